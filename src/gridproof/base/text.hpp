@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridproof {
+
+struct Character {
+  char32_t code = 0;
+  std::size_t bytes = 0;
+};
+
+/// The first character of a non-empty text. A byte that is not UTF-8 is read as Latin-1.
+Character first_character(std::string_view text);
+
+void append_utf8(std::string& text, char32_t code);
+
+/// The same text as valid UTF-8.
+std::string valid_utf8(std::string_view text);
+
+int count_characters(std::string_view text);
+
+/// White space within a line, the no-break and zero-width spaces included.
+bool is_blank(char32_t code);
+
+std::string_view trim_end(std::string_view text);
+std::string_view trim(std::string_view text);
+
+/// The pieces of `text` between white space and line ends.
+std::vector<std::string_view> split_words(std::string_view text);
+
+/// The pieces of `text` between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Equality that ignores the case of ASCII letters.
+bool same_word(std::string_view a, std::string_view b);
+
+/// A whole number in decimal, with nothing before or after it.
+std::optional<int> parse_int(std::string_view text);
+
+/// Reads `3,14`.
+std::optional<std::pair<int, int>> parse_int_pair(std::string_view text);
+
+/// Text that cannot act on a terminal: control characters are spelled out, as in `\x1b`.
+std::string printable(std::string_view text);
+
+/// A user's text for use in a message: printable, cut short if long, and in quotes.
+std::string quote(std::string_view text);
+
+/// "1 move", "2 moves".
+std::string counted(std::int64_t count, std::string_view noun);
+
+/// "a", "a or b", "a, b or c".
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction);
+
+}  // namespace gridproof
