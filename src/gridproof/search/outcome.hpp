@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <new>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "gridproof/search/budget.hpp"
+
+namespace gridproof {
+
+enum class Verdict : std::uint8_t {
+  optimal,     ///< a solution, proved to be a best one
+  solved,      ///< a solution, not proved best
+  unsolvable,  ///< proved: there is no solution
+  unknown,     ///< a limit was reached first
+};
+
+constexpr std::string_view word(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::optimal: return "optimal";
+    case Verdict::solved: return "solved";
+    case Verdict::unsolvable: return "unsolvable";
+    case Verdict::unknown: break;
+  }
+  return "unknown";
+}
+
+constexpr bool has_solution(Verdict verdict) {
+  return verdict == Verdict::optimal || verdict == Verdict::solved;
+}
+
+struct Effort {
+  std::uint64_t states = 0;  ///< stored
+  std::uint64_t expanded = 0;
+};
+
+template <class Move>
+struct Outcome {
+  Verdict verdict = Verdict::unknown;
+  std::vector<Move> moves;
+  int lower_bound = 0;  ///< no solution has fewer moves
+  Effort effort;
+  std::optional<Limit> limit;  ///< the one that stopped the search
+
+  void set_optimal(std::vector<Move> solution) {
+    verdict = Verdict::optimal;
+    moves = std::move(solution);
+  }
+
+  /// For callers with no use for `unknown`.
+  void throw_if_stopped() const {
+    if (limit) throw LimitReached(*limit);
+  }
+};
+
+/// Runs `search(outcome)`. If a limit stops it, the verdict is `unknown`, and the bound and the
+/// effort that it had recorded stand.
+template <class Move, class Search>
+Outcome<Move> within_limits(Search search) {
+  Outcome<Move> outcome;
+  try {
+    search(outcome);
+    return outcome;
+  } catch (const LimitReached& reached) {
+    outcome.limit = reached.limit();
+  } catch (const std::bad_alloc&) {
+    outcome.limit = Limit::memory;
+  }
+  outcome.verdict = Verdict::unknown;
+  outcome.moves.clear();
+  return outcome;
+}
+
+}  // namespace gridproof

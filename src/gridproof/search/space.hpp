@@ -1,0 +1,88 @@
+#pragma once
+
+#include <compare>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+
+namespace gridproof {
+
+/// The rules of a puzzle as a graph.
+///
+/// `for_each_move(state, visit)` calls `visit(move, next_state)` for every legal move, in
+/// tie-break order, and prunes nothing. A goal ends the game: no search moves on from one.
+template <class S>
+concept Graph = std::copyable<typename S::State> && std::copyable<typename S::Move> &&
+                requires(const S& space, const typename S::State& state,
+                         void (&visit)(const typename S::Move&, const typename S::State&)) {
+                  { space.start() } -> std::convertible_to<typename S::State>;
+                  { space.is_goal(state) } -> std::same_as<bool>;
+                  space.for_each_move(state, visit);
+                };
+
+/// Each state has its own number below `state_count()`, so an array can store them.
+template <class S>
+concept Indexed = requires(const S& space, const typename S::State& state, std::uint32_t index) {
+  { space.state_count() } -> std::same_as<std::uint32_t>;
+  { space.index_of(state) } -> std::same_as<std::uint32_t>;
+  { space.state_at(index) } -> std::same_as<typename S::State>;
+};
+
+/// Each state packs without loss into `key_size()` bytes. The size is fixed per level, not per
+/// type. `pack` is given a zeroed key.
+template <class S>
+concept Keyed = requires(const S& space, const typename S::State& state,
+                         std::span<std::uint8_t> key, std::span<const std::uint8_t> stored) {
+  { space.key_size() } -> std::same_as<std::size_t>;
+  space.pack(state, key);
+  { space.unpack(stored) } -> std::same_as<typename S::State>;
+};
+
+/// What every search takes.
+template <class S>
+concept Space = Graph<S> && (Indexed<S> || Keyed<S>);
+
+/// An ordered pair: `tie` decides between equal `main`s.
+struct Cost {
+  std::int64_t main = 0;
+  std::int64_t tie = 0;
+
+  friend constexpr auto operator<=>(Cost, Cost) = default;
+  friend constexpr Cost operator+(Cost a, Cost b) { return {a.main + b.main, a.tie + b.tie}; }
+};
+
+/// Optional: moves differ in cost. No cost is below `Cost{}`.
+template <class S>
+concept Weighted = requires(const S& space, const typename S::Move& move) {
+  { space.cost(move) } -> std::same_as<Cost>;
+};
+
+/// The lower bound of a state from which no goal can be reached.
+inline constexpr int kLost = std::numeric_limits<int>::max();
+
+/// Optional: at least `lower_bound(state)` more moves are needed.
+template <class S>
+concept Bounded = requires(const S& space, const typename S::State& state) {
+  { space.lower_bound(state) } -> std::same_as<int>;
+};
+
+/// Optional: where `moves_left(state)` has a value, a solution has exactly that many moves.
+template <class S>
+concept Counted = requires(const S& space, const typename S::State& state) {
+  { space.moves_left(state) } -> std::same_as<std::optional<int>>;
+};
+
+/// The space's own bound, or 0 if it offers none.
+template <Graph S>
+int lower_bound_of(const S& space, const typename S::State& state) {
+  if constexpr (Bounded<S>) {
+    return space.lower_bound(state);
+  } else {
+    return 0;
+  }
+}
+
+}  // namespace gridproof

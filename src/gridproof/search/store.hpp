@@ -1,0 +1,84 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <memory_resource>
+#include <vector>
+
+#include "gridproof/search/key_set.hpp"
+#include "gridproof/search/record_array.hpp"
+#include "gridproof/search/space.hpp"
+
+namespace gridproof {
+
+/// The states seen so far, for a space with a perfect index.
+template <Indexed S>
+class ArrayStore {
+ public:
+  using State = typename S::State;
+
+  ArrayStore(const S& space, std::pmr::memory_resource& memory)
+      : space_(space), ids_(space.state_count(), kAbsent, &memory), indices_(memory) {}
+
+  Insertion insert(const State& state) {
+    const std::uint32_t index = space_.index_of(state);
+    if (ids_[index] != kAbsent) return {ids_[index], false};
+    indices_.push_back(index);
+    ids_[index] = size() - 1;
+    return {ids_[index], true};
+  }
+
+  bool holds_at(StateId id, const State& state) { return indices_[id] == space_.index_of(state); }
+  State operator[](StateId id) const { return space_.state_at(indices_[id]); }
+  StateId size() const { return static_cast<StateId>(indices_.size()); }
+
+ private:
+  static constexpr StateId kAbsent = UINT32_MAX;
+
+  const S& space_;
+  std::pmr::vector<StateId> ids_;
+  RecordArray<std::uint32_t> indices_;
+};
+
+/// The states seen so far, for a space with keys.
+template <Keyed S>
+class HashedStore {
+ public:
+  using State = typename S::State;
+
+  HashedStore(const S& space, std::pmr::memory_resource& memory)
+      : space_(space), keys_(space.key_size(), memory), scratch_(space.key_size()) {}
+
+  Insertion insert(const State& state) { return keys_.insert(key_of(state)); }
+
+  bool holds_at(StateId id, const State& state) {
+    return std::ranges::equal(keys_[id], key_of(state));
+  }
+  State operator[](StateId id) const { return space_.unpack(keys_[id]); }
+  StateId size() const { return keys_.size(); }
+
+ private:
+  KeySet::Key key_of(const State& state) {
+    std::ranges::fill(scratch_, 0);
+    space_.pack(state, scratch_);
+    return scratch_;
+  }
+
+  const S& space_;
+  KeySet keys_;
+  std::vector<std::uint8_t> scratch_;
+};
+
+template <Space S>
+auto make_store(const S& space, std::pmr::memory_resource& memory) {
+  if constexpr (Indexed<S>) {
+    return ArrayStore<S>(space, memory);
+  } else {
+    return HashedStore<S>(space, memory);
+  }
+}
+
+template <Space S>
+using Store = decltype(make_store(std::declval<const S&>(), *std::pmr::new_delete_resource()));
+
+}  // namespace gridproof

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <stdexcept>
+#include <vector>
+
+#include "gridproof/search/record_array.hpp"
+#include "gridproof/search/space.hpp"
+#include "gridproof/search/store.hpp"
+
+namespace gridproof {
+
+/// The moves from state 0 to state `id`. Searches store only each state's parent: finding the few
+/// moves of a solution again is cheaper than keeping one for every state.
+template <Space S>
+std::vector<typename S::Move> trace_back(const S& space, Store<S>& store,
+                                         const RecordArray<StateId>& parents, StateId id) {
+  using Move = typename S::Move;
+  std::vector<Move> moves;
+  for (; id != 0; id = parents[id]) {
+    std::optional<Move> best;
+    space.for_each_move(store[parents[id]], [&](const Move& move, const typename S::State& next) {
+      if (!store.holds_at(id, next)) return;
+      if constexpr (Weighted<S>) {
+        if (best && space.cost(move) < space.cost(*best)) best = move;
+      }
+      if (!best) best = move;
+    });
+    if (!best) throw std::logic_error("a stored state does not unpack to the state it came from");
+    moves.push_back(*best);
+  }
+  std::ranges::reverse(moves);
+  return moves;
+}
+
+}  // namespace gridproof
