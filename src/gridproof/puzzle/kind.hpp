@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "gridproof/base/scanner.hpp"
+#include "gridproof/base/text_writer.hpp"
+#include "gridproof/puzzle/contest_output.hpp"
+#include "gridproof/puzzle/level.hpp"
+#include "gridproof/search/budget.hpp"
+
+namespace gridproof {
+
+struct AnswerJob {
+  Scanner& input;
+  TextWriter& output;
+  Limits limits;  ///< for each case
+  /// Called with its name, if it has one, when a case's answer is written.
+  std::function<void(std::string_view)> answered = [](std::string_view) {};
+};
+
+/// A kind's life as a contest problem. Both functions read one case at a time, and throw
+/// `InputError` and `LimitReached`.
+struct Contest {
+  void (*answer)(const AnswerJob& job);
+
+  /// Returns if the output is right so far as it was read; otherwise throws `Rejection`.
+  void (*judge)(Scanner& input, ContestOutput& output, const Limits& limits);
+};
+
+/// A kind of puzzle. Each is a constant, listed in `kinds/all.cpp`.
+struct Kind {
+  std::string_view name;
+
+  /// A glance at a text: is it meant to be in this kind's own format, mistakes or not?
+  bool (*resembles)(std::string_view text);
+
+  /// Appends the levels of a text in this kind's own format, up to the first `InputError`.
+  void (*read)(std::string_view text, Levels& levels);
+
+  /// Null if the kind is no contest problem.
+  const Contest* contest;
+};
+
+}  // namespace gridproof

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "gridproof/base/grid.hpp"
+#include "gridproof/base/text_writer.hpp"
+#include "gridproof/search/budget.hpp"
+#include "gridproof/search/outcome.hpp"
+
+namespace gridproof {
+
+/// A position is a level plus the names of the moves that lead to it.
+using Moves = std::span<const std::string>;
+
+/// All three give the same verdicts and costs.
+enum class Solver : std::uint8_t {
+  tuned,     ///< the kind's own solver, with the widest vectors that the processor has
+  portable,  ///< the same, with only the instructions that every processor has
+  generic,   ///< the plain rules on the search engine
+};
+
+struct SolveOptions {
+  Limits limits;
+  Solver solver = Solver::tuned;
+  /// Solve on from the position after these moves, which must be legal.
+  Moves after;
+};
+
+/// A number that only some kinds report, such as `swaps`.
+struct Figure {
+  std::string name;
+  std::int64_t value = 0;
+
+  friend bool operator==(const Figure&, const Figure&) = default;
+};
+
+/// What a sequence of moves comes to.
+struct Score {
+  int length = 0;
+  std::vector<Figure> figures;
+
+  friend bool operator==(const Score&, const Score&) = default;
+};
+
+struct Solution {
+  Verdict verdict = Verdict::unknown;
+  std::vector<std::string> moves;
+  Score score;
+  int lower_bound = 0;
+  /// The answer of a construction, which has no moves.
+  std::optional<Grid<std::uint32_t>> board;
+  Effort effort;
+  double seconds = 0;
+  std::optional<Limit> limit;
+};
+
+enum class Status : std::uint8_t { playing, won, lost };
+
+constexpr std::string_view word(Status status) {
+  if (status == Status::playing) return "playing";
+  return status == Status::won ? "won" : "lost";
+}
+
+struct Refusal {
+  std::size_t number = 0;  ///< of the move, from 1
+  std::string move;
+  std::string reason;     ///< continues "move 7 ...": "turns left at (2,3), but ..."
+  bool is_a_move = true;  ///< false if the name means nothing in this kind
+};
+
+/// Where moves lead. Play stops on a win, and before a move that is refused.
+struct Replay {
+  Status status = Status::playing;
+  std::size_t played = 0;
+  Score score;
+  std::string position;  ///< in words
+  std::optional<Refusal> refusal;
+};
+
+/// A request that makes no sense for this level, such as moves for a construction.
+class Unsupported : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// One immutable level of any kind.
+class Level {
+ public:
+  explicit Level(std::string name) : name_(std::move(name)) {}
+  Level(const Level&) = delete;
+  Level& operator=(const Level&) = delete;
+  virtual ~Level() = default;
+
+  /// Empty if the file gives none.
+  const std::string& name() const { return name_; }
+
+  /// False for a construction, whose answer is a board. Asking it about moves is `Unsupported`.
+  virtual bool has_moves() const { return true; }
+
+  /// A solution is checked against the plain rules before it is returned.
+  virtual Solution solve(const SolveOptions& options) const = 0;
+
+  virtual Replay replay(Moves moves) const = 0;
+  virtual std::vector<std::string> legal_moves(Moves after) const = 0;
+
+  /// What the rules can tell without a search; `kLost` if the level cannot be won.
+  virtual int lower_bound(Moves after) const = 0;
+
+  /// Writes the level as one case of its contest's input.
+  virtual void write_contest(TextWriter& out) const = 0;
+
+ private:
+  std::string name_;
+};
+
+using Levels = std::vector<std::unique_ptr<const Level>>;
+
+}  // namespace gridproof

@@ -1,0 +1,118 @@
+#include "gridproof/puzzle/pack.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <string>
+#include <utility>
+
+#include "gridproof/base/text.hpp"
+
+namespace gridproof {
+namespace {
+
+std::vector<const Kind*> resembling(std::string_view text, Kinds kinds) {
+  std::vector<const Kind*> found;
+  for (const Kind* kind : kinds) {
+    if (kind->resembles(text)) found.push_back(kind);
+  }
+  return found;
+}
+
+std::string either(Kinds kinds) {
+  std::vector<std::string> names;
+  for (const Kind* kind : kinds) names.emplace_back(kind->name);
+  return listed(names, "or");
+}
+
+InputError unrecognised(std::string_view text, Kinds kinds) {
+  Scanner scanner(text);
+  if (scanner.at_end()) return {{}, "the file is empty, expected a level"};
+  const std::string first_line = quote(scanner.rest_of_line("a level"));
+  const Place place = scanner.place();
+
+  // A title is the usual reason. It may take a few lines.
+  constexpr int kTitleLines = 4;
+  for (int line = 1; line < place.line + kTitleLines && !text.empty(); ++line) {
+    text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+    if (const auto below = resembling(text, kinds); !below.empty()) {
+      return {place, fmt::format("{} looks like a title above {} input, which has none: expected "
+                                 "the data to start on this line",
+                                 first_line, either(below))};
+    }
+  }
+  return {place, fmt::format("cannot tell the kind of puzzle from {}, expected {} (name one with "
+                             "--kind to see what is wrong)",
+                             first_line, either(kinds))};
+}
+
+std::optional<std::pair<int, int>> parse_range(std::string_view text) {
+  if (const auto number = parse_int(text)) return std::pair(*number, *number);
+  for (const std::string_view separator : {"..", "-"}) {
+    const std::size_t at = text.find(separator);
+    if (at == std::string_view::npos) continue;
+    const auto first = parse_int(text.substr(0, at));
+    const auto last = parse_int(text.substr(at + separator.size()));
+    if (first && last) return std::pair(*first, *last);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Pack read_pack(std::string_view text, const Kind& kind) {
+  Pack pack;
+  pack.kind = &kind;
+  try {
+    kind.read(text, pack.levels);
+  } catch (const InputError& error) {
+    pack.error = error;
+  }
+  return pack;
+}
+
+Pack read_pack(std::string_view text, Kinds kinds) {
+  const auto likely = resembling(text, kinds);
+  if (likely.size() == 1) return read_pack(text, *likely.front());
+
+  // Looks do not decide, so see which kinds can read it to the end.
+  Pack found;
+  std::vector<const Kind*> readers;
+  for (const Kind* kind : likely.empty() ? kinds : Kinds(likely)) {
+    if (Pack pack = read_pack(text, *kind); !pack.error && !pack.levels.empty()) {
+      readers.push_back(kind);
+      found = std::move(pack);
+    }
+  }
+  if (readers.size() == 1) return found;
+  if (readers.empty() && likely.empty()) return {nullptr, {}, unrecognised(text, kinds)};
+  return {nullptr,
+          {},
+          InputError({}, fmt::format("the file is ambiguous: it could be {}, expected --kind to "
+                                     "say which",
+                                     either(readers.empty() ? likely : readers)))};
+}
+
+std::vector<std::size_t> select_levels(const Levels& levels, std::string_view selector) {
+  std::vector<std::size_t> chosen;
+  const auto range = parse_range(selector);
+  if (range && range->first >= 1 && range->first <= range->second &&
+      std::cmp_less_equal(range->second, levels.size())) {
+    chosen.resize(range->second - range->first + 1);
+    std::iota(chosen.begin(), chosen.end(), range->first - 1);
+    return chosen;
+  }
+  for (const bool exactly : {true, false}) {
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+      const std::string name = valid_utf8(levels[index]->name());
+      if (exactly ? name == selector : same_word(name, selector)) chosen.push_back(index);
+    }
+    if (!chosen.empty()) return chosen;
+  }
+  throw Unsupported(fmt::format(
+      "there is no level {}, expected a level's name, or a number or range within 1..{}",
+      quote(selector), levels.size()));
+}
+
+}  // namespace gridproof

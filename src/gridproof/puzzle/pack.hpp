@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "gridproof/base/input_error.hpp"
+#include "gridproof/puzzle/kind.hpp"
+
+namespace gridproof {
+
+using Kinds = std::span<const Kind* const>;
+
+/// The levels of one file.
+struct Pack {
+  const Kind* kind = nullptr;  ///< null only with an `error`
+  Levels levels;
+  /// The mistake at which reading stopped. The levels before it are whole.
+  std::optional<InputError> error;
+};
+
+/// Reads a text, as `read_text` gives it, as the one of `kinds` that it turns out to be.
+Pack read_pack(std::string_view text, Kinds kinds);
+
+/// Reads a text as a given kind.
+Pack read_pack(std::string_view text, const Kind& kind);
+
+/// The indices of the levels that `selector` names: a number from 1, a range `2..5` or `2-5`, or
+/// a level's name. Throws `Unsupported` if it names none.
+std::vector<std::size_t> select_levels(const Levels& levels, std::string_view selector);
+
+}  // namespace gridproof
