@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "gridproof/base/scanner.hpp"
+#include "gridproof/base/text_writer.hpp"
+#include "gridproof/kinds/abbott/maze.hpp"
+
+namespace gridproof::abbott {
+
+inline constexpr std::string_view kNoSolution = "  No Solution Possible";
+inline constexpr int kItemsPerLine = 10;
+
+bool resembles(std::string_view text);
+
+/// Reads the mazes of a contest input one at a time, reusing its storage.
+class MazeReader {
+ public:
+  explicit MazeReader(Scanner& in) : in_(in) {}
+
+  /// The next maze, valid until the next call; null at the end. Its grid is the contest's 9 by 9,
+  /// or as much larger as its coordinates need.
+  const Maze* next();
+
+ private:
+  struct Signpost {
+    Cell cell;
+    Junction signs;
+  };
+
+  bool read_name();
+  Junction read_signs();
+
+  Scanner& in_;
+  Maze maze_;
+  std::vector<Signpost> signposts_;
+  bool has_read_any_ = false;
+};
+
+/// The same maze without the rows and columns, at the far ends, that nothing leads to.
+Maze cropped(const Maze& maze);
+
+void write_input(const Maze& maze, TextWriter& out);
+
+/// The lines below the name, for a route given by its steps.
+void write_route(Cell entrance, std::span<const Heading> route, TextWriter& out);
+
+}  // namespace gridproof::abbott

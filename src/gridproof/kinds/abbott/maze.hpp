@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "gridproof/base/grid.hpp"
+
+namespace gridproof::abbott {
+
+inline constexpr int kMaxSide = 2000;
+
+/// A set of turns. Bit k stands for k quarter turns clockwise: forward, right, U-turn, left.
+using Turns = unsigned;
+inline constexpr Turns kForward = 1;
+inline constexpr Turns kRight = 2;
+inline constexpr Turns kUTurn = 4;
+inline constexpr Turns kLeft = 8;
+
+/// A set of headings, with bit `ordinal(heading)` for each.
+using Headings = unsigned;
+
+constexpr Headings only(Heading heading) { return 1U << ordinal(heading); }
+
+/// The headings that result from making `turns` after arriving with `heading`.
+constexpr Headings turned(Heading heading, Turns turns) {
+  return ((turns * 0x11) >> (4 - ordinal(heading))) & 0xf;
+}
+
+constexpr Turns turn_between(Heading before, Heading after) {
+  return 1U << ((ordinal(after) - ordinal(before)) % 4);
+}
+
+/// As a sign spells them: "LFR".
+std::string letters_of(Turns turns);
+
+/// The signs and walls of one intersection.
+class Junction {
+ public:
+  friend bool operator==(Junction, Junction) = default;
+
+  constexpr bool has_signs() const { return (bits_ & (0xfU << kSignedShift)) != 0; }
+  constexpr bool has_sign(Heading arrival) const {
+    return ((bits_ >> kSignedShift) & only(arrival)) != 0;
+  }
+  constexpr Turns sign(Heading arrival) const { return (bits_ >> (4 * ordinal(arrival))) & 0xf; }
+  constexpr Headings walls() const { return bits_ >> kWallShift; }
+
+  /// Signs for the same arrival merge.
+  constexpr void add_sign(Heading arrival, Turns turns) {
+    bits_ |= (turns << (4 * ordinal(arrival))) | (only(arrival) << kSignedShift);
+  }
+  constexpr void add_wall(Heading side) { bits_ |= only(side) << kWallShift; }
+  constexpr void merge(Junction other) { bits_ |= other.bits_; }
+
+ private:
+  // Four bits of turns for each arrival, then a bit for each arrival that has a sign (it may
+  // allow nothing), then a bit for each side that has a wall.
+  static constexpr int kSignedShift = 16;
+  static constexpr int kWallShift = 20;
+  std::uint32_t bits_ = 0;
+};
+
+struct Maze {
+  std::string name;
+  /// A wall is recorded on both of its sides. The edge of the grid needs none.
+  Grid<Junction> junctions;
+  Cell entrance;
+  Heading first_step = Heading::north;
+  Cell goal;
+  /// What an arrival without a sign allows. In the contest that is nothing.
+  Turns unsigned_turns = 0;
+
+  Size size() const { return junctions.size(); }
+
+  Turns turns_at(Junction junction, Heading arrival) const {
+    return junction.has_sign(arrival) ? junction.sign(arrival) : unsigned_turns;
+  }
+};
+
+/// Counted from 1, as in the contest: "(3,1)".
+std::string label_of(Cell cell);
+
+}  // namespace gridproof::abbott

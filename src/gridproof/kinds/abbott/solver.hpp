@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <memory_resource>
+#include <span>
+#include <vector>
+
+#include "gridproof/kinds/abbott/rules.hpp"
+#include "gridproof/search/outcome.hpp"
+
+namespace gridproof::abbott {
+
+/// Breadth-first search that keeps its tables from one maze to the next.
+///
+/// A state is the street by which a cell was entered, so four bits per cell record both what has
+/// been visited and what is walled off, and one AND finds all the new moves from a state.
+/// The largest maze takes a fraction of a second, so it does not watch the clock.
+class RouteFinder {
+ public:
+  explicit RouteFinder(Budget& budget);
+
+  /// Whether the goal can be reached from `from`, which is not itself a goal.
+  bool search(const Maze& maze, const Rules::State& from);
+
+  /// After a successful search: the first shortest route in the order N, E, S, W.
+  std::span<const Heading> route();
+
+  Effort effort() const { return {stored_, expanded_}; }
+
+ private:
+  struct Arrival {
+    std::uint32_t state;  // 4 * cell + heading
+    std::uint32_t parent;
+  };
+
+  void open_streets(const Maze& maze);
+
+  std::pmr::vector<std::uint8_t> untaken_;
+  std::pmr::vector<Arrival> queue_;
+  std::pmr::vector<Heading> route_;
+  std::uint32_t stored_ = 0;
+  std::uint32_t expanded_ = 0;
+};
+
+Outcome<Heading> solve(const Rules& rules, const Rules::State& from, Budget& budget);
+
+}  // namespace gridproof::abbott
