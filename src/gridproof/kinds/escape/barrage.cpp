@@ -1,0 +1,91 @@
+#include "gridproof/kinds/escape/barrage.hpp"
+
+#include <algorithm>
+
+namespace gridproof::escape {
+namespace {
+
+/// Beyond this, clearing a wheel's planes costs more than it saves.
+constexpr int kLongestWheel = 64;
+
+// Measured costs, in units of one word of a plane.
+constexpr int kCostPerLooseStream = 64;
+constexpr int kCostPerLooseBullet = 8;
+
+}  // namespace
+
+Barrage::Barrage(const std::vector<Stream>& streams, const PlaneLayout& layout, Budget& budget)
+    : plane_words_(layout.words()), cost_per_second_(layout.words()) {
+  std::vector<Track> tracks;
+  tracks.reserve(streams.size());
+  for (const Stream& stream : streams) {
+    const int origin = layout.bit_of(stream.turret.cell);
+    tracks.push_back({stream, origin, layout.bit_of(stream.landing(1)) - origin});
+  }
+  const auto period_of = [](const Track& track) { return track.stream.turret.period; };
+  std::ranges::sort(tracks, {}, period_of);
+  for (auto first = tracks.begin(); first != tracks.end();) {
+    const auto last =
+        std::ranges::upper_bound(first, tracks.end(), period_of(*first), {}, period_of);
+    add_period({first, last}, budget);
+    first = last;
+  }
+  planes_.resize(wheels_.size());
+}
+
+void Barrage::add_period(std::span<const Track> tracks, Budget& budget) {
+  const int period = tracks.front().stream.turret.period;
+  std::int64_t landings = 0;
+  int established = 0;
+  for (const Track& track : tracks) {
+    landings += track.stream.range;
+    established = std::max(established, track.stream.turret.phase + track.stream.range);
+  }
+  const std::int64_t loose_cost =
+      kCostPerLooseStream * std::ssize(tracks) + kCostPerLooseBullet * landings / period;
+  const auto wheel_cost = static_cast<std::int64_t>(plane_words_);
+  if (period <= kLongestWheel && wheel_cost < loose_cost) {
+    wheels_.push_back({period,
+                       Plane(period * plane_words_, &budget),
+                       {tracks.begin(), tracks.end()},
+                       established});
+    cost_per_second_ += wheel_cost;
+  } else {
+    loose_.insert(loose_.end(), tracks.begin(), tracks.end());
+    cost_per_second_ += loose_cost;
+  }
+}
+
+/// Adds the cells that first bullets reach in the seconds after `after`, up to `until`.
+void Barrage::plot(Wheel& wheel, int after, int until) const {
+  for (int time = after + 1; time <= std::min(until, wheel.established); ++time) {
+    Word* const plane = &wheel.planes[time % wheel.period * plane_words_];
+    for (const Track& track : wheel.tracks) {
+      const int age = time - track.stream.turret.phase;
+      if (age >= 1 && age <= track.stream.range) set_bit(plane, track.origin + age * track.stride);
+    }
+  }
+}
+
+void Barrage::seek(int time) {
+  for (std::size_t index = 0; index < wheels_.size(); ++index) {
+    Wheel& wheel = wheels_[index];
+    if (time < std::min(time_, wheel.established)) {
+      std::ranges::fill(wheel.planes, 0);
+      plot(wheel, 0, time);
+    } else if (time_ < wheel.established) {
+      plot(wheel, time_, time);
+    }
+    planes_[index] = &wheel.planes[time % wheel.period * plane_words_];
+  }
+  time_ = time;
+}
+
+void Barrage::strike_loose_bullets(Plane& cells) const {
+  for (const Track& track : loose_) {
+    track.stream.for_each_bullet(
+        time_, [&](int age) { clear_bit(cells.data(), track.origin + age * track.stride); });
+  }
+}
+
+}  // namespace gridproof::escape

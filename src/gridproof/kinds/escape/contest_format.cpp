@@ -1,0 +1,59 @@
+#include "gridproof/kinds/escape/contest_format.hpp"
+
+#include <limits>
+
+#include "gridproof/puzzle/glance.hpp"
+
+namespace gridproof::escape {
+namespace {
+
+constexpr int kLargestInt = std::numeric_limits<int>::max();
+
+Turret read_turret(Scanner& in, Size size) {
+  constexpr std::string_view kDirection = "a castle's direction: N, E, S or W";
+  const auto heading = parse_heading(in.word(kDirection));
+  if (!heading) in.unexpected(kDirection);
+  Turret turret;
+  turret.heading = *heading;
+  turret.period = in.integer("the castle's period", 1, kLargestInt);
+  turret.speed = in.integer("the speed of its bullets", 1, kLargestInt);
+  turret.cell.row = in.integer("the castle's row", 0, size.rows - 1);
+  turret.cell.col = in.integer("the castle's column", 0, size.cols - 1);
+  return turret;
+}
+
+}  // namespace
+
+bool resembles(std::string_view text) {
+  const auto lines = glance(text, 2);
+  if (lines.empty()) return false;
+  const bool castle_follows = lines.size() == 2 && lines[1].size() == 5 &&
+                              parse_heading(lines[1][0]) && is_numbers({lines[0][0]}, 1);
+  return castle_follows || is_numbers(lines[0], 4);
+}
+
+Field read_case(Scanner& in) {
+  Field field;
+  field.goal.row = in.integer("the last row m", 0, kMaxSide - 1);
+  field.goal.col = in.integer("the last column n", field.goal.row == 0 ? 1 : 0, kMaxSide - 1);
+  field.size = {field.goal.row + 1, field.goal.col + 1};
+  field.turrets.resize(in.integer("the number of castles k", 0, kMaxTurrets));
+  field.time_limit = in.integer("the time limit d", 0, kLargestInt);
+  for (Turret& turret : field.turrets) {
+    in.end_line();
+    turret = read_turret(in, field.size);
+  }
+  in.end_case();
+  return field;
+}
+
+void write_input(const Field& field, TextWriter& out) {
+  out << field.goal.row << ' ' << field.goal.col << ' ' << std::ssize(field.turrets) << ' '
+      << field.time_limit.value_or(kLargestInt) << '\n';
+  for (const Turret& turret : field.turrets) {
+    out << letter(turret.heading) << ' ' << turret.period << ' ' << turret.speed << ' '
+        << turret.cell.row << ' ' << turret.cell.col << '\n';
+  }
+}
+
+}  // namespace gridproof::escape

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string_view>
+
+#include "gridproof/base/scanner.hpp"
+#include "gridproof/base/text_writer.hpp"
+#include "gridproof/kinds/escape/field.hpp"
+
+namespace gridproof::escape {
+
+inline constexpr std::string_view kNoSolution = "Bad luck!";
+
+bool resembles(std::string_view text);
+
+Field read_case(Scanner& in);
+
+/// Visits the cases up to the end of the input, which must hold at least one.
+template <class Visit>
+void for_each_case(Scanner& in, Visit visit) {
+  for (int number = 1; number == 1 || !in.at_end(); ++number) visit(read_case(in), number);
+}
+
+void write_input(const Field& field, TextWriter& out);
+
+}  // namespace gridproof::escape

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <memory_resource>
+#include <vector>
+
+#include "gridproof/base/bits.hpp"
+#include "gridproof/base/grid.hpp"
+
+namespace gridproof::escape {
+
+/// One bit for each cell of a field, as `PlaneLayout` places them.
+using Plane = std::pmr::vector<Word>;
+
+/// Rows are whole words, so that a step north or south is a load from another address. Each ends
+/// with a bit that is never set, so that a step east or west cannot wrap into the next row. Empty
+/// words before and after let vector loops run over both ends.
+class PlaneLayout {
+ public:
+  /// The widest vector, in words.
+  static constexpr int kMaxLanes = 4;
+
+  explicit PlaneLayout(Size size) : size_(size), row_words_(words_for(size.cols + 1)) {}
+
+  Size size() const { return size_; }
+  int row_words() const { return row_words_; }
+  int words() const { return first_word(size_.rows + 1) + 2 * kMaxLanes; }
+  int first_word(int row) const { return (row + 1) * row_words_ + 1; }
+  int bit_of(Cell cell) const { return first_word(cell.row) * kWordBits + cell.col; }
+
+ private:
+  Size size_;
+  int row_words_;
+};
+
+}  // namespace gridproof::escape

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "gridproof/kinds/escape/rules.hpp"
+#include "gridproof/puzzle/level.hpp"
+#include "gridproof/search/outcome.hpp"
+
+namespace gridproof::escape {
+
+/// The earliest second at which the goal can be reached; empty if it provably cannot.
+/// Throws `LimitReached`.
+std::optional<int> earliest_arrival(const Rules& rules, Budget& budget);
+
+/// The same with its route. For T seconds it keeps about 3 sqrt(T) planes.
+Outcome<Rules::Move> solve(const Rules& rules, const Rules::State& from, Budget& budget,
+                           Solver solver);
+
+}  // namespace gridproof::escape

@@ -1,0 +1,117 @@
+#include "gridproof/kinds/escape/wavefront.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <span>
+#include <utility>
+
+#include "gridproof/base/machine.hpp"
+
+namespace gridproof::escape {
+
+struct Wavefront::Spread {
+  const Word* from;
+  Word* to;
+  const Word* open;
+  std::span<const Word* const> bullets;
+  int row_words;
+  int begin;
+  int end;
+};
+
+namespace {
+
+using TwoWords = Word __attribute__((vector_size(16)));
+using FourWords = Word __attribute__((vector_size(32)));
+
+/// A vector that may start at any word. Wide vectors cannot be passed by value in portable code.
+template <class Vector>
+struct Unaligned {
+  explicit Unaligned(const Word* words) { std::memcpy(&value, words, sizeof value); }
+  Vector value{};
+};
+
+/// One second for all cells at once: stay or step any way, onto an open cell with no bullet.
+template <class Vector>
+void spread(const Wavefront::Spread& arguments) {
+  constexpr int kLanes = sizeof(Vector) / sizeof(Word);
+  static_assert(kLanes <= PlaneLayout::kMaxLanes);
+  using At = Unaligned<Vector>;
+  const auto [from, to, open, bullets, row_words, begin, end] = arguments;
+  for (int i = begin; i < end; i += kLanes) {
+    Vector deadly{};
+    for (const Word* const plane : bullets) deadly |= At(plane + i).value;
+    const Vector here = At(from + i).value;
+    const Vector east = (here << 1) | (At(from + i - 1).value >> (kWordBits - 1));
+    const Vector west = (here >> 1) | (At(from + i + 1).value << (kWordBits - 1));
+    const Vector north_or_south = At(from + i + row_words).value | At(from + i - row_words).value;
+    const Vector alive = (here | east | west | north_or_south) & At(open + i).value & ~deadly;
+    std::memcpy(to + i, &alive, sizeof alive);
+  }
+}
+
+GRIDPROOF_WIDE_TARGET void spread_wide(const Wavefront::Spread& arguments) {
+  spread<FourWords>(arguments);
+}
+
+Plane open_cells(const Field& field, const PlaneLayout& layout, Budget& budget) {
+  Plane open(layout.words(), &budget);
+  for (int row = 0; row < field.size.rows; ++row) {
+    Word* const words = &open[layout.first_word(row)];
+    std::fill_n(words, field.size.cols / kWordBits, ~Word{0});
+    words[field.size.cols / kWordBits] = bit(field.size.cols % kWordBits) - 1;
+  }
+  for (const Cell wall : field.walls) clear_bit(open.data(), layout.bit_of(wall));
+  for (const Turret& turret : field.turrets) clear_bit(open.data(), layout.bit_of(turret.cell));
+  return open;
+}
+
+}  // namespace
+
+Wavefront::Wavefront(const Rules& rules, const Rules::State& from, Budget& budget, Vectors vectors)
+    : budget_(budget),
+      spread_(vectors == Vectors::widest && has_wide_vectors() ? spread_wide : spread<TwoWords>),
+      layout_(rules.field().size),
+      barrage_(rules.streams(), layout_, budget),
+      open_(open_cells(rules.field(), layout_, budget)),
+      cells_(layout_.words(), &budget),
+      previous_(layout_.words(), &budget),
+      time_(from.time),
+      first_row_(from.cell.row),
+      last_row_(from.cell.row) {
+  set_bit(cells_.data(), layout_.bit_of(from.cell));
+}
+
+bool Wavefront::advance() {
+  constexpr int kWordsPerUnitOfWork = 256;
+  budget_.spend(1 + barrage_.cost_per_second() / kWordsPerUnitOfWork);
+  barrage_.seek(++time_);
+  first_row_ = std::max(first_row_ - 1, 0);
+  last_row_ = std::min(last_row_ + 1, layout_.size().rows - 1);
+
+  cells_.swap(previous_);
+  spread_({previous_.data(), cells_.data(), open_.data(), barrage_.planes(), layout_.row_words(),
+           layout_.first_word(first_row_), layout_.first_word(last_row_ + 1)});
+  barrage_.strike_loose_bullets(cells_);
+
+  while (first_row_ <= last_row_ && is_idle(first_row_)) ++first_row_;
+  while (first_row_ <= last_row_ && is_idle(last_row_)) --last_row_;
+  return first_row_ <= last_row_;
+}
+
+bool Wavefront::is_idle(int row) const {
+  Word any = 0;
+  for (int i = layout_.first_word(row); i < layout_.first_word(row + 1); ++i) {
+    any |= cells_[i] | previous_[i];
+  }
+  return any == 0;
+}
+
+void Wavefront::rewind(int time, const Plane& cells) {
+  time_ = time;
+  cells_ = cells;
+  first_row_ = 0;
+  last_row_ = layout_.size().rows - 1;
+}
+
+}  // namespace gridproof::escape
