@@ -1,0 +1,57 @@
+#include "gridproof/kinds/mayan/contest_format.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <bit>
+
+#include "gridproof/puzzle/glance.hpp"
+
+namespace gridproof::mayan {
+
+bool resembles(std::string_view text) {
+  const auto lines = glance(text, 1 + kContestWidth);
+  return !lines.empty() && is_numbers(lines[0], 1) && most_end_with_zero(lines);
+}
+
+Puzzle read_input(Scanner& in) {
+  Puzzle puzzle;
+  puzzle.exact_moves = in.integer("the number of moves n", 1, kMaxMoves);
+  std::array<std::array<Place, kContestHeight>, kContestWidth> places;
+  for (int x = 0; x < kContestWidth; ++x) {
+    in.end_line();
+    if (in.at_end()) {
+      in.fail(fmt::format("the input ends after {} of its columns, expected {}", x, kContestWidth));
+    }
+    for (int y = 0; const int colour = in.integer("a colour (0 ends the column)", 0, kMaxColours);
+         ++y) {
+      if (y == kContestHeight) {
+        in.fail(fmt::format("the column is higher than the board, expected 0 after {} blocks", y));
+      }
+      puzzle.board[x][y] = static_cast<Colour>(colour);
+      places[x][y] = in.place();
+    }
+  }
+  in.end_case();
+  in.end_input("the fifth column");
+
+  const Marks runs = find_runs(puzzle.board, puzzle.width, puzzle.run);
+  for (int x = 0; x < kContestWidth; ++x) {
+    if (runs[x] == 0) continue;
+    const int y = std::countr_zero(runs[x]);
+    in.fail_at(places[x][y], fmt::format("the block at ({},{}) is part of a ready match, expected "
+                                         "a board with no three of a colour in a line",
+                                         x, y));
+  }
+  return puzzle;
+}
+
+void write_input(const Puzzle& puzzle, TextWriter& out) {
+  out << puzzle.exact_moves.value_or(0) << '\n';
+  for (int x = 0; x < puzzle.width; ++x) {
+    for (int y = 0; y < column_height(puzzle.board, x); ++y) out << int{puzzle.board[x][y]} << ' ';
+    out << "0\n";
+  }
+}
+
+}  // namespace gridproof::mayan

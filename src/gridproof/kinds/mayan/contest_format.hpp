@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+
+#include "gridproof/base/scanner.hpp"
+#include "gridproof/base/text_writer.hpp"
+#include "gridproof/kinds/mayan/board.hpp"
+
+namespace gridproof::mayan {
+
+inline constexpr std::string_view kNoSolution = "-1";
+
+bool resembles(std::string_view text);
+
+/// Reads the one board of an input, to its end.
+Puzzle read_input(Scanner& in);
+
+void write_input(const Puzzle& puzzle, TextWriter& out);
+
+}  // namespace gridproof::mayan
