@@ -1,0 +1,46 @@
+#include "gridproof/kinds/three_pieces/contest_format.hpp"
+
+#include <fmt/format.h>
+
+#include "gridproof/puzzle/glance.hpp"
+
+namespace gridproof::three_pieces {
+
+bool resembles(std::string_view text) {
+  const auto lines = glance(text, 6);
+  return lines.size() >= 2 && is_numbers(lines[0], 1) && is_numbers({lines[1][0]}, 1) &&
+         !most_end_with_zero(lines);
+}
+
+Tour read_input(Scanner& in) {
+  constexpr Cell kUnseen{-1, -1};
+  const int side = in.integer("the board's size N", 1, kMaxSide);
+  Tour tour;
+  tour.walls.reset({side, side});
+  tour.checkpoints.assign(tour.size().area(), kUnseen);
+  for_each_cell(tour.size(), [&](Cell cell) {
+    if (cell.col == 0) in.end_line();
+    const int number = in.integer("a square's number", 1, side * side);
+    Cell& checkpoint = tour.checkpoints[number - 1];
+    if (checkpoint != kUnseen) {
+      in.fail(fmt::format("{} is already in row {}, column {}, expected each of 1 to {} once",
+                          number, checkpoint.row + 1, checkpoint.col + 1, side * side));
+    }
+    checkpoint = cell;
+  });
+  in.end_case();
+  in.end_input("the board's last row");
+  return tour;
+}
+
+void write_input(const Tour& tour, TextWriter& out) {
+  Grid<int> numbers(tour.size());
+  int number = 0;
+  for (const Cell checkpoint : tour.checkpoints) numbers[checkpoint] = ++number;
+  out << tour.size().rows << '\n';
+  for_each_cell(tour.size(), [&](Cell cell) {
+    out << numbers[cell] << (cell.col + 1 == tour.size().cols ? '\n' : ' ');
+  });
+}
+
+}  // namespace gridproof::three_pieces

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <bitset>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+#include "gridproof/kinds/three_pieces/tour.hpp"
+
+namespace gridproof::three_pieces {
+
+/// Moves one piece from a whole set of squares at once. Bit i of a set is square i of the board.
+template <std::size_t Bits>
+class Gait {
+ public:
+  using Squares = std::bitset<Bits>;
+
+  Gait(const Tour& tour, const ChessPiece& piece) {
+    for (const Cell offset : piece.leaps) {
+      if (const Hop hop = hop_by(tour, offset); hop.origins.any()) leaps_.push_back(hop);
+    }
+    for (const Cell offset : piece.rides) {
+      std::vector<Hop> ride;
+      for (Hop hop = hop_by(tour, offset); hop.origins.any(); hop = doubled(hop)) {
+        ride.push_back(hop);
+      }
+      if (!ride.empty()) rides_.push_back(std::move(ride));
+    }
+  }
+
+  Squares targets(const Squares& from) const {
+    Squares reached;
+    for (const Hop& leap : leaps_) reached |= make(leap, from);
+    for (const std::vector<Hop>& ride : rides_) {
+      // Hops of 1, 2, 4, ... squares each double the stretch that is covered (Kogge-Stone).
+      Squares ray = make(ride.front(), from);
+      for (const Hop& hop : ride) ray |= make(hop, ray);
+      reached |= ray;
+    }
+    return reached;
+  }
+
+ private:
+  struct Hop {
+    Squares origins;  // from which the hop stays on open squares, so no shift can wrap
+    int shift = 0;
+  };
+
+  static Squares shifted(const Squares& squares, int shift) {
+    return shift >= 0 ? squares << shift : squares >> -shift;
+  }
+
+  static Squares make(const Hop& hop, const Squares& from) {
+    return shifted(from & hop.origins, hop.shift);
+  }
+
+  static Hop hop_by(const Tour& tour, Cell offset) {
+    Hop hop{{}, tour.size().index(offset)};
+    for_each_cell(tour.size(), [&](Cell cell) {
+      if (tour.is_open(cell + offset)) hop.origins[tour.size().index(cell)] = true;
+    });
+    return hop;
+  }
+
+  static Hop doubled(const Hop& hop) {
+    return {hop.origins & shifted(hop.origins, -hop.shift), 2 * hop.shift};
+  }
+
+  std::vector<Hop> leaps_;
+  std::vector<std::vector<Hop>> rides_;
+};
+
+}  // namespace gridproof::three_pieces

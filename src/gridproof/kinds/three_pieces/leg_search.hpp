@@ -1,0 +1,166 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <limits>
+#include <memory_resource>
+#include <optional>
+#include <stdexcept>
+#include <vector>
+
+#include "gridproof/kinds/three_pieces/gait.hpp"
+#include "gridproof/kinds/three_pieces/rules.hpp"
+#include "gridproof/search/outcome.hpp"
+
+namespace gridproof::three_pieces {
+
+inline constexpr Cost kNever{std::numeric_limits<std::int64_t>::max() / 2, 0};
+
+/// The cost of standing on some square as each piece, or `kNever`.
+using CostByPiece = std::array<Cost, kMaxPieces>;
+
+constexpr CostByPiece never_for_any_piece() {
+  CostByPiece costs;
+  costs.fill(kNever);
+  return costs;
+}
+
+/// Cheapest-first search from one checkpoint to the next, over sets of squares: a *layer* holds
+/// all the squares that one piece first reaches at one cost.
+template <std::size_t Bits>
+class LegSearch {
+ public:
+  LegSearch(const Rules& rules, Budget& budget, Effort& effort)
+      : rules_(rules), budget_(budget), effort_(effort), layers_(&budget) {
+    for (const ChessPiece& piece : rules.tour().pieces) gaits_.emplace_back(rules.tour(), piece);
+    seen_.resize(gaits_.size());
+  }
+
+  /// The costs of arriving on `to`, given those of standing on `from`. An arrival that is no
+  /// cheaper than the best one plus a swap is left out: the next leg can make that swap.
+  CostByPiece run(Cell from, const CostByPiece& departures, Cell to) {
+    const Size size = rules_.tour().size();
+    departures_ = departures;
+    origin_ = size.index(from);
+    layers_.clear();
+    next_to_move_ = next_to_swap_ = 0;
+    for (Squares& seen : seen_) seen.reset();
+
+    CostByPiece arrivals = never_for_any_piece();
+    Cost pointless = kNever;
+    for (Cost cost = cost_after({-1, 0}); cost < pointless; cost = cost_after(cost)) {
+      const std::size_t first_new = layers_.size();
+      add_layers(cost);
+      for (std::size_t i = first_new; i < layers_.size(); ++i) {
+        if (!layers_[i].squares[size.index(to)]) continue;
+        arrivals[layers_[i].piece] = cost;
+        pointless = std::min(pointless, cost + rules_.swap_cost());
+      }
+    }
+    return arrivals;
+  }
+
+  /// After `run`: appends, last first, the moves that bring `piece` to `cell` at `cost`.
+  /// Returns the piece that they depart with.
+  int trace_back(Cell cell, int piece, Cost cost, std::vector<Move>& reversed) const {
+    const Cost swap = rules_.swap_cost();
+    while (rules_.tour().size().index(cell) != origin_ || cost != departures_[piece]) {
+      const Cost before_move{cost.main - 1, cost.tie};
+      if (const auto origin = find_origin(cell, piece, before_move)) {
+        reversed.push_back(Move::go(cell));
+        cell = *origin;
+        cost = before_move;
+      } else {
+        reversed.push_back(Move::swap_to(piece));
+        cost = {cost.main - swap.main, cost.tie - swap.tie};
+        piece = find_piece(cell, cost);
+      }
+    }
+    return piece;
+  }
+
+ private:
+  using Squares = typename Gait<Bits>::Squares;
+
+  struct Layer {
+    Cost cost;
+    int piece = 0;
+    Squares squares;
+  };
+
+  // Layers are made in order of cost, so those that await a move, and those that await a swap,
+  // are each a sorted queue: no heap is needed.
+  Cost cost_of_next(std::size_t waiting, Cost extra) const {
+    return waiting < layers_.size() ? layers_[waiting].cost + extra : kNever;
+  }
+
+  Cost cost_after(Cost done) const {
+    Cost next = std::min(cost_of_next(next_to_move_, Rules::kMoveCost),
+                         cost_of_next(next_to_swap_, rules_.swap_cost()));
+    for (int piece = 0; piece < rules_.piece_count(); ++piece) {
+      if (departures_[piece] > done) next = std::min(next, departures_[piece]);
+    }
+    return next;
+  }
+
+  void add_layers(Cost cost) {
+    Squares swapped;
+    while (cost_of_next(next_to_swap_, rules_.swap_cost()) == cost) {
+      swapped |= layers_[next_to_swap_++].squares;
+    }
+    for (int piece = 0; piece < rules_.piece_count(); ++piece) {
+      Squares reached = swapped;
+      if (departures_[piece] == cost) reached[origin_] = true;
+      if (cost_of_next(next_to_move_, Rules::kMoveCost) == cost &&
+          layers_[next_to_move_].piece == piece) {
+        reached |= gaits_[piece].targets(layers_[next_to_move_++].squares);
+        budget_.spend(1 + Bits / 1024);
+        ++effort_.expanded;
+      }
+      reached &= ~seen_[piece];
+      if (reached.none()) continue;
+      seen_[piece] |= reached;
+      layers_.push_back({cost, piece, reached});
+      ++effort_.states;
+    }
+  }
+
+  auto layers_at(Cost cost) const {
+    return std::ranges::equal_range(layers_, cost, {}, &Layer::cost);
+  }
+
+  std::optional<Cell> find_origin(Cell target, int piece, Cost cost) const {
+    const Tour& tour = rules_.tour();
+    std::optional<Cell> origin;
+    for (const Layer& layer : layers_at(cost)) {
+      if (layer.piece != piece) continue;
+      const auto is_open = [&](Cell cell) { return tour.is_open(cell); };
+      for_each_origin(tour.pieces[piece], target, is_open, [&](Cell cell) {
+        if (!origin && layer.squares[tour.size().index(cell)]) origin = cell;
+      });
+    }
+    return origin;
+  }
+
+  int find_piece(Cell cell, Cost cost) const {
+    for (const Layer& layer : layers_at(cost)) {
+      if (layer.squares[rules_.tour().size().index(cell)]) return layer.piece;
+    }
+    throw std::logic_error("a square of a layer has no predecessor");
+  }
+
+  const Rules& rules_;
+  Budget& budget_;
+  Effort& effort_;
+  std::vector<Gait<Bits>> gaits_;
+
+  CostByPiece departures_;
+  int origin_ = 0;
+  std::vector<Squares> seen_;
+  std::pmr::vector<Layer> layers_;  // by cost, then by piece
+  std::size_t next_to_move_ = 0;
+  std::size_t next_to_swap_ = 0;
+};
+
+}  // namespace gridproof::three_pieces

@@ -1,0 +1,82 @@
+#include "gridproof/kinds/three_pieces/solver.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "gridproof/kinds/three_pieces/leg_search.hpp"
+
+namespace gridproof::three_pieces {
+namespace {
+
+/// Calls `use` with the leg search whose sets are just large enough for the board.
+template <class Use>
+auto with_leg_search(const Rules& rules, Budget& budget, Effort& effort, Use use) {
+  const int area = rules.tour().size().area();
+  if (area <= 128) return use(LegSearch<128>(rules, budget, effort));
+  if (area <= 1024) return use(LegSearch<1024>(rules, budget, effort));
+  return use(LegSearch<std::size_t{kMaxSide} * kMaxSide>(rules, budget, effort));
+}
+
+CostByPiece costs_at(const Rules& rules, const Rules::State& state) {
+  CostByPiece costs = never_for_any_piece();
+  for (int piece = 0; piece < rules.piece_count(); ++piece) {
+    if (state.piece == kNoPiece || state.piece == piece) costs[piece] = {};
+  }
+  return costs;
+}
+
+/// The best piece to arrive with depends on what follows, so every leg passes on one cost per
+/// piece. The legs are then run again, last first, to recover the moves.
+template <class Legs>
+std::optional<std::vector<Move>> best_route(Legs& legs, const Rules& rules,
+                                            const Rules::State& from) {
+  std::vector<Cell> stops(rules.tour().checkpoints.begin() + from.visited - 1,
+                          rules.tour().checkpoints.end());
+  stops.front() = from.cell;
+  std::vector<CostByPiece> costs{costs_at(rules, from)};
+  for (std::size_t stop = 1; stop < stops.size(); ++stop) {
+    costs.push_back(legs.run(stops[stop - 1], costs.back(), stops[stop]));
+  }
+  auto piece = static_cast<int>(std::ranges::min_element(costs.back()) - costs.back().begin());
+  if (costs.back()[piece] == kNever) return std::nullopt;
+
+  std::vector<Move> moves;
+  for (std::size_t stop = stops.size() - 1; stop > 0; --stop) {
+    legs.run(stops[stop - 1], costs[stop - 1], stops[stop]);
+    piece = legs.trace_back(stops[stop], piece, costs[stop][piece], moves);
+  }
+  if (from.piece == kNoPiece) moves.push_back(Move::choose(piece));
+  std::ranges::reverse(moves);
+  return moves;
+}
+
+}  // namespace
+
+Cost contest_cost(const Tour& tour, Budget& budget) {
+  const Rules rules(tour);
+  Effort effort;
+  return with_leg_search(rules, budget, effort, [&](auto legs) {
+    const std::vector<Cell>& stops = tour.checkpoints;
+    CostByPiece costs = costs_at(rules, rules.start());
+    for (std::size_t stop = 1; stop < stops.size(); ++stop) {
+      costs = legs.run(stops[stop - 1], costs, stops[stop]);
+    }
+    return std::ranges::min(costs);
+  });
+}
+
+Outcome<Move> solve(const Rules& rules, const Rules::State& from, Budget& budget) {
+  return within_limits<Move>([&](Outcome<Move>& outcome) {
+    if (rules.is_goal(from)) return outcome.set_optimal({});
+    outcome.lower_bound = rules.lower_bound(from);
+    auto route = with_leg_search(rules, budget, outcome.effort,
+                                 [&](auto legs) { return best_route(legs, rules, from); });
+    if (route) {
+      outcome.set_optimal(std::move(*route));
+    } else {
+      outcome.verdict = Verdict::unsolvable;
+    }
+  });
+}
+
+}  // namespace gridproof::three_pieces
