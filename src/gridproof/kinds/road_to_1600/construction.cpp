@@ -1,0 +1,36 @@
+#include "gridproof/kinds/road_to_1600/construction.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace gridproof::road_to_1600 {
+namespace {
+
+// The top left corner takes the nine largest numbers, in this order. The rook goes
+// 1 2 3 5 8 4 7 6 9. The queen goes 1 2 3 4 7 6 5 8, and is then a knight's move from 9.
+constexpr std::array<std::array<int, 3>, 3> kCore{{{1, 2, 4}, {5, 3, 8}, {9, 6, 7}}};
+
+}  // namespace
+
+// The other numbers form one path of neighbouring squares, which both pieces must follow, as the
+// next one is always the smallest left. It winds inwards through L-shaped shells, where shell k
+// holds the squares whose larger coordinate is k, and ends at (0,3), in line with the core's 1.
+void construct_row(int row, std::span<std::uint32_t> numbers) {
+  const auto side = static_cast<int>(numbers.size());
+  for (int col = 0; col < side; ++col) {
+    const int shell = std::max(row, col);
+    const int along = shell % 2 == 1 ? col - row : row - col;
+    numbers[col] = side * side - shell * (shell + 1) + along;
+  }
+  for (int col = 0; row < kSmallestSide && col < kSmallestSide; ++col) {
+    numbers[col] = side * side - kSmallestSide * kSmallestSide + kCore[row][col];
+  }
+}
+
+Board construct(int side) {
+  Board board({side, side});
+  for (int row = 0; row < side; ++row) construct_row(row, board.row(row));
+  return board;
+}
+
+}  // namespace gridproof::road_to_1600

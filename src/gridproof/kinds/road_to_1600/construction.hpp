@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "gridproof/kinds/road_to_1600/board.hpp"
+
+namespace gridproof::road_to_1600 {
+
+/// On a smaller board the queen reaches every square from every other, and never pays.
+inline constexpr int kSmallestSide = 3;
+
+/// One row of a board on which the rook pays nothing and the queen pays once. The row's length,
+/// at least `kSmallestSide`, is the board's side.
+void construct_row(int row, std::span<std::uint32_t> numbers);
+
+Board construct(int side);
+
+}  // namespace gridproof::road_to_1600

@@ -1,0 +1,145 @@
+#include "gridproof/kinds/road_to_1600/walk.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+#include <memory_resource>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include "gridproof/base/bits.hpp"
+
+namespace gridproof::road_to_1600 {
+namespace {
+
+using Number = std::uint32_t;
+constexpr Number kNone = std::numeric_limits<Number>::max();
+
+/// Where each number is, and which have been visited.
+class Progress {
+ public:
+  Progress(const Board& board, Budget& budget)
+      : last_(board.size().area()),
+        squares_(last_ + 1, &budget),
+        visited_(words_for(board.size().area() + 1), &budget) {
+    for_each_cell(board.size(), [&](Cell cell) {
+      squares_[board[cell]] = {static_cast<std::int16_t>(cell.row),
+                               static_cast<std::int16_t>(cell.col)};
+    });
+  }
+
+  Number last() const { return last_; }
+  Cell cell_of(Number number) const { return {squares_[number].row, squares_[number].col}; }
+  bool is_visited(Number number) const { return test_bit(visited_.data(), number); }
+
+  /// Runs the walk, given a way to find the smallest unvisited number in reach of a square.
+  template <class SmallestInReach, class Watch>
+  int run(SmallestInReach smallest_in_reach, Watch watch) {
+    int paid = 0;
+    Number smallest_left = 1;
+    Number number = 1;
+    for (Number steps = 0; steps < last_; ++steps) {
+      const bool is_stuck = number == kNone;
+      if (is_stuck) {
+        ++paid;
+        while (is_visited(smallest_left)) ++smallest_left;
+        number = smallest_left;
+      }
+      set_bit(visited_.data(), number);
+      watch(cell_of(number), is_stuck);
+      number = smallest_in_reach(cell_of(number));
+    }
+    return paid;
+  }
+
+ private:
+  struct Square {
+    std::int16_t row;
+    std::int16_t col;
+  };
+
+  Number last_;
+  std::pmr::vector<Square> squares_;
+  std::pmr::vector<Word> visited_;
+};
+
+/// The parallel lines along which a piece rides, each a list of its numbers in rising order.
+/// Visited numbers leave a list only when they reach its head, so each is passed over once.
+class Lines {
+ public:
+  Lines(Size size, Cell ride, const Progress& progress, Budget& budget)
+      : stride_(std::gcd(ride.row, ride.col)),
+        unit_{ride.row / stride_, ride.col / stride_},
+        middle_(std::abs(unit_.col) * size.rows + std::abs(unit_.row) * size.cols),
+        heads_(static_cast<std::size_t>(2 * middle_ + 1) * stride_, kNone, &budget),
+        next_(progress.last() + 1, &budget) {
+    for (Number number = progress.last(); number >= 1; --number) {
+      next_[number] = std::exchange(heads_[line_of(progress.cell_of(number))], number);
+    }
+  }
+
+  Number smallest_unvisited(Cell cell, const Progress& progress) {
+    Number& head = heads_[line_of(cell)];
+    while (head != kNone && progress.is_visited(head)) head = next_[head];
+    return head;
+  }
+
+ private:
+  /// A ride that skips squares, such as (0,2), makes `stride_` lines of each geometric one.
+  int line_of(Cell cell) const {
+    const int geometric = middle_ + unit_.col * cell.row - unit_.row * cell.col;
+    if (stride_ == 1) return geometric;
+    const int along = unit_.row != 0 ? cell.row / unit_.row : cell.col / unit_.col;
+    return geometric * stride_ + along % stride_;
+  }
+
+  int stride_;
+  Cell unit_;
+  int middle_;
+  std::pmr::vector<Number> heads_;
+  std::pmr::vector<Number> next_;
+};
+
+Number smallest_unvisited_target(const Board& board, const ChessPiece& piece, Cell from,
+                                 const Progress& progress) {
+  Number smallest = kNone;
+  const auto on_board = [&](Cell cell) { return board.size().contains(cell); };
+  for_each_target(piece, from, on_board, [&](Cell to) {
+    if (board[to] < smallest && !progress.is_visited(board[to])) smallest = board[to];
+  });
+  return smallest;
+}
+
+}  // namespace
+
+int walk(const Board& board, const ChessPiece& piece, Budget& budget) {
+  Progress progress(board, budget);
+  std::vector<Lines> families;
+  for (const Cell ride : piece.rides) {
+    // Every piece that rides one way also rides back, along the same lines.
+    if (ride > Cell{}) families.emplace_back(board.size(), ride, progress, budget);
+  }
+  const ChessPiece leaper{{}, piece.leaps, {}};
+  const auto smallest_in_reach = [&](Cell from) {
+    Number smallest = smallest_unvisited_target(board, leaper, from, progress);
+    for (Lines& lines : families) {
+      smallest = std::min(smallest, lines.smallest_unvisited(from, progress));
+    }
+    return smallest;
+  };
+  return progress.run(smallest_in_reach, [&](Cell, bool) { budget.spend(); });
+}
+
+int walk_plainly(const Board& board, const ChessPiece& piece, Budget& budget,
+                 const Onlooker& onlooker) {
+  Progress progress(board, budget);
+  return progress.run(
+      [&](Cell from) { return smallest_unvisited_target(board, piece, from, progress); },
+      [&](Cell cell, bool paid) {
+        budget.spend();
+        if (onlooker) onlooker(cell, paid);
+      });
+}
+
+}  // namespace gridproof::road_to_1600
