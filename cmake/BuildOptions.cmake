@@ -1,0 +1,31 @@
+# Our own compiler settings. They are private to each target, so they never reach a user's code.
+function(gridproof_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -ffunction-sections -fdata-sections
+    $<$<BOOL:${GRIDPROOF_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 sees overlapping copies in std::string's own operator+ (GCC bug 105329).
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+  if(GRIDPROOF_SANITIZERS)
+    target_compile_options(${target} PRIVATE
+      -fsanitize=${GRIDPROOF_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PRIVATE -fsanitize=${GRIDPROOF_SANITIZERS})
+  endif()
+endfunction()
+
+# Adds every source below `folder`. Each subfolder compiles as one unit, which makes a first build
+# three times as fast: most of the time goes into the same library headers.
+function(gridproof_add_sources target folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDPROOF_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH parent)
+    cmake_path(GET parent FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()

@@ -1,0 +1,86 @@
+#include <string>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "cli/options.hpp"
+#include "gridproof/base/text.hpp"
+
+namespace gridproof::cli {
+namespace {
+
+/// The output repeats names from the input, which must not act on a terminal.
+void print_on_terminal(std::string_view text) {
+  const auto lines = split(text, '\n');
+  for (const std::string_view& line : lines) {
+    standard_output() << printable(line) << (&line == &lines.back() ? "" : "\n");
+  }
+}
+
+class Answer final : public Command {
+ public:
+  void declare(Syntax& syntax) override {
+    syntax.positionals = {contest_kind(kind_),
+                          {.name = "FILE",
+                           .help = "The contest's input (default: standard input)",
+                           .set = store_in(file_),
+                           .required = false}};
+    limits_.declare(syntax);
+    syntax.flags = {json_flag(json_)};
+  }
+
+  int run() override {
+    const InputFile file(file_);
+    try {
+      answer(file);
+      return exit_code::kOk;
+    } catch (const InputError& error) {
+      print_error(error.located_in(file.name()));
+      return exit_code::kBadInput;
+    } catch (const LimitReached& reached) {
+      print_error(file.name() + ": no answer: " + reached.what());
+      return exit_code::kUndecided;
+    }
+  }
+
+ private:
+  void answer(const InputFile& file) const {
+    Scanner input(file.source());
+    if (!json_ && !output_is_terminal()) {
+      return kind_->contest->answer({input, standard_output(), limits_.limits()});
+    }
+    std::string text;
+    TextWriter output(sink_into(text));
+    api::Subject subject{file.name(), kind_->name, 0, {}};
+    const auto print_case = [&](std::string_view name) {
+      output.flush();
+      ++subject.level;
+      subject.name = name;
+      if (json_) {
+        api::write_answer_json(subject, text, standard_output());
+      } else {
+        print_on_terminal(text);
+      }
+      text.clear();
+    };
+    kind_->contest->answer({input, output, limits_.limits(), print_case});
+  }
+
+  const Kind* kind_ = nullptr;
+  std::string file_ = "-";
+  LimitOptions limits_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+constinit const CommandEntry kAnswer{
+    "answer", "Turn a contest problem's input into its output, byte for byte",
+    R"(Examples:
+  gridproof answer mayan examples/contest/mayan.in
+  echo 5 | gridproof answer road-to-1600
+
+Exit codes: 0 answered (also "no solution"), 2 bad input, 3 a limit was reached)",
+    make_command<Answer>};
+
+}  // namespace gridproof::cli

@@ -1,0 +1,118 @@
+#include "cli/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
+#include <system_error>
+#include <utility>
+
+#include "cli/console.hpp"
+#include "gridproof/base/input_error.hpp"
+
+namespace gridproof::cli {
+namespace {
+
+using FileStatus = struct stat;
+
+/// Where a chain of symbolic links ends, whether or not a file is there yet.
+std::filesystem::path behind_links(std::filesystem::path path) {
+  constexpr int kLongestChain = 40;
+  for (int link = 0; link < kLongestChain; ++link) {
+    std::error_code not_a_link;
+    const auto target = std::filesystem::read_symlink(path, not_a_link);
+    if (not_a_link) break;
+    path = path.parent_path() / target;
+  }
+  return path;
+}
+
+mode_t mode_for_new_files() {
+  const mode_t mask = umask(0);
+  umask(mask);
+  return 0666 & ~mask;
+}
+
+/// For a device or a pipe, which must not be renamed over.
+void write_in_place(const std::string& path, std::string_view contents) {
+  const int descriptor = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+  if (descriptor < 0) throw file_error("cannot write", path);
+  const bool written = write_all(descriptor, contents);
+  if (close(descriptor) != 0 || !written) throw file_error("cannot write", path);
+}
+
+}  // namespace
+
+UsageError file_error(std::string_view action, std::string_view file) {
+  const std::string cause = std::generic_category().message(errno);
+  return UsageError{fmt::format("{} {}: {}", action, file, cause)};
+}
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(written);
+  }
+  return true;
+}
+
+bool is_directory(const std::string& path) {
+  FileStatus status{};
+  return stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+InputFile::InputFile(const std::string& path)
+    : name_(path == "-" ? "<stdin>" : path),
+      descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (descriptor_ < 0) throw file_error("cannot open", name_);
+}
+
+InputFile::~InputFile() {
+  if (descriptor_ != STDIN_FILENO) close(descriptor_);
+}
+
+ByteSource InputFile::source() const {
+  return [this](std::span<char> buffer) -> std::size_t {
+    standard_output().flush();
+    while (true) {
+      const ssize_t count = read(descriptor_, buffer.data(), buffer.size());
+      if (count >= 0) return count;
+      if (errno != EINTR) throw file_error("cannot read", name_);
+    }
+  };
+}
+
+std::string InputFile::text() const {
+  FileStatus status{};
+  const bool has_size = fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode);
+  return read_text(source(), has_size ? status.st_size : 0);
+}
+
+void replace_file(const std::string& path, std::string_view contents) {
+  standard_output().flush();
+  FileStatus old{};
+  const bool exists = stat(path.c_str(), &old) == 0;
+  if (exists && !S_ISREG(old.st_mode)) return write_in_place(path, contents);
+
+  const std::filesystem::path target = behind_links(path);
+  std::string draft = target.parent_path() / ".gridproof-XXXXXX";
+  const int descriptor = mkstemp(draft.data());
+  if (descriptor < 0) throw file_error("cannot write", path);
+  const bool written =
+      fchmod(descriptor, exists ? old.st_mode & 0777 : mode_for_new_files()) == 0 &&
+      write_all(descriptor, contents) && fsync(descriptor) == 0;
+  if (close(descriptor) != 0 || !written || std::rename(draft.c_str(), target.c_str()) != 0) {
+    const int cause = errno;
+    unlink(draft.c_str());
+    errno = cause;
+    throw file_error("cannot write", path);
+  }
+}
+
+}  // namespace gridproof::cli

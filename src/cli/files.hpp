@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cli/command.hpp"
+#include "gridproof/base/text_stream.hpp"
+
+namespace gridproof::cli {
+
+/// "cannot open FILE: No such file or directory", from `errno`.
+UsageError file_error(std::string_view action, std::string_view file);
+
+/// Returns false on failure, with `errno` set.
+bool write_all(int descriptor, std::string_view bytes);
+
+bool is_directory(const std::string& path);
+
+/// A file open for reading, or standard input for "-". Throws `UsageError`.
+class InputFile {
+ public:
+  explicit InputFile(const std::string& path);
+  InputFile(const InputFile&) = delete;
+  InputFile& operator=(const InputFile&) = delete;
+  ~InputFile();
+
+  /// For messages.
+  const std::string& name() const { return name_; }
+
+  /// Standard output is flushed before each read, so no answer waits on input yet to come.
+  ByteSource source() const;
+
+  /// All of it, through `read_text`. A file that is too large is refused unread.
+  std::string text() const;
+
+ private:
+  std::string name_;
+  int descriptor_;
+};
+
+/// Replaces a file atomically: readers, and a crash, see the old contents or the new.
+void replace_file(const std::string& path, std::string_view contents);
+
+}  // namespace gridproof::cli

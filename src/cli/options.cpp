@@ -1,0 +1,133 @@
+#include "cli/options.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <numeric>
+#include <utility>
+
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "gridproof/base/machine.hpp"
+#include "gridproof/base/text.hpp"
+#include "gridproof/kinds/all.hpp"
+
+namespace gridproof::cli {
+namespace {
+
+[[noreturn]] void reject(const std::string& value, std::string_view expected) {
+  throw UsageError(fmt::format("unexpected {}, expected {}", quote(value), expected));
+}
+
+/// The positive number that `text` starts with, or 0, and the rest.
+std::pair<double, std::string_view> leading_amount(const std::string& text) {
+  char* rest = nullptr;
+  const double amount = std::strtod(text.c_str(), &rest);
+  return {std::isfinite(amount) && amount > 0 ? amount : 0, rest};
+}
+
+Seconds parse_seconds(const std::string& text) {
+  const auto [seconds, unit] = leading_amount(text);
+  if (seconds == 0 || !(unit.empty() || unit == "s")) reject(text, "seconds above 0, such as 2.5");
+  return Seconds(seconds);
+}
+
+std::uint64_t parse_size(const std::string& text) {
+  constexpr double kLargest = 0x1p62;
+  const auto [amount, unit] = leading_amount(text);
+  double scale = 1;
+  for (const std::string prefix : {"", "K", "M", "G", "T"}) {
+    const bool matches =
+        same_word(unit, prefix) || same_word(unit, prefix + "B") || same_word(unit, prefix + "iB");
+    if (matches && amount * scale >= 1 << 20) {
+      return static_cast<std::uint64_t>(std::min(amount * scale, kLargest));
+    }
+    scale *= 1024;
+  }
+  reject(text, "a size of at least 1M, such as 512M or 4G");
+}
+
+}  // namespace
+
+const Kind& kind_named(const std::string& name) {
+  if (const Kind* const kind = find_kind(name)) return *kind;
+  std::vector<std::string> names;
+  for (const Kind* kind : all_kinds()) names.emplace_back(kind->name);
+  reject(name, "a kind of puzzle: " + listed(names, "or"));
+}
+
+Syntax::Positional contest_kind(const Kind*& kind) {
+  return {"KIND", "three-pieces, road-to-1600, mayan, escape or abbott",
+          [&kind](const std::string& name) {
+            kind = &kind_named(name);
+            if (kind->contest == nullptr) reject(name, "one of the contest problems");
+          }};
+}
+
+Syntax::Flag json_flag(bool& json) {
+  return {"--json", "Print one JSON object per line, and nothing else", &json};
+}
+
+void LimitOptions::declare(Syntax& syntax) {
+  syntax.options.push_back({"--time", "SECONDS", "Wall time for each level (default 60)",
+                            [this](const std::string& value) { time_ = parse_seconds(value); }});
+  syntax.options.push_back({"--memory", "SIZE",
+                            "For the whole process, such as 512M (default: half of what is free)",
+                            [this](const std::string& value) { memory_ = parse_size(value); }});
+  syntax.options.push_back({"--threads", "N", "The most workers to use (every search uses one)",
+                            [](const std::string& value) {
+                              if (parse_int(value) < 1) reject(value, "a whole number from 1");
+                            }});
+}
+
+Limits LimitOptions::limits() const {
+  Limits limits;
+  limits.time = time_;
+  if (memory_) {
+    // For the code yet to be paged in, the stack, and the allocator's own books.
+    const std::uint64_t overhead = (std::uint64_t{2} << 20) + *memory_ / 64;
+    limits.memory = *memory_ - std::min(*memory_, resident_memory() + overhead);
+  }
+  return limits;
+}
+
+int Selection::report_mistake() const {
+  if (!pack.error) return exit_code::kOk;
+  print_error(pack.error->located_in(file));
+  return exit_code::kBadInput;
+}
+
+void LevelOptions::declare(Syntax& syntax) {
+  syntax.options.push_back({"--kind", "KIND", "The kind of puzzle (default: told from the content)",
+                            [this](const std::string& name) { kind_ = &kind_named(name); }});
+  syntax.options.push_back(
+      {"--level", "LEVEL", "A number from 1, a range such as 2..5, or a name", store_in(level_)});
+}
+
+Selection LevelOptions::load(const std::string& path) const {
+  const InputFile file(path);
+  Selection selection{file.name(), {}, {}};
+  try {
+    const std::string text = file.text();
+    selection.pack = kind_ != nullptr ? read_pack(text, *kind_) : read_pack(text, all_kinds());
+    if (level_) {
+      selection.chosen = select_levels(selection.pack.levels, *level_);
+    } else {
+      selection.chosen.resize(selection.pack.levels.size());
+      std::iota(selection.chosen.begin(), selection.chosen.end(), 0);
+    }
+  } catch (const InputError& error) {
+    selection.pack.error = error;
+  } catch (const Unsupported& error) {
+    // The level may well lie beyond the mistake, which is then the thing to report.
+    if (!selection.pack.error) throw UsageError(file.name() + ": " + error.what());
+  }
+  if (selection.chosen.empty() && !selection.pack.error) {
+    selection.pack.error.emplace(Place{}, "the file holds no level, expected at least one");
+  }
+  return selection;
+}
+
+}  // namespace gridproof::cli

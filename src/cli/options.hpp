@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "gridproof/api/json.hpp"
+#include "gridproof/puzzle/pack.hpp"
+
+/// The options that several commands share.
+namespace gridproof::cli {
+
+/// Throws `UsageError` if there is no such kind.
+const Kind& kind_named(const std::string& name);
+
+/// The positional KIND of the contest commands.
+Syntax::Positional contest_kind(const Kind*& kind);
+
+Syntax::Flag json_flag(bool& json);
+
+/// `--time`, `--memory` and `--threads`.
+class LimitOptions {
+ public:
+  void declare(Syntax& syntax);
+
+  /// For a search that starts now: what the process already holds counts against `--memory`.
+  Limits limits() const;
+
+ private:
+  Seconds time_{60};
+  std::optional<std::uint64_t> memory_;
+};
+
+/// A file's levels, and which of them were asked for.
+struct Selection {
+  std::string file;
+  Pack pack;
+  std::vector<std::size_t> chosen;
+
+  const Level& level(std::size_t index) const { return *pack.levels[index]; }
+  api::Subject subject(std::size_t index) const {
+    return {file, pack.kind->name, index + 1, level(index).name()};
+  }
+
+  /// Prints the mistake at which reading stopped, if any, and returns the exit code for that.
+  int report_mistake() const;
+};
+
+/// `--kind` and `--level`.
+class LevelOptions {
+ public:
+  void declare(Syntax& syntax);
+
+  bool names_a_level() const { return level_.has_value(); }
+
+  /// Throws `UsageError` if the file cannot be read, or has no such level.
+  Selection load(const std::string& path) const;
+
+ private:
+  const Kind* kind_ = nullptr;
+  std::optional<std::string> level_;
+};
+
+}  // namespace gridproof::cli

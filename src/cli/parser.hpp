@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace gridproof::cli {
+
+/// Hands `arguments` to the setters of `syntax`, or throws `UsageError`.
+/// Returns false if they asked for help, which has then been printed.
+bool parse(const CommandEntry& entry, const Syntax& syntax, std::vector<std::string> arguments);
+
+}  // namespace gridproof::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "gridproof/api/json.hpp"
+#include "gridproof/puzzle/level.hpp"
+
+/// Results in words.
+namespace gridproof::cli {
+
+/// `mazes.in, level 2 "Spiral" (abbott)`
+std::string heading_of(const api::Subject& subject);
+
+/// "12 moves (swaps 1, cost 12)"
+std::string in_words(const Score& score);
+
+/// "optimal: 12 moves", "unknown: the time limit was reached; ..."
+std::string in_words(const Solution& solution);
+
+/// `move 7 ("W") turns left at ...`
+std::string in_words(const Refusal& refusal);
+
+/// Items one space apart, in indented lines that fit a terminal.
+std::string wrapped(std::span<const std::string> items);
+
+}  // namespace gridproof::cli

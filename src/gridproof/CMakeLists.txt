@@ -1,0 +1,18 @@
+# Each layer is a folder and a target. tools/check_layers.py reads the order from the lines below.
+function(gridproof_layer name)
+  cmake_parse_arguments(LAYER "" "" "ABOVE;USES" ${ARGN})
+  add_library(gridproof_${name} STATIC)
+  gridproof_add_sources(gridproof_${name} ${name})
+  gridproof_configure(gridproof_${name})
+  target_include_directories(gridproof_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  list(TRANSFORM LAYER_ABOVE PREPEND gridproof_)
+  target_link_libraries(gridproof_${name}
+    PUBLIC ${LAYER_ABOVE}
+    PRIVATE fmt::fmt-header-only ${LAYER_USES})
+endfunction()
+
+gridproof_layer(base)
+gridproof_layer(search ABOVE base)
+gridproof_layer(puzzle ABOVE search)
+gridproof_layer(kinds ABOVE puzzle)
+gridproof_layer(api ABOVE kinds USES nlohmann_json::nlohmann_json)

@@ -1,0 +1,98 @@
+#include "gridproof/api/json.hpp"
+
+#include <array>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "gridproof/base/text.hpp"
+
+namespace gridproof::api {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// All in ASCII, so that no name can act on a terminal and no code page can garble one.
+std::string serialised(const Json& object) { return object.dump(-1, ' ', true); }
+
+Json about(const Subject& subject) {
+  return {{"file", valid_utf8(subject.file)},
+          {"kind", subject.kind},
+          {"level", subject.level},
+          {"name", valid_utf8(subject.name)}};
+}
+
+void add_figures(Json& object, const Score& score) {
+  for (const Figure& figure : score.figures) object[figure.name] = figure.value;
+}
+
+std::string_view word(Limit limit) {
+  constexpr std::array<std::string_view, 4> kWords{"time", "memory", "cancelled", "capacity"};
+  return kWords[static_cast<std::size_t>(limit)];
+}
+
+/// A board can hold millions of numbers, too many to build a document from.
+void write_with_board(const Json& object, const Grid<std::uint32_t>& board, TextWriter& out) {
+  std::string members = serialised(object);
+  members.pop_back();
+  out << members << R"(,"board":[)";
+  for (int row = 0; row < board.size().rows; ++row) {
+    out << (row == 0 ? "" : ",");
+    char separator = '[';
+    for (const std::uint32_t number : board.row(row)) {
+      char* const at = out.reserve(16);
+      *at = std::exchange(separator, ',');
+      out.commit(put_number(at + 1, number));
+    }
+    out << ']';
+  }
+  out << "]}\n";
+}
+
+}  // namespace
+
+void write_json(const Subject& subject, const Solution& solution, TextWriter& out) {
+  Json object = about(subject);
+  object["verdict"] = word(solution.verdict);
+  object["length"] =
+      has_solution(solution.verdict) && !solution.board ? Json(solution.score.length) : Json();
+  object["moves"] = solution.moves;
+  add_figures(object, solution.score);
+  object["lower_bound"] =
+      solution.verdict == Verdict::unsolvable ? Json() : Json(solution.lower_bound);
+  object["states"] = solution.effort.states;
+  object["expanded"] = solution.effort.expanded;
+  object["seconds"] = std::round(solution.seconds * 1e6) / 1e6;
+  if (solution.limit) object["limit"] = word(*solution.limit);
+  if (solution.board) return write_with_board(object, *solution.board, out);
+  out << serialised(object) << '\n';
+}
+
+void write_json(const Subject& subject, const Replay& replay, TextWriter& out) {
+  Json object = about(subject);
+  object["status"] = word(replay.status);
+  object["length"] = replay.score.length;
+  add_figures(object, replay.score);
+  object["position"] = replay.position;
+  if (const auto& refusal = replay.refusal) {
+    object["illegal"] = {{"number", refusal->number},
+                         {"move", valid_utf8(refusal->move)},
+                         {"reason", refusal->reason}};
+  }
+  out << serialised(object) << '\n';
+}
+
+void write_json(std::string_view kind, const Judgement& judgement, TextWriter& out) {
+  out << serialised({{"kind", kind},
+                     {"ruling", word(judgement.ruling)},
+                     {"reason", valid_utf8(judgement.reason)}})
+      << '\n';
+}
+
+void write_answer_json(const Subject& subject, std::string_view answer, TextWriter& out) {
+  Json object = about(subject);
+  object["answer"] = valid_utf8(answer);
+  out << serialised(object) << '\n';
+}
+
+}  // namespace gridproof::api
