@@ -24,7 +24,7 @@ void add_symmetric(std::vector<Cell>& offsets, Cell offset) {
     }
   }
   std::ranges::sort(offsets);
-  offsets.erase(std::unique(offsets.begin(), offsets.end()), offsets.end());
+  offsets.erase(std::ranges::unique(offsets).begin(), offsets.end());
 }
 
 std::vector<ChessPiece> orthodox_pieces() {

@@ -12,21 +12,6 @@ namespace {
 
 char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
-/// Controls, line separators, the marks that reorder text, and the two that XML forbids.
-bool acts_on_display(char32_t code) {
-  return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
-         (code >= 0x2066 && code <= 0x2069) || code == 0xfffe || code == 0xffff;
-}
-
-template <class Visit>
-void for_each_character(std::string_view text, Visit visit) {
-  for (std::size_t at = 0; at < text.size();) {
-    const Character character = first_character(text.substr(at));
-    visit(character, at);
-    at += character.bytes;
-  }
-}
-
 }  // namespace
 
 Character first_character(std::string_view text) {
@@ -65,6 +50,11 @@ int count_characters(std::string_view text) {
   int count = 0;
   for_each_character(text, [&](Character, std::size_t) { ++count; });
   return count;
+}
+
+bool acts_on_display(char32_t code) {
+  return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
+         (code >= 0x2066 && code <= 0x2069) || code == 0xfffe || code == 0xffff;
 }
 
 bool is_blank(char32_t code) {
@@ -152,6 +142,30 @@ std::string quote(std::string_view text) {
   }
   return '"' + printable(text.substr(0, end)) + (end < text.size() ? "...\"" : "\"");
 }
+
+int display_width(std::string_view text) {
+  int width = 0;
+  for_each_character(text, [&](Character c, std::size_t) { width += c.code >= 0x2e80 ? 2 : 1; });
+  return width;
+}
+
+std::vector<std::string> wrap(std::string_view text, int width) {
+  std::vector<std::string> lines;
+  int used = 0;
+  for (const std::string_view item : split_words(text)) {
+    const int needed = display_width(item);
+    if (lines.empty() || used + 1 + needed > width) {
+      lines.emplace_back(item);
+      used = needed;
+    } else {
+      (lines.back() += ' ') += item;
+      used += 1 + needed;
+    }
+  }
+  return lines;
+}
+
+int count_digits(std::int64_t number) { return static_cast<int>(std::to_string(number).size()); }
 
 std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -17,12 +18,35 @@ struct Character {
 /// The first character of a non-empty text. A byte that is not UTF-8 is read as Latin-1.
 Character first_character(std::string_view text);
 
+/// Visits each character with the offset of its first byte.
+template <class Visit>
+void for_each_character(std::string_view text, Visit visit) {
+  for (std::size_t at = 0; at < text.size();) {
+    const auto byte = static_cast<unsigned char>(text[at]);
+    const Character character = byte < 0x80 ? Character{byte, 1} : first_character(text.substr(at));
+    visit(character, at);
+    at += character.bytes;
+  }
+}
+
+template <class Visit>
+void for_each_line(std::string_view text, Visit visit) {
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    visit(line);
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  }
+}
+
 void append_utf8(std::string& text, char32_t code);
 
 /// The same text as valid UTF-8.
 std::string valid_utf8(std::string_view text);
 
 int count_characters(std::string_view text);
+
+/// Controls, line separators, the marks that reorder text, and the two that XML forbids.
+bool acts_on_display(char32_t code);
 
 /// White space within a line, the no-break and zero-width spaces included.
 bool is_blank(char32_t code);
@@ -50,6 +74,14 @@ std::string printable(std::string_view text);
 
 /// A user's text for use in a message: printable, cut short if long, and in quotes.
 std::string quote(std::string_view text);
+
+/// About how many columns a printable text takes: East Asian characters and emoji take two.
+int display_width(std::string_view text);
+
+/// Breaks a text at spaces into lines of at most `width` columns, where its words allow.
+std::vector<std::string> wrap(std::string_view text, int width);
+
+int count_digits(std::int64_t number);
 
 /// "1 move", "2 moves".
 std::string counted(std::int64_t count, std::string_view noun);
