@@ -18,6 +18,7 @@ set(BENCHMARK_ENABLE_TESTING OFF)
 
 gridproof_dependency(fmt 9 fmtlib/fmt 9.1.0)
 gridproof_dependency(nlohmann_json 3.11 nlohmann/json v3.11.2)
+gridproof_dependency(tomlplusplus 3.3 marzer/tomlplusplus v3.3.0)
 gridproof_dependency(CLI11 2.1 CLIUtils/CLI11 v2.1.2)
 if(GRIDPROOF_TESTS)
   gridproof_dependency(GTest 1.12 google/googletest release-1.12.1)

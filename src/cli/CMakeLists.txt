@@ -5,7 +5,9 @@ gridproof_configure(gridproof_cli)
 set_target_properties(gridproof_cli PROPERTIES
   OUTPUT_NAME gridproof RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(gridproof_cli PRIVATE GRIDPROOF_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gridproof_cli PRIVATE gridproof_api CLI11::CLI11 fmt::fmt-header-only)
+find_package(Threads REQUIRED)
+target_link_libraries(gridproof_cli PRIVATE
+  gridproof_api CLI11::CLI11 fmt::fmt-header-only Threads::Threads)
 
 # Loading shared libraries would take longer than most contest inputs do.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT GRIDPROOF_SANITIZERS)

@@ -4,18 +4,9 @@
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/options.hpp"
-#include "gridproof/base/text.hpp"
 
 namespace gridproof::cli {
 namespace {
-
-/// The output repeats names from the input, which must not act on a terminal.
-void print_on_terminal(std::string_view text) {
-  const auto lines = split(text, '\n');
-  for (const std::string_view& line : lines) {
-    standard_output() << printable(line) << (&line == &lines.back() ? "" : "\n");
-  }
-}
 
 class Answer final : public Command {
  public:
@@ -59,7 +50,7 @@ class Answer final : public Command {
       if (json_) {
         api::write_answer_json(subject, text, standard_output());
       } else {
-        print_on_terminal(text);
+        print_verbatim(text);  // it repeats names from the input
       }
       text.clear();
     };

@@ -102,6 +102,8 @@ std::unique_ptr<Command> make_command() {
 
 extern const CommandEntry kSolve;
 extern const CommandEntry kReplay;
+extern const CommandEntry kPlay;
+extern const CommandEntry kConvert;
 extern const CommandEntry kAnswer;
 extern const CommandEntry kJudge;
 

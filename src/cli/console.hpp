@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "gridproof/base/text_writer.hpp"
+#include "gridproof/scene/terminal.hpp"
 
 namespace gridproof::cli {
 
@@ -10,6 +11,15 @@ namespace gridproof::cli {
 TextWriter& standard_output();
 
 bool output_is_terminal();
+
+/// The terminal's, or else `COLUMNS` or 80 by 24.
+Size terminal_size();
+
+/// Colour only on a terminal, and not with `NO_COLOR`.
+TerminalLook terminal_look(bool ascii);
+
+/// Prints a file's contents byte for byte, except that they cannot act on a terminal.
+void print_verbatim(std::string_view text);
 
 /// Prints a line on standard error, after all that standard output holds, and as printable text.
 void print_error(std::string_view message);

@@ -15,6 +15,7 @@ UsageError file_error(std::string_view action, std::string_view file);
 bool write_all(int descriptor, std::string_view bytes);
 
 bool is_directory(const std::string& path);
+bool is_same_file(const std::string& a, const std::string& b);
 
 /// A file open for reading, or standard input for "-". Throws `UsageError`.
 class InputFile {

@@ -18,7 +18,7 @@ namespace {
 
 using Arguments = std::vector<std::string>;
 
-constexpr std::array kCommands{&kSolve, &kReplay, &kAnswer, &kJudge};
+constexpr std::array kCommands{&kSolve, &kReplay, &kPlay, &kConvert, &kAnswer, &kJudge};
 
 void print_overview() {
   TextWriter& out = standard_output();
@@ -28,7 +28,7 @@ void print_overview() {
     out << fmt::format("  {:9}{}\n", entry->name, entry->summary);
   }
   out << "\nEach command has its own --help. Example:\n"
-         "  gridproof solve examples/contest/abbott.in\n";
+         "  gridproof solve examples/abbott.toml --level 1\n";
 }
 
 /// Judges call a checker with no subcommand, so a link can carry one in its name.
@@ -91,6 +91,8 @@ int run(int count, char** values) noexcept {
   } catch (const UsageError& error) {
     return fail(usage_exit_code, error.what());
   } catch (const Unsupported& error) {
+    return fail(usage_exit_code, error.what());
+  } catch (const SceneTooLarge& error) {
     return fail(usage_exit_code, error.what());
   } catch (const std::bad_alloc&) {
     return fail(exit_code::kUndecided, "out of memory");

@@ -17,10 +17,6 @@
 namespace gridproof::cli {
 namespace {
 
-[[noreturn]] void reject(const std::string& value, std::string_view expected) {
-  throw UsageError(fmt::format("unexpected {}, expected {}", quote(value), expected));
-}
-
 /// The positive number that `text` starts with, or 0, and the rest.
 std::pair<double, std::string_view> leading_amount(const std::string& text) {
   char* rest = nullptr;
@@ -51,6 +47,10 @@ std::uint64_t parse_size(const std::string& text) {
 
 }  // namespace
 
+void reject(const std::string& value, std::string_view expected) {
+  throw UsageError(fmt::format("unexpected {}, expected {}", quote(value), expected));
+}
+
 const Kind& kind_named(const std::string& name) {
   if (const Kind* const kind = find_kind(name)) return *kind;
   std::vector<std::string> names;
@@ -69,6 +69,8 @@ Syntax::Positional contest_kind(const Kind*& kind) {
 Syntax::Flag json_flag(bool& json) {
   return {"--json", "Print one JSON object per line, and nothing else", &json};
 }
+
+Syntax::Flag ascii_flag(bool& ascii) { return {"--ascii", "Draw with plain ASCII only", &ascii}; }
 
 void LimitOptions::declare(Syntax& syntax) {
   syntax.options.push_back({"--time", "SECONDS", "Wall time for each level (default 60)",

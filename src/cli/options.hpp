@@ -13,6 +13,9 @@
 /// The options that several commands share.
 namespace gridproof::cli {
 
+/// Throws the `UsageError` for an option's value.
+[[noreturn]] void reject(const std::string& value, std::string_view expected);
+
 /// Throws `UsageError` if there is no such kind.
 const Kind& kind_named(const std::string& name);
 
@@ -20,6 +23,7 @@ const Kind& kind_named(const std::string& name);
 Syntax::Positional contest_kind(const Kind*& kind);
 
 Syntax::Flag json_flag(bool& json);
+Syntax::Flag ascii_flag(bool& ascii);
 
 /// `--time`, `--memory` and `--threads`.
 class LimitOptions {

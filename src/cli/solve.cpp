@@ -1,35 +1,35 @@
 #include <fmt/format.h>
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/files.hpp"
 #include "cli/options.hpp"
+#include "cli/report.hpp"
 #include "cli/wording.hpp"
-#include "gridproof/base/text.hpp"
+#include "gridproof/scene/svg.hpp"
 
 namespace gridproof::cli {
 namespace {
 
+/// A larger pack is shown as a table only.
+constexpr std::size_t kMostPictures = 12;
+constexpr std::size_t kMostCards = 500;
+
 Solver solver_named(const std::string& name) {
   if (name == "tuned") return Solver::tuned;
   if (name == "portable") return Solver::portable;
-  if (name == "generic") return Solver::generic;
-  throw UsageError("unexpected " + quote(name) + ", expected tuned, portable or generic");
+  if (name != "generic") reject(name, "tuned, portable or generic");
+  return Solver::generic;
 }
 
 int exit_code_for(const Solution& solution) {
   if (solution.verdict == Verdict::unsolvable) return exit_code::kNo;
   const bool settled = solution.verdict == Verdict::optimal || solution.board;
   return settled ? exit_code::kOk : exit_code::kUndecided;
-}
-
-void print_board(const Grid<std::uint32_t>& board, TextWriter& out) {
-  const std::size_t width = std::to_string(board.size().area()).size();
-  for (int row = 0; row < board.size().rows; ++row) {
-    out << fmt::format("  {:{}}\n", fmt::join(board.row(row), " "), width);
-  }
 }
 
 class Solve final : public Command {
@@ -43,12 +43,21 @@ class Solve final : public Command {
     limits_.declare(syntax);
     syntax.options.push_back({"--solver", "NAME", "tuned (default), portable or generic",
                               [this](const std::string& name) { solver_ = solver_named(name); }});
-    syntax.flags = {json_flag(json_)};
+    syntax.options.push_back(
+        {"--svg", "FILE", "Also write the solutions as an animated picture", store_in(svg_)});
+    syntax.flags = {
+        {"--still", "With --svg: a printable sheet instead", &still_},
+        {"--no-solution", "With --svg: the levels alone, to solve on paper", &no_solution_},
+        {"--summary", "Print only the table, as for more than 12 levels", &summary_},
+        ascii_flag(ascii_),
+        json_flag(json_)};
   }
 
   int run() override {
+    check_svg_options();
     int code = exit_code::kOk;
     for (const std::string& file : files_) {
+      if (!json_ && &file != &files_.front()) standard_output() << '\n';
       try {
         code = exit_code::worse(code, solve_all(levels_.load(file)));
       } catch (const UsageError& error) {
@@ -56,34 +65,77 @@ class Solve final : public Command {
         code = exit_code::kBadInput;
       }
     }
+    if (svg_ && code == exit_code::kBadInput) {
+      print_error("gridproof: " + *svg_ + " is not written, as it would be incomplete");
+    } else if (svg_) {
+      replace_file(*svg_, render_svg(cards_));
+    }
     return code;
   }
 
  private:
-  int solve_all(const Selection& selection) const {
-    TextWriter& out = standard_output();
+  void check_svg_options() const {
+    if (!svg_ && (still_ || no_solution_))
+      throw UsageError("--still and --no-solution need --svg FILE");
+    for (const std::string& file : files_) {
+      if (svg_ && is_same_file(file, *svg_)) {
+        throw UsageError("--svg: " + *svg_ + " holds the levels, expected another file");
+      }
+    }
+  }
+
+  int solve_all(const Selection& selection) {
+    if (svg_ && cards_.size() + selection.chosen.size() > kMostCards) {
+      throw UsageError(
+          fmt::format("--svg: too many levels for one picture, expected at most {}: "
+                      "choose some with --level",
+                      kMostCards));
+    }
+    Report report(selection, terminal_look(ascii_),
+                  summary_ || selection.chosen.size() > kMostPictures);
     int code = exit_code::kOk;
     for (const std::size_t index : selection.chosen) {
       const Solution solution = selection.level(index).solve({limits_.limits(), solver_, {}});
       code = exit_code::worse(code, exit_code_for(solution));
       if (json_) {
-        api::write_json(selection.subject(index), solution, out);
+        api::write_json(selection.subject(index), solution, standard_output());
       } else {
-        out << heading_of(selection.subject(index)) << '\n'
-            << in_words(solution) << '\n'
-            << wrapped(solution.moves);
-        if (solution.board) print_board(*solution.board, out);
+        report.add(index, solution);
       }
-      out.flush();
+      standard_output().flush();
+      if (svg_) code = exit_code::worse(code, add_card(selection, index, solution));
     }
+    report.finish();
     return exit_code::worse(code, selection.report_mistake());
+  }
+
+  int add_card(const Selection& selection, std::size_t index, const Solution& solution) {
+    const Level& level = selection.level(index);
+    const View view = still_ || no_solution_ ? View::storyboard : View::animation;
+    try {
+      cards_.push_back({level.name().empty() ? fmt::format("Level {}", index + 1) : level.name(),
+                        no_solution_ ? "" : in_words(solution),
+                        level.draw(no_solution_ ? Solution() : solution, view),
+                        view == View::animation});
+      return exit_code::kOk;
+    } catch (const SceneTooLarge& error) {
+      print_error(
+          fmt::format("gridproof: {}: {}", heading_of(selection.subject(index)), error.what()));
+      return exit_code::kBadInput;
+    }
   }
 
   std::vector<std::string> files_;
   LevelOptions levels_;
   LimitOptions limits_;
   Solver solver_ = Solver::tuned;
+  std::optional<std::string> svg_;
+  bool still_ = false;
+  bool no_solution_ = false;
+  bool summary_ = false;
+  bool ascii_ = false;
   bool json_ = false;
+  std::vector<Card> cards_;
 };
 
 }  // namespace
@@ -91,8 +143,9 @@ class Solve final : public Command {
 constinit const CommandEntry kSolve{
     "solve", "Find a shortest solution for each level, or prove that there is none",
     R"(Examples:
-  gridproof solve examples/contest/abbott.in
-  gridproof solve examples/contest/escape.in --level 2 --time 5 --json
+  gridproof solve examples/abbott.toml --level 1
+  gridproof solve examples/contest/escape.in --time 5 --json
+  gridproof solve examples/mayan.toml --svg mayan.svg
 
 Exit codes: 0 all solved, 1 a level is unsolvable, 2 bad input, 3 a limit was reached)",
     make_command<Solve>};

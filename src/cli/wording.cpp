@@ -32,30 +32,20 @@ std::string in_words(const Score& score) {
 
 std::string in_words(const Solution& solution) {
   const std::string verdict = fmt::format("{}: ", word(solution.verdict));
-  if (solution.board) return verdict + "a board" + in_words(solution.score.figures);
+  if (solution.board) {
+    return fmt::format("{}the board {}{}", verdict,
+                       has_solution(solution.verdict) ? "works" : "fails",
+                       in_words(solution.score.figures));
+  }
   if (has_solution(solution.verdict)) return verdict + in_words(solution.score);
   if (!solution.limit) return verdict + "proved to have no solution";
-  const std::string cause = verdict + LimitReached(*solution.limit).what();
+  std::string cause = verdict + LimitReached(*solution.limit).what();
   if (solution.lower_bound == 0) return cause;
   return cause + "; a solution needs at least " + counted(solution.lower_bound, "move");
 }
 
 std::string in_words(const Refusal& refusal) {
   return fmt::format("move {} ({}) {}", refusal.number, quote(refusal.move), refusal.reason);
-}
-
-std::string wrapped(std::span<const std::string> items) {
-  constexpr std::size_t kWidth = 80;
-  std::string text;
-  std::size_t line_start = 0;
-  for (const std::string& item : items) {
-    if (!text.empty() && text.size() - line_start + 1 + item.size() > kWidth) {
-      text += '\n';
-      line_start = text.size();
-    }
-    text += (text.size() == line_start ? "  " : " ") + printable(item);
-  }
-  return text.empty() ? text : text + '\n';
 }
 
 }  // namespace gridproof::cli

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 
 #include "gridproof/api/json.hpp"
@@ -20,8 +19,5 @@ std::string in_words(const Solution& solution);
 
 /// `move 7 ("W") turns left at ...`
 std::string in_words(const Refusal& refusal);
-
-/// Items one space apart, in indented lines that fit a terminal.
-std::string wrapped(std::span<const std::string> items);
 
 }  // namespace gridproof::cli

@@ -13,6 +13,12 @@ endfunction()
 
 gridproof_layer(base)
 gridproof_layer(search ABOVE base)
-gridproof_layer(puzzle ABOVE search)
+gridproof_layer(scene ABOVE base)
+gridproof_layer(puzzle ABOVE search scene)
 gridproof_layer(kinds ABOVE puzzle)
 gridproof_layer(api ABOVE kinds USES nlohmann_json::nlohmann_json)
+
+# Debian's toml++ target is a shared library, and the program is static, so take only the headers.
+target_include_directories(gridproof_puzzle SYSTEM PRIVATE
+  $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+set_source_files_properties(puzzle/toml.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

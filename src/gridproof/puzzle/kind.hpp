@@ -1,12 +1,15 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <string>
 #include <string_view>
 
 #include "gridproof/base/scanner.hpp"
 #include "gridproof/base/text_writer.hpp"
 #include "gridproof/puzzle/contest_output.hpp"
 #include "gridproof/puzzle/level.hpp"
+#include "gridproof/puzzle/setting.hpp"
 #include "gridproof/search/budget.hpp"
 
 namespace gridproof {
@@ -26,6 +29,21 @@ struct Contest {
 
   /// Returns if the output is right so far as it was read; otherwise throws `Rejection`.
   void (*judge)(Scanner& input, ContestOutput& output, const Limits& limits);
+
+  bool has_many_cases = false;
+  bool has_names = false;
+  /// What ends an input, if anything does.
+  std::string_view last_line = {};  // NOLINT(*-redundant-member-init): lets kinds leave it out
+};
+
+/// How a kind's levels are written in a level file.
+struct TableFormat {
+  /// These may also stand at the top of a file, for all its levels.
+  Keys rule_keys;
+  Keys level_keys;
+
+  /// Throws `InputError`.
+  std::unique_ptr<const Level> (*read)(std::string name, const LevelSettings& settings);
 };
 
 /// A kind of puzzle. Each is a constant, listed in `kinds/all.cpp`.
@@ -37,6 +55,8 @@ struct Kind {
 
   /// Appends the levels of a text in this kind's own format, up to the first `InputError`.
   void (*read)(std::string_view text, Levels& levels);
+
+  const TableFormat* table_format;
 
   /// Null if the kind is no contest problem.
   const Contest* contest;

@@ -12,6 +12,8 @@
 
 #include "gridproof/base/grid.hpp"
 #include "gridproof/base/text_writer.hpp"
+#include "gridproof/puzzle/controls.hpp"
+#include "gridproof/scene/scene.hpp"
 #include "gridproof/search/budget.hpp"
 #include "gridproof/search/outcome.hpp"
 
@@ -114,7 +116,22 @@ class Level {
   /// What the rules can tell without a search; `kLost` if the level cannot be won.
   virtual int lower_bound(Moves after) const = 0;
 
-  /// Writes the level as one case of its contest's input.
+  /// Draws the level with the moves, or the board, of `shown`; the moves need not win.
+  /// Throws `SceneTooLarge`.
+  virtual Scene draw(const Solution& shown, View view) const = 0;
+
+  virtual Controls controls() const = 0;
+
+  /// The move that a gesture stands for, legal or not.
+  virtual std::optional<std::string> move_for(const Gesture& gesture, Moves after) const = 0;
+
+  /// Writes the keys of its `[[level]]` table, all but the name.
+  virtual void write_table(TextWriter& out) const = 0;
+
+  /// What the contest's input has no way to say about this level: "walls".
+  virtual std::vector<std::string> beyond_contest() const = 0;
+
+  /// Writes the level as one case of its contest's input, if nothing is beyond that.
   virtual void write_contest(TextWriter& out) const = 0;
 
  private:

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/puzzle/level_file.hpp"
 
 namespace gridproof {
 namespace {
@@ -47,6 +48,18 @@ InputError unrecognised(std::string_view text, Kinds kinds) {
                              first_line, either(kinds))};
 }
 
+template <class Read>
+Pack read_until_mistake(const Kind* kind, Read read) {
+  Pack pack;
+  pack.kind = kind;
+  try {
+    read(pack);
+  } catch (const InputError& error) {
+    pack.error = error;
+  }
+  return pack;
+}
+
 std::optional<std::pair<int, int>> parse_range(std::string_view text) {
   if (const auto number = parse_int(text)) return std::pair(*number, *number);
   for (const std::string_view separator : {"..", "-"}) {
@@ -62,18 +75,18 @@ std::optional<std::pair<int, int>> parse_range(std::string_view text) {
 }  // namespace
 
 Pack read_pack(std::string_view text, const Kind& kind) {
-  Pack pack;
-  pack.kind = &kind;
-  try {
+  const bool is_level_file = !kind.resembles(text) && resembles_level_file(text);
+  return read_until_mistake(&kind, [&](Pack& pack) {
+    if (is_level_file) return read_level_file(text, {}, pack);
     kind.read(text, pack.levels);
-  } catch (const InputError& error) {
-    pack.error = error;
-  }
-  return pack;
+  });
 }
 
 Pack read_pack(std::string_view text, Kinds kinds) {
   const auto likely = resembling(text, kinds);
+  if (likely.empty() && resembles_level_file(text)) {
+    return read_until_mistake(nullptr, [&](Pack& pack) { read_level_file(text, kinds, pack); });
+  }
   if (likely.size() == 1) return read_pack(text, *likely.front());
 
   // Looks do not decide, so see which kinds can read it to the end.

@@ -21,7 +21,16 @@ concept PlayableRules =
       { rules.parse_move(std::string_view()) } -> std::same_as<std::optional<typename R::Move>>;
       { rules.why_illegal(state, move) } -> std::same_as<std::string>;
       { rules.describe(state) } -> std::same_as<std::string>;
+      { rules.controls() } -> std::same_as<Controls>;
+      { rules.move_for(state, Gesture()) } -> std::same_as<std::optional<typename R::Move>>;
     };
+
+/// `moves[i]` leads from `states[i]` to `states[i + 1]`.
+template <class Rules>
+struct Path {
+  std::vector<typename Rules::State> states;
+  std::vector<typename Rules::Move> moves;
+};
 
 /// A game in progress under the plain rules. `for_each_move` alone decides what is legal.
 template <PlayableRules Rules>
@@ -31,22 +40,23 @@ class Playthrough {
   using Move = typename Rules::Move;
 
   explicit Playthrough(const Rules& rules) : Playthrough(rules, rules.start()) {}
-  Playthrough(const Rules& rules, const State& from) : rules_(rules), state_(from) {}
+  Playthrough(const Rules& rules, const State& from) : rules_(rules), path_{{from}, {}} {}
 
-  const State& state() const { return state_; }
-  const std::vector<Move>& moves() const { return moves_; }
-  bool won() const { return rules_.is_goal(state_); }
+  const Path<Rules>& path() const { return path_; }
+  const State& state() const { return path_.states.back(); }
+  const std::vector<Move>& moves() const { return path_.moves; }
+  bool won() const { return rules_.is_goal(state()); }
 
   /// Makes the move, or says why not in words that continue "move 7 ...".
   std::optional<std::string> try_move(const Move& move) {
     if (won()) return "comes after the level is won";
     std::optional<State> result;
-    rules_.for_each_move(state_, [&](const Move& legal, const State& next) {
+    rules_.for_each_move(state(), [&](const Move& legal, const State& next) {
       if (legal == move) result = next;
     });
-    if (!result) return rules_.why_illegal(state_, move);
-    state_ = *result;
-    moves_.push_back(move);
+    if (!result) return rules_.why_illegal(state(), move);
+    path_.states.push_back(*result);
+    path_.moves.push_back(move);
     return std::nullopt;
   }
 
@@ -57,7 +67,7 @@ class Playthrough {
       const std::optional<Move> move = rules_.parse_move(name);
       const auto reason =
           move ? try_move(*move) : "is not a move, expected " + std::string(Rules::kMoveSyntax);
-      if (reason) return Refusal{moves_.size() + 1, name, *reason, move.has_value()};
+      if (reason) return Refusal{moves().size() + 1, name, *reason, move.has_value()};
     }
     return std::nullopt;
   }
@@ -65,7 +75,7 @@ class Playthrough {
   std::vector<Move> legal_moves() const {
     std::vector<Move> legal;
     if (won()) return legal;
-    rules_.for_each_move(state_, [&](const Move& move, const State&) { legal.push_back(move); });
+    rules_.for_each_move(state(), [&](const Move& move, const State&) { legal.push_back(move); });
     return legal;
   }
 
@@ -76,17 +86,16 @@ class Playthrough {
   }
 
   Score score() const {
-    if constexpr (requires { rules_.score(moves_); }) {
-      return rules_.score(moves_);
+    if constexpr (requires { rules_.score(moves()); }) {
+      return rules_.score(moves());
     } else {
-      return {static_cast<int>(moves_.size()), {}};
+      return {static_cast<int>(moves().size()), {}};
     }
   }
 
  private:
   const Rules& rules_;
-  State state_;
-  std::vector<Move> moves_;
+  Path<Rules> path_;
 };
 
 template <PlayableRules Rules>

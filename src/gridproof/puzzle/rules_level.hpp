@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -11,28 +12,35 @@
 
 namespace gridproof {
 
-/// Builds a `Level` from the parts of a kind:
-///
-///     Definition      the level as plain data
-///     Rules           `PlayableRules`, constructed from a reference to a definition
-///     solve           the tuned solver: (rules, from, budget) -> Outcome. One with vector code
-///                     also takes the `Solver`.
-///     write_contest   (definition, TextWriter&)
-template <class Parts>
+/// What a kind with moves supplies beside its rules. `Definition` is a level as plain data, and
+/// `Rules` are constructed from a reference to one.
+template <class Definition, PlayableRules Rules>
+struct Parts {
+  using State = typename Rules::State;
+  using Move = typename Rules::Move;
+
+  /// The tuned solver.
+  Outcome<Move> (*solve)(const Rules&, const State& from, Budget&, Solver);
+  Scene (*draw)(const Rules&, const Path<Rules>&, View);
+  void (*write_table)(const Definition&, TextWriter&);
+  std::vector<std::string> (*beyond_contest)(const Definition&);
+  void (*write_contest)(const Definition&, TextWriter&);
+};
+
+/// The `Level` of every kind with moves.
+template <class Definition, PlayableRules Rules>
 class RulesLevel final : public Level {
  public:
-  using Definition = typename Parts::Definition;
-  using Rules = typename Parts::Rules;
-
-  RulesLevel(std::string name, Definition definition)
-      : Level(std::move(name)), definition_(std::move(definition)) {}
+  RulesLevel(const Parts<Definition, Rules>& parts, std::string name, Definition definition)
+      : Level(std::move(name)), parts_(parts), definition_(std::move(definition)) {}
 
   Solution solve(const SolveOptions& options) const override {
     Budget budget(options.limits);
     const Rules rules(definition_);
-    const auto from = state_after(rules, options.after);
-    const auto outcome = search(rules, from, budget, options.solver);
-
+    const State from = path_of(rules, options.after).states.back();
+    const auto outcome = options.solver == Solver::generic
+                             ? best_solution(rules, from, budget)
+                             : parts_.solve(rules, from, budget, options.solver);
     Solution solution;
     solution.verdict = outcome.verdict;
     solution.lower_bound = outcome.lower_bound;
@@ -57,34 +65,44 @@ class RulesLevel final : public Level {
 
   std::vector<std::string> legal_moves(Moves after) const override {
     const Rules rules(definition_);
-    return names_of(rules, Playthrough(rules, state_after(rules, after)).legal_moves());
+    return names_of(rules, Playthrough(rules, path_of(rules, after).states.back()).legal_moves());
   }
 
   int lower_bound(Moves after) const override {
     const Rules rules(definition_);
-    return lower_bound_of(rules, state_after(rules, after));
+    return lower_bound_of(rules, path_of(rules, after).states.back());
   }
 
-  void write_contest(TextWriter& out) const override { Parts::write_contest(definition_, out); }
+  Scene draw(const Solution& shown, View view) const override {
+    const Rules rules(definition_);
+    return parts_.draw(rules, path_of(rules, shown.moves), view);
+  }
+
+  Controls controls() const override { return Rules(definition_).controls(); }
+
+  std::optional<std::string> move_for(const Gesture& gesture, Moves after) const override {
+    const Rules rules(definition_);
+    const auto move = rules.move_for(path_of(rules, after).states.back(), gesture);
+    return move ? std::optional(rules.name_of(*move)) : std::nullopt;
+  }
+
+  void write_table(TextWriter& out) const override { parts_.write_table(definition_, out); }
+
+  std::vector<std::string> beyond_contest() const override {
+    return parts_.beyond_contest(definition_);
+  }
+
+  void write_contest(TextWriter& out) const override { parts_.write_contest(definition_, out); }
 
  private:
   using State = typename Rules::State;
 
-  static auto search(const Rules& rules, const State& from, Budget& budget, Solver solver) {
-    if (solver == Solver::generic) return best_solution(rules, from, budget);
-    if constexpr (requires { Parts::solve(rules, from, budget, solver); }) {
-      return Parts::solve(rules, from, budget, solver);
-    } else {
-      return Parts::solve(rules, from, budget);
-    }
-  }
-
-  static State state_after(const Rules& rules, Moves moves) {
+  static Path<Rules> path_of(const Rules& rules, Moves moves) {
     Playthrough game(rules);
     if (const auto refusal = game.play(moves)) {
       throw Unsupported("move " + std::to_string(refusal->number) + ' ' + refusal->reason);
     }
-    return game.state();
+    return game.path();
   }
 
   static Score checked_score(const Rules& rules, const State& from,
@@ -99,7 +117,15 @@ class RulesLevel final : public Level {
     return game.score();
   }
 
+  const Parts<Definition, Rules>& parts_;
   Definition definition_;
 };
+
+template <class Definition, class Rules>
+std::unique_ptr<const Level> make_level(const Parts<Definition, Rules>& parts, std::string name,
+                                        Definition definition) {
+  return std::make_unique<RulesLevel<Definition, Rules>>(parts, std::move(name),
+                                                         std::move(definition));
+}
 
 }  // namespace gridproof

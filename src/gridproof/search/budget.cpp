@@ -1,6 +1,7 @@
 #include "gridproof/search/budget.hpp"
 
 #include <algorithm>
+#include <new>
 
 #include "gridproof/base/machine.hpp"
 
@@ -24,17 +25,24 @@ void Budget::check_clock() {
   if (limits_.time && elapsed() > *limits_.time) throw LimitReached(Limit::time);
 }
 
-void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
+void Budget::hold(std::uint64_t bytes) {
   // Asking the system costs more than a small search does, so only a large one asks.
   constexpr std::uint64_t kAlwaysAffordable = std::uint64_t{8} << 20;
   const std::uint64_t wanted = held_bytes_ + bytes;
   if (!limits_.memory && wanted > kAlwaysAffordable) limits_.memory = usable_memory() / 2;
   if (limits_.memory && wanted > *limits_.memory) throw LimitReached(Limit::memory);
-
-  void* const block = std::pmr::new_delete_resource()->allocate(bytes, alignment);
   held_bytes_ = wanted;
   peak_bytes_ = std::max(peak_bytes_, wanted);
-  return block;
+}
+
+void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
+  hold(bytes);
+  try {
+    return std::pmr::new_delete_resource()->allocate(bytes, alignment);
+  } catch (const std::bad_alloc&) {
+    held_bytes_ -= bytes;
+    throw;
+  }
 }
 
 void Budget::do_deallocate(void* block, std::size_t bytes, std::size_t alignment) {

@@ -55,7 +55,10 @@ class Budget final : public std::pmr::memory_resource {
   using Clock = std::chrono::steady_clock;
   static constexpr std::int64_t kWorkPerCheck = 256;
 
+  friend class Reservation;
+
   void check_clock();
+  void hold(std::uint64_t bytes);
   void* do_allocate(std::size_t bytes, std::size_t alignment) override;
   void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override;
   bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
@@ -65,6 +68,21 @@ class Budget final : public std::pmr::memory_resource {
   std::int64_t credit_ = kWorkPerCheck;
   std::uint64_t held_bytes_ = 0;
   std::uint64_t peak_bytes_ = 0;
+};
+
+/// Counts memory that is allocated elsewhere against a budget, for as long as it lives.
+class Reservation {
+ public:
+  Reservation(Budget& budget, std::uint64_t bytes) : budget_(budget), bytes_(bytes) {
+    budget.hold(bytes);
+  }
+  Reservation(const Reservation&) = delete;
+  Reservation& operator=(const Reservation&) = delete;
+  ~Reservation() { budget_.held_bytes_ -= bytes_; }
+
+ private:
+  Budget& budget_;
+  std::uint64_t bytes_;
 };
 
 }  // namespace gridproof

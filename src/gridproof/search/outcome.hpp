@@ -56,21 +56,29 @@ struct Outcome {
   }
 };
 
+/// Runs `work`, and returns the limit that stopped it, if one did.
+template <class Work>
+std::optional<Limit> run_within_limits(Work work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const LimitReached& reached) {
+    return reached.limit();
+  } catch (const std::bad_alloc&) {
+    return Limit::memory;
+  }
+}
+
 /// Runs `search(outcome)`. If a limit stops it, the verdict is `unknown`, and the bound and the
 /// effort that it had recorded stand.
 template <class Move, class Search>
 Outcome<Move> within_limits(Search search) {
   Outcome<Move> outcome;
-  try {
-    search(outcome);
-    return outcome;
-  } catch (const LimitReached& reached) {
-    outcome.limit = reached.limit();
-  } catch (const std::bad_alloc&) {
-    outcome.limit = Limit::memory;
+  outcome.limit = run_within_limits([&] { search(outcome); });
+  if (outcome.limit) {
+    outcome.verdict = Verdict::unknown;
+    outcome.moves.clear();
   }
-  outcome.verdict = Verdict::unknown;
-  outcome.moves.clear();
   return outcome;
 }
 

@@ -131,8 +131,24 @@ Maze cropped(const Maze& maze) {
   return result;
 }
 
+std::vector<std::string> beyond_contest(const Maze& maze) {
+  Turns all_turns = maze.unsigned_turns;
+  for (const Junction junction : maze.junctions.cells()) {
+    for (const Heading arrival : kHeadings) all_turns |= junction.sign(arrival);
+  }
+  std::vector<std::string> beyond;
+  if (maze.has_walls()) beyond.emplace_back("walls");
+  if (maze.unsigned_turns != 0) beyond.emplace_back("a turn rule for the whole maze");
+  if ((all_turns & kUTurn) != 0) beyond.emplace_back("U-turns");
+  if (maze.name == "END" || trim(maze.name) != maze.name ||
+      maze.name.find_first_of("\r\n") != std::string::npos) {
+    beyond.emplace_back("a name that is END, spans lines or has spaces around it");
+  }
+  return beyond;
+}
+
 void write_input(const Maze& maze, TextWriter& out) {
-  out << maze.name << '\n'
+  out << (maze.name.empty() ? "Unnamed" : maze.name) << '\n'
       << maze.entrance.row + 1 << ' ' << maze.entrance.col + 1 << ' ' << letter(maze.first_step)
       << ' ' << maze.goal.row + 1 << ' ' << maze.goal.col + 1 << '\n';
   for_each_cell(maze.size(), [&](Cell cell) {
@@ -140,9 +156,8 @@ void write_input(const Maze& maze, TextWriter& out) {
     if (!junction.has_signs()) return;
     out << cell.row + 1 << ' ' << cell.col + 1;
     for (const Heading arrival : kHeadings) {
-      if (junction.has_sign(arrival)) {
-        out << ' ' << letter(arrival) << letters_of(junction.sign(arrival));
-      }
+      const Turns turns = junction.sign(arrival);
+      if (turns != 0) out << ' ' << letter(arrival) << letters_of(turns);
     }
     out << " *\n";
   });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -41,6 +42,9 @@ class MazeReader {
 
 /// The same maze without the rows and columns, at the far ends, that nothing leads to.
 Maze cropped(const Maze& maze);
+
+/// See `Level::beyond_contest`.
+std::vector<std::string> beyond_contest(const Maze& maze);
 
 void write_input(const Maze& maze, TextWriter& out);
 

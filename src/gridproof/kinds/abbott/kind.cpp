@@ -1,26 +1,29 @@
 #include "gridproof/kinds/abbott/kind.hpp"
 
 #include "gridproof/kinds/abbott/contest_format.hpp"
+#include "gridproof/kinds/abbott/draw.hpp"
 #include "gridproof/kinds/abbott/judge.hpp"
 #include "gridproof/kinds/abbott/solver.hpp"
+#include "gridproof/kinds/abbott/table_format.hpp"
 #include "gridproof/puzzle/rules_level.hpp"
 
 namespace gridproof::abbott {
 namespace {
 
-struct Parts {
-  using Definition = Maze;
-  using Rules = abbott::Rules;
-  static constexpr auto solve = abbott::solve;
-  static constexpr auto write_contest = write_input;
-};
+constexpr Parts<Maze, Rules> kParts{solve, draw, write_table, beyond_contest, write_input};
 
 void read(std::string_view text, Levels& levels) {
   Scanner in(text);
   MazeReader reader(in);
   while (const Maze* maze = reader.next()) {
-    levels.push_back(std::make_unique<RulesLevel<Parts>>(maze->name, cropped(*maze)));
+    levels.push_back(make_level(kParts, maze->name, cropped(*maze)));
   }
+}
+
+std::unique_ptr<const Level> read_level(std::string name, const LevelSettings& settings) {
+  Maze maze = read_table(settings);
+  maze.name = name;
+  return make_level(kParts, std::move(name), std::move(maze));
 }
 
 void answer(const AnswerJob& job) {
@@ -39,10 +42,15 @@ void answer(const AnswerJob& job) {
   }
 }
 
-constexpr Contest kContest{answer, judge};
+constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level};
+constexpr Contest kContest{.answer = answer,
+                           .judge = judge,
+                           .has_many_cases = true,
+                           .has_names = true,
+                           .last_line = "END\n"};
 
 }  // namespace
 
-constinit const Kind kKind{"abbott", resembles, read, &kContest};
+constinit const Kind kKind{"abbott", resembles, read, &kTableFormat, &kContest};
 
 }  // namespace gridproof::abbott

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -34,6 +35,9 @@ constexpr Turns turn_between(Heading before, Heading after) {
 
 /// As a sign spells them: "LFR".
 std::string letters_of(Turns turns);
+
+/// Reads the letters L, F, R and U, in any order and case.
+std::optional<Turns> parse_turns(std::string_view letters);
 
 /// The signs and walls of one intersection.
 class Junction {
@@ -73,6 +77,22 @@ struct Maze {
   Turns unsigned_turns = 0;
 
   Size size() const { return junctions.size(); }
+
+  /// Closes a street between two cells. Does nothing at the edge of the grid.
+  void add_wall(Cell cell, Heading side) {
+    const Cell beyond = cell + step(side);
+    if (!size().contains(cell) || !size().contains(beyond)) return;
+    junctions[cell].add_wall(side);
+    junctions[beyond].add_wall(opposite(side));
+  }
+
+  /// Whether a wall or the edge of the grid is on that side.
+  bool is_closed(Cell cell, Heading side) const {
+    return !size().contains(cell + step(side)) || (junctions[cell].walls() & only(side)) != 0;
+  }
+
+  bool has_signs() const { return std::ranges::any_of(junctions.cells(), &Junction::has_signs); }
+  bool has_walls() const { return std::ranges::any_of(junctions.cells(), &Junction::walls); }
 
   Turns turns_at(Junction junction, Heading arrival) const {
     return junction.has_sign(arrival) ? junction.sign(arrival) : unsigned_turns;

@@ -41,4 +41,11 @@ std::string Rules::describe(const State& state) {
   return fmt::format("at {}, heading {}", label_of(state.cell), word(state.heading));
 }
 
+Controls Rules::controls() { return {false, "arrows walk"}; }
+
+std::optional<Rules::Move> Rules::move_for(const State&, const Gesture& gesture) {
+  if (gesture.type != Gesture::Type::direction) return std::nullopt;
+  return gesture.heading;
+}
+
 }  // namespace gridproof::abbott

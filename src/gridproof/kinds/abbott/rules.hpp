@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "gridproof/kinds/abbott/maze.hpp"
+#include "gridproof/puzzle/controls.hpp"
 
 namespace gridproof::abbott {
 
@@ -57,6 +58,9 @@ class Rules {
   static std::optional<Move> parse_move(std::string_view name) { return parse_heading(name); }
   std::string why_illegal(const State& state, Move move) const;
   static std::string describe(const State& state);
+
+  static Controls controls();
+  static std::optional<Move> move_for(const State& state, const Gesture& gesture);
 
  private:
   const Maze& maze_;

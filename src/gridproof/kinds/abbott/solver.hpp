@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gridproof/kinds/abbott/rules.hpp"
+#include "gridproof/puzzle/level.hpp"
 #include "gridproof/search/outcome.hpp"
 
 namespace gridproof::abbott {
@@ -42,6 +43,7 @@ class RouteFinder {
   std::uint32_t expanded_ = 0;
 };
 
-Outcome<Heading> solve(const Rules& rules, const Rules::State& from, Budget& budget);
+Outcome<Heading> solve(const Rules& rules, const Rules::State& from, Budget& budget,
+                       Solver = Solver::tuned);
 
 }  // namespace gridproof::abbott

@@ -1,13 +1,11 @@
 #include "gridproof/kinds/escape/contest_format.hpp"
 
-#include <limits>
+#include <algorithm>
 
 #include "gridproof/puzzle/glance.hpp"
 
 namespace gridproof::escape {
 namespace {
-
-constexpr int kLargestInt = std::numeric_limits<int>::max();
 
 Turret read_turret(Scanner& in, Size size) {
   constexpr std::string_view kDirection = "a castle's direction: N, E, S or W";
@@ -45,6 +43,20 @@ Field read_case(Scanner& in) {
   }
   in.end_case();
   return field;
+}
+
+std::vector<std::string> beyond_contest(const Field& field) {
+  std::vector<std::string> beyond;
+  if (!field.walls.empty()) beyond.emplace_back("walls");
+  if (field.start != Cell{}) beyond.emplace_back("a start away from the top left");
+  if (field.goal != Cell{field.size.rows - 1, field.size.cols - 1}) {
+    beyond.emplace_back("a goal away from the bottom right");
+  }
+  if (std::ranges::any_of(field.turrets, [](const Turret& turret) { return turret.phase != 0; })) {
+    beyond.emplace_back("firing phases");
+  }
+  if (!field.time_limit) beyond.emplace_back("the lack of a time limit");
+  return beyond;
 }
 
 void write_input(const Field& field, TextWriter& out) {

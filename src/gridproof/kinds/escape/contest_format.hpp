@@ -1,6 +1,8 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "gridproof/base/scanner.hpp"
 #include "gridproof/base/text_writer.hpp"
@@ -19,6 +21,9 @@ template <class Visit>
 void for_each_case(Scanner& in, Visit visit) {
   for (int number = 1; number == 1 || !in.at_end(); ++number) visit(read_case(in), number);
 }
+
+/// See `Level::beyond_contest`.
+std::vector<std::string> beyond_contest(const Field& field);
 
 void write_input(const Field& field, TextWriter& out);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,6 +9,7 @@
 
 namespace gridproof::escape {
 
+inline constexpr int kLargestInt = std::numeric_limits<int>::max();
 inline constexpr int kMaxSide = 2001;
 inline constexpr int kMaxTurrets = 100'000;
 /// No search looks further ahead than this many seconds.

@@ -1,25 +1,25 @@
 #include "gridproof/kinds/escape/kind.hpp"
 
 #include "gridproof/kinds/escape/contest_format.hpp"
+#include "gridproof/kinds/escape/draw.hpp"
 #include "gridproof/kinds/escape/judge.hpp"
 #include "gridproof/kinds/escape/solver.hpp"
+#include "gridproof/kinds/escape/table_format.hpp"
 #include "gridproof/puzzle/rules_level.hpp"
 
 namespace gridproof::escape {
 namespace {
 
-struct Parts {
-  using Definition = Field;
-  using Rules = escape::Rules;
-  static constexpr auto solve = escape::solve;
-  static constexpr auto write_contest = write_input;
-};
+constexpr Parts<Field, Rules> kParts{solve, draw, write_table, beyond_contest, write_input};
 
 void read(std::string_view text, Levels& levels) {
   Scanner in(text);
-  for_each_case(in, [&](Field field, int) {
-    levels.push_back(std::make_unique<RulesLevel<Parts>>("", std::move(field)));
-  });
+  for_each_case(
+      in, [&](Field field, int) { levels.push_back(make_level(kParts, "", std::move(field))); });
+}
+
+std::unique_ptr<const Level> read_level(std::string name, const LevelSettings& settings) {
+  return make_level(kParts, std::move(name), read_table(settings));
 }
 
 void answer(const AnswerJob& job) {
@@ -34,10 +34,11 @@ void answer(const AnswerJob& job) {
   });
 }
 
-constexpr Contest kContest{answer, judge};
+constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level};
+constexpr Contest kContest{.answer = answer, .judge = judge, .has_many_cases = true};
 
 }  // namespace
 
-constinit const Kind kKind{"escape", resembles, read, &kContest};
+constinit const Kind kKind{"escape", resembles, read, &kTableFormat, &kContest};
 
 }  // namespace gridproof::escape

@@ -92,4 +92,12 @@ std::string Rules::describe(const State& state) const {
                      counted(*field_.time_limit - state.time, "second"));
 }
 
+Controls Rules::controls() { return {false, "arrows walk, space waits"}; }
+
+std::optional<Rules::Move> Rules::move_for(const State&, const Gesture& gesture) {
+  if (gesture.type == Gesture::Type::number) return std::nullopt;
+  const bool waits = gesture.type == Gesture::Type::action;
+  return std::make_optional(waits ? Move() : Move(gesture.heading));
+}
+
 }  // namespace gridproof::escape

@@ -10,6 +10,7 @@
 
 #include "gridproof/kinds/escape/field.hpp"
 #include "gridproof/kinds/escape/stream.hpp"
+#include "gridproof/puzzle/controls.hpp"
 
 namespace gridproof::escape {
 
@@ -56,6 +57,9 @@ class Rules {
   static std::optional<Move> parse_move(std::string_view name);
   std::string why_illegal(const State& state, Move move) const;
   std::string describe(const State& state) const;
+
+  static Controls controls();
+  static std::optional<Move> move_for(const State& state, const Gesture& gesture);
 
  private:
   bool is_open(Cell cell) const { return field_.size.contains(cell) && obstacles_[cell] == 0; }

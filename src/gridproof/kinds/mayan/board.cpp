@@ -29,7 +29,7 @@ Marks find_runs(const Board& board, int width, int run) {
 
 void settle_column(Board& board, int x) {
   auto& column = board[x];
-  std::fill(std::remove(column.begin(), column.end(), 0), column.end(), 0);
+  std::ranges::fill(std::ranges::remove(column, 0), 0);
 }
 
 bool remove_marked(Board& board, const Marks& marks) {

@@ -33,7 +33,7 @@ struct Puzzle {
   /// At rest, and with no run.
   Board board{};
   /// How each colour is written and drawn, from colour 1 on.
-  std::string symbols = "123456789ABCDEF";
+  std::string symbols = "123456789abcdef";
 };
 
 int column_height(const Board& board, int x);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -44,6 +45,16 @@ Puzzle read_input(Scanner& in) {
                                          x, y));
   }
   return puzzle;
+}
+
+std::vector<std::string> beyond_contest(const Puzzle& puzzle) {
+  std::vector<std::string> beyond;
+  if (puzzle.width != kContestWidth) beyond.emplace_back("a board that is not 5 wide");
+  const auto is_tall = [](const auto& column) { return column[kContestHeight] != 0; };
+  if (std::ranges::any_of(puzzle.board, is_tall)) beyond.emplace_back("a column of more than 7");
+  if (puzzle.run != kContestRun) beyond.emplace_back("a run length other than 3");
+  if (!puzzle.exact_moves) beyond.emplace_back("the goal of fewest moves");
+  return beyond;
 }
 
 void write_input(const Puzzle& puzzle, TextWriter& out) {

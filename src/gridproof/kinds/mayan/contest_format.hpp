@@ -1,6 +1,8 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "gridproof/base/scanner.hpp"
 #include "gridproof/base/text_writer.hpp"
@@ -14,6 +16,9 @@ bool resembles(std::string_view text);
 
 /// Reads the one board of an input, to its end.
 Puzzle read_input(Scanner& in);
+
+/// See `Level::beyond_contest`.
+std::vector<std::string> beyond_contest(const Puzzle& puzzle);
 
 void write_input(const Puzzle& puzzle, TextWriter& out);
 

@@ -1,23 +1,24 @@
 #include "gridproof/kinds/mayan/kind.hpp"
 
 #include "gridproof/kinds/mayan/contest_format.hpp"
+#include "gridproof/kinds/mayan/draw.hpp"
 #include "gridproof/kinds/mayan/judge.hpp"
 #include "gridproof/kinds/mayan/solver.hpp"
+#include "gridproof/kinds/mayan/table_format.hpp"
 #include "gridproof/puzzle/rules_level.hpp"
 
 namespace gridproof::mayan {
 namespace {
 
-struct Parts {
-  using Definition = Puzzle;
-  using Rules = mayan::Rules;
-  static constexpr auto solve = mayan::solve;
-  static constexpr auto write_contest = write_input;
-};
+constexpr Parts<Puzzle, Rules> kParts{solve, draw, write_table, beyond_contest, write_input};
 
 void read(std::string_view text, Levels& levels) {
   Scanner in(text);
-  levels.push_back(std::make_unique<RulesLevel<Parts>>("", read_input(in)));
+  levels.push_back(make_level(kParts, "", read_input(in)));
+}
+
+std::unique_ptr<const Level> read_level(std::string name, const LevelSettings& settings) {
+  return make_level(kParts, std::move(name), read_table(settings));
 }
 
 void answer(const AnswerJob& job) {
@@ -33,10 +34,11 @@ void answer(const AnswerJob& job) {
   job.answered({});
 }
 
+constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level};
 constexpr Contest kContest{answer, judge};
 
 }  // namespace
 
-constinit const Kind kKind{"mayan", resembles, read, &kContest};
+constinit const Kind kKind{"mayan", resembles, read, &kTableFormat, &kContest};
 
 }  // namespace gridproof::mayan

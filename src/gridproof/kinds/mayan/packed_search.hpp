@@ -111,12 +111,9 @@ class PackedSearch {
     for (Cells cells = rights | left_drops; cells != 0;) {
       const int cell = pop_lowest(cells);
       const Cells here = bit(cell);
-      if ((rights & here) != 0) {
-        const bool won = (idle & here) != 0          ? wins_by_idling(node)
-                         : (right_drops & here) != 0 ? wins_by_drop(node, cell, 1)
-                                                     : wins_by_swap(node, cell, quiet);
-        if (won) return record(cell, 1);
-      }
+      if ((rights & idle & here) != 0 && wins_by_idling(node)) return record(cell, 1);
+      if ((rights & swaps & here) != 0 && wins_by_swap(node, cell, quiet)) return record(cell, 1);
+      if ((right_drops & here) != 0 && wins_by_drop(node, cell, 1)) return record(cell, 1);
       if ((left_drops & here) != 0 && wins_by_drop(node, cell, -1)) return record(cell, -1);
     }
     return false;

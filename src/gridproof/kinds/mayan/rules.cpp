@@ -101,4 +101,14 @@ std::string Rules::describe(const State& state) const {
   return fmt::format("{} and {} left", counted(blocks, "block"), counted(state.moves_left, "move"));
 }
 
+Controls Rules::controls() {
+  return {true, "arrows choose a block, space picks it up, left or right drags it"};
+}
+
+std::optional<Move> Rules::move_for(const State&, const Gesture& gesture) const {
+  const int side = step(gesture.heading).col;
+  if (gesture.type != Gesture::Type::direction || side == 0) return std::nullopt;
+  return Move{gesture.cursor.col, puzzle_.height - 1 - gesture.cursor.row, side};
+}
+
 }  // namespace gridproof::mayan

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "gridproof/kinds/mayan/board.hpp"
+#include "gridproof/puzzle/controls.hpp"
 
 namespace gridproof::mayan {
 
@@ -47,14 +48,14 @@ class Rules {
         for (const int side : {1, -1}) {
           if (x + side < 0 || x + side >= puzzle_.width) continue;
           State next{state.board, puzzle_.exact_moves ? state.moves_left - 1 : 0};
-          play(next.board, {x, y, side}, [](const Board&, const Marks&) {});
+          play(next.board, {x, y, side}, [](const Marks&) {});
           visit(Move{x, y, side}, next);
         }
       }
     }
   }
 
-  /// Makes a legal move, and shows `watch` each board at rest with the blocks about to vanish.
+  /// Makes a legal move, and shows `watch` the blocks that vanish each time all are at rest.
   template <class Watch>
   void play(Board& board, Move move, Watch watch) const {
     std::swap(board[move.x][move.y], board[move.x + move.side][move.y]);
@@ -62,7 +63,7 @@ class Rules {
     settle_column(board, move.x + move.side);
     while (true) {
       const Marks runs = find_runs(board, puzzle_.width, puzzle_.run);
-      watch(std::as_const(board), runs);
+      watch(runs);
       if (!remove_marked(board, runs)) return;
       for (int x = 0; x < puzzle_.width; ++x) {
         if (runs[x] != 0) settle_column(board, x);
@@ -83,6 +84,9 @@ class Rules {
   static std::optional<Move> parse_move(std::string_view name);
   std::string why_illegal(const State& state, Move move) const;
   std::string describe(const State& state) const;
+
+  static Controls controls();
+  std::optional<Move> move_for(const State& state, const Gesture& gesture) const;
 
   /// No block ever rises, so no column grows past the tallest at the start.
   int stack_height() const { return stack_height_; }

@@ -54,7 +54,7 @@ auto packed_search_for(const Board& board) {
 
 }  // namespace
 
-Outcome<Move> solve(const Rules& rules, const Rules::State& from, Budget& budget) {
+Outcome<Move> solve(const Rules& rules, const Rules::State& from, Budget& budget, Solver) {
   const Puzzle& puzzle = rules.puzzle();
   const int bound = rules.lower_bound(from);
   const bool fits = puzzle.run == kContestRun && puzzle.width <= kPackedSide &&

@@ -17,6 +17,13 @@ int read_input(Scanner& in) {
   return side;
 }
 
+std::vector<std::string> beyond_contest(const Duel& duel) {
+  std::vector<std::string> beyond;
+  if (duel.board) beyond.emplace_back("a given board");
+  if (duel.pieces != contest_pieces()) beyond.emplace_back("pieces other than rook and queen");
+  return beyond;
+}
+
 void write_row(std::span<const std::uint32_t> numbers, TextWriter& out) {
   constexpr std::size_t kLongestItem = 11;
   static_assert(kLongestItem * kMaxSide <= TextWriter::kCapacity);

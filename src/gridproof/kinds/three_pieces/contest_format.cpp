@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "gridproof/puzzle/glance.hpp"
 
 namespace gridproof::three_pieces {
@@ -33,10 +35,23 @@ Tour read_input(Scanner& in) {
   return tour;
 }
 
+std::vector<std::string> beyond_contest(const Tour& tour) {
+  const auto walls = std::ranges::count(tour.walls.cells(), 1);
+  std::vector<std::string> beyond;
+  if (tour.size().rows != tour.size().cols) beyond.emplace_back("a board that is not square");
+  if (walls != 0) beyond.emplace_back("walls");
+  if (std::ssize(tour.checkpoints) + walls != tour.size().area()) {
+    beyond.emplace_back("squares with no number");
+  }
+  if (!std::ranges::is_permutation(tour.pieces, contest_pieces())) {
+    beyond.emplace_back("pieces other than knight, bishop and rook");
+  }
+  if (tour.swap_cost != 1) beyond.emplace_back("a swap cost other than 1");
+  return beyond;
+}
+
 void write_input(const Tour& tour, TextWriter& out) {
-  Grid<int> numbers(tour.size());
-  int number = 0;
-  for (const Cell checkpoint : tour.checkpoints) numbers[checkpoint] = ++number;
+  const Grid<int> numbers = tour.numbers();
   out << tour.size().rows << '\n';
   for_each_cell(tour.size(), [&](Cell cell) {
     out << numbers[cell] << (cell.col + 1 == tour.size().cols ? '\n' : ' ');

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "gridproof/base/scanner.hpp"
 #include "gridproof/base/text_writer.hpp"
@@ -12,6 +14,9 @@ bool resembles(std::string_view text);
 
 /// Reads the one board of an input, to its end.
 Tour read_input(Scanner& in);
+
+/// See `Level::beyond_contest`.
+std::vector<std::string> beyond_contest(const Tour& tour);
 
 void write_input(const Tour& tour, TextWriter& out);
 

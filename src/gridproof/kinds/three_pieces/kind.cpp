@@ -1,23 +1,24 @@
 #include "gridproof/kinds/three_pieces/kind.hpp"
 
 #include "gridproof/kinds/three_pieces/contest_format.hpp"
+#include "gridproof/kinds/three_pieces/draw.hpp"
 #include "gridproof/kinds/three_pieces/judge.hpp"
 #include "gridproof/kinds/three_pieces/solver.hpp"
+#include "gridproof/kinds/three_pieces/table_format.hpp"
 #include "gridproof/puzzle/rules_level.hpp"
 
 namespace gridproof::three_pieces {
 namespace {
 
-struct Parts {
-  using Definition = Tour;
-  using Rules = three_pieces::Rules;
-  static constexpr auto solve = three_pieces::solve;
-  static constexpr auto write_contest = write_input;
-};
+constexpr Parts<Tour, Rules> kParts{solve, draw, write_table, beyond_contest, write_input};
 
 void read(std::string_view text, Levels& levels) {
   Scanner in(text);
-  levels.push_back(std::make_unique<RulesLevel<Parts>>("", read_input(in)));
+  levels.push_back(make_level(kParts, "", read_input(in)));
+}
+
+std::unique_ptr<const Level> read_level(std::string name, const LevelSettings& settings) {
+  return make_level(kParts, std::move(name), read_table(settings));
 }
 
 void answer(const AnswerJob& job) {
@@ -28,10 +29,11 @@ void answer(const AnswerJob& job) {
   job.answered({});
 }
 
+constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level};
 constexpr Contest kContest{answer, judge};
 
 }  // namespace
 
-constinit const Kind kKind{"three-pieces", resembles, read, &kContest};
+constinit const Kind kKind{"three-pieces", resembles, read, &kTableFormat, &kContest};
 
 }  // namespace gridproof::three_pieces

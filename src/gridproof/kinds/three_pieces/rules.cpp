@@ -89,4 +89,19 @@ std::string Rules::describe(const State& state) const {
                      counted(checkpoint_count(), "checkpoint"));
 }
 
+Controls Rules::controls() const {
+  std::string help = "arrows choose a square, space moves there";
+  for (int piece = 0; piece < piece_count(); ++piece) {
+    help += fmt::format(", {} {}", piece + 1, tour_.pieces[piece].name);
+  }
+  return {true, help};
+}
+
+std::optional<Move> Rules::move_for(const State& state, const Gesture& gesture) const {
+  if (gesture.type == Gesture::Type::action) return Move::go(gesture.cursor);
+  if (gesture.type != Gesture::Type::number || gesture.number > piece_count()) return std::nullopt;
+  const int piece = gesture.number - 1;
+  return state.piece == kNoPiece ? Move::choose(piece) : Move::swap_to(piece);
+}
+
 }  // namespace gridproof::three_pieces

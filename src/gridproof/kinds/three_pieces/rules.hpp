@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gridproof/kinds/three_pieces/tour.hpp"
+#include "gridproof/puzzle/controls.hpp"
 #include "gridproof/puzzle/level.hpp"
 #include "gridproof/search/space.hpp"
 
@@ -87,6 +88,9 @@ class Rules {
   std::optional<Move> parse_move(std::string_view name) const;
   std::string why_illegal(const State& state, const Move& move) const;
   std::string describe(const State& state) const;
+
+  Controls controls() const;
+  std::optional<Move> move_for(const State& state, const Gesture& gesture) const;
 
  private:
   const Tour& tour_;

@@ -65,7 +65,7 @@ Cost contest_cost(const Tour& tour, Budget& budget) {
   });
 }
 
-Outcome<Move> solve(const Rules& rules, const Rules::State& from, Budget& budget) {
+Outcome<Move> solve(const Rules& rules, const Rules::State& from, Budget& budget, Solver) {
   return within_limits<Move>([&](Outcome<Move>& outcome) {
     if (rules.is_goal(from)) return outcome.set_optimal({});
     outcome.lower_bound = rules.lower_bound(from);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gridproof/kinds/three_pieces/rules.hpp"
+#include "gridproof/puzzle/level.hpp"
 #include "gridproof/search/outcome.hpp"
 
 namespace gridproof::three_pieces {
@@ -10,6 +11,7 @@ namespace gridproof::three_pieces {
 Cost contest_cost(const Tour& tour, Budget& budget);
 
 /// A best tour under any rules, with its moves.
-Outcome<Move> solve(const Rules& rules, const Rules::State& from, Budget& budget);
+Outcome<Move> solve(const Rules& rules, const Rules::State& from, Budget& budget,
+                    Solver = Solver::tuned);
 
 }  // namespace gridproof::three_pieces

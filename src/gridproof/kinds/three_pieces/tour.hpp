@@ -10,7 +10,7 @@
 namespace gridproof::three_pieces {
 
 inline constexpr int kMaxSide = 100;
-inline constexpr int kMaxPieces = 12;
+inline constexpr int kMaxPieces = 9;
 
 inline std::vector<ChessPiece> contest_pieces() {
   return {orthodox_piece("knight"), orthodox_piece("bishop"), orthodox_piece("rook")};
@@ -27,6 +27,14 @@ struct Tour {
 
   Size size() const { return walls.size(); }
   bool is_open(Cell cell) const { return size().contains(cell) && walls[cell] == 0; }
+
+  /// Each checkpoint's number from 1, and 0 on other squares.
+  Grid<int> numbers() const {
+    Grid<int> grid(size());
+    int number = 0;
+    for (const Cell checkpoint : checkpoints) grid[checkpoint] = ++number;
+    return grid;
+  }
 };
 
 /// Row and column, counted from 1: "2,3".

@@ -1,0 +1,79 @@
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "cli/options.hpp"
+#include "gridproof/base/text.hpp"
+#include "gridproof/puzzle/contest_file.hpp"
+#include "gridproof/puzzle/level_file.hpp"
+
+namespace gridproof::cli {
+namespace {
+
+class Convert final : public Command {
+ public:
+  void declare(Syntax& syntax) override {
+    syntax.positionals = {{"FILE", "Levels, or - for standard input", store_in(file_)}};
+    syntax.options = {
+        {.name = "--format",
+         .value_name = "toml|contest",
+         .help = "The format to write",
+         .set = [this](const std::string& name) { set_format(name); },
+         .required = true},
+        {"-o,--output", "FILE", "Replace this file instead of printing", store_in(output_)}};
+    levels_.declare(syntax);
+  }
+
+  int run() override {
+    const Selection selection = levels_.load(file_);
+    // Half a pack would pass for a whole one.
+    if (selection.pack.error) return selection.report_mistake();
+
+    std::vector<const Level*> levels;
+    for (const std::size_t index : selection.chosen) levels.push_back(&selection.level(index));
+    const Kind& kind = *selection.pack.kind;
+    const std::string text = written_by([&](TextWriter& out) {
+      (to_contest_ ? write_contest_file : write_level_file)(kind, levels, out);
+    });
+    if (output_ && *output_ != "-") {
+      replace_file(*output_, text);
+    } else {
+      print_verbatim(text);
+    }
+
+    const auto is_named = [](const Level* level) { return !level->name().empty(); };
+    if (to_contest_ && !kind.contest->has_names && std::ranges::any_of(levels, is_named)) {
+      print_error(
+          "gridproof: note: the contest format cannot hold level names, so they are left out");
+    }
+    return exit_code::kOk;
+  }
+
+ private:
+  void set_format(const std::string& name) {
+    to_contest_ = same_word(name, "contest");
+    if (!to_contest_ && !same_word(name, "toml")) reject(name, "toml or contest");
+  }
+
+  std::string file_;
+  std::optional<std::string> output_;
+  LevelOptions levels_;
+  bool to_contest_ = false;
+};
+
+}  // namespace
+
+constinit const CommandEntry kConvert{
+    "convert", "Write the same levels as a level file, or as a contest's input",
+    R"(Examples:
+  gridproof convert examples/contest/abbott.in --format toml
+  gridproof convert examples/mayan.toml --level 1 --format contest
+
+Exit codes: 0 written, 2 bad input, or the contest's format cannot hold the levels)",
+    make_command<Convert>};
+
+}  // namespace gridproof::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "cli/options.hpp"
+#include "gridproof/scene/terminal.hpp"
+
+namespace gridproof::cli {
+
+/// Prints the solutions of one file's levels for a person: each with its picture and its moves,
+/// and then a table if there are several.
+class Report {
+ public:
+  /// With `only_table`, each level prints just its row, as soon as it is solved.
+  Report(const Selection& selection, TerminalLook look, bool only_table);
+
+  void add(std::size_t index, const Solution& solution);
+  void finish();
+
+ private:
+  void print_details(std::size_t index, const Solution& solution) const;
+  std::string row(std::size_t index, const Solution& solution) const;
+
+  const Selection& selection_;
+  TerminalLook look_;
+  bool only_table_;
+  std::string rows_;
+  std::vector<Verdict> verdicts_;
+};
+
+}  // namespace gridproof::cli

@@ -1,0 +1,144 @@
+#include "gridproof/kinds/abbott/lattice.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "gridproof/base/text.hpp"
+
+namespace gridproof::abbott {
+namespace {
+
+using VisitCell = std::function<void(Cell, const Excerpt&)>;
+
+std::ptrdiff_t count_posts(const Excerpt& line) { return std::ranges::count(line.text, '+'); }
+
+/// Reads the line above `row`: a wall wherever a `-` stands between two posts.
+void read_posts(const Excerpt& line, int row, Maze& maze) {
+  const int cols = maze.size().cols;
+  if (!line.text.starts_with('+') || !line.text.ends_with('+') || count_posts(line) != cols + 1) {
+    line.fail(
+        fmt::format("this is not a whole line of corners, expected {} + signs like the first "
+                    "line, with - for a wall between two",
+                    cols + 1));
+  }
+  int col = -1;
+  for (const std::string_view symbol : split_characters(line.text)) {
+    if (symbol == "+") {
+      ++col;
+    } else if (symbol == "-") {
+      maze.add_wall({row, col}, Heading::north);
+    } else {
+      line.at(symbol).unexpected("+, - or a space in a line of corners");
+    }
+  }
+}
+
+/// Where every cell is marked, white space means nothing.
+void read_marked_cells(const Excerpt& line, int row, Maze& maze, const VisitCell& visit) {
+  int col = 0;
+  for (const std::string_view symbol : split_characters(line.text)) {
+    if (symbol == "|") {
+      maze.add_wall({row, col}, Heading::west);
+    } else {
+      visit({row, col++}, line.at(symbol));
+    }
+  }
+}
+
+/// Visits each character of a line, but for white space, with its column on the screen.
+template <class Visit>
+void for_each_column(const Excerpt& line, Visit visit) {
+  const std::string_view whole(line.line_start, line.text.data() + line.text.size());
+  int column = line.line_place.column;
+  for_each_character(whole, [&](Character c, std::size_t at) {
+    if (!is_blank(c.code)) visit(line.at(whole.substr(at, c.bytes)), column);
+    ++column;
+  });
+}
+
+/// Where some cells are left blank, the posts above show which cell a mark is in.
+void read_aligned_cells(const Excerpt& line, const Excerpt& above, int row, Maze& maze,
+                        const VisitCell& visit) {
+  if (line.text.find('\t') != std::string_view::npos ||
+      above.text.find('\t') != std::string_view::npos) {
+    line.fail("tabs hide which cells are blank, expected spaces, or a . in every empty cell");
+  }
+  std::vector<int> posts;
+  for_each_column(above, [&](const Excerpt& symbol, int column) {
+    if (symbol.text == "+") posts.push_back(column);
+  });
+  int last_marked = -1;
+  for_each_column(line, [&](const Excerpt& symbol, int column) {
+    const auto post = static_cast<int>(std::ranges::lower_bound(posts, column) - posts.begin());
+    const bool is_inside = post < std::ssize(posts);
+    const bool is_under_post = is_inside && posts[post] == column;
+    if (symbol.text == "|") {
+      if (!is_under_post) symbol.fail("this wall is out of line, expected it under a +");
+      maze.add_wall({row, post}, Heading::west);
+    } else {
+      if (!is_inside || post == 0 || is_under_post || post == last_marked) {
+        symbol.fail("this is in no cell of its own, expected one mark at most between two + signs");
+      }
+      last_marked = post;
+      visit({row, post - 1}, symbol);
+    }
+  });
+}
+
+}  // namespace
+
+bool is_lattice(const Setting& board) {
+  const auto lines = lines_of(board);
+  return !lines.empty() && lines.front().text.starts_with('+');
+}
+
+void read_lattice(const Setting& board, Maze& maze, const VisitCell& visit) {
+  const std::vector<Excerpt> lines = lines_of(board);
+  const auto rows = std::ssize(lines) / 2;
+  const auto cols = count_posts(lines.front()) - 1;
+  check_board_size(board, rows, cols, kMaxSide);
+  maze.junctions.reset({static_cast<int>(rows), static_cast<int>(cols)});
+
+  for (int index = 0; index < std::ssize(lines); ++index) {
+    const Excerpt& line = lines[index];
+    if (index % 2 == 0) {
+      read_posts(line, index / 2, maze);
+    } else if (line.text.starts_with('+')) {
+      line.fail("two lines of corners follow each other, expected a row of cells between them");
+    } else if (std::ssize(split_characters(line.text)) - std::ranges::count(line.text, '|') ==
+               cols) {
+      read_marked_cells(line, index / 2, maze, visit);
+    } else {
+      read_aligned_cells(line, lines[index - 1], index / 2, maze, visit);
+    }
+  }
+  if (lines.size() % 2 == 0) {
+    lines.back().fail("the board ends with a row of cells, expected a line of corners below it");
+  }
+}
+
+void write_lattice(const Maze& maze, const std::function<std::string(Cell)>& symbol_at,
+                   TextWriter& out) {
+  const Size size = maze.size();
+  const auto write_posts = [&](int row, Heading side) {
+    for (int col = 0; col < size.cols; ++col) {
+      out << (maze.is_closed({row, col}, side) ? "+---" : "+   ");
+    }
+    out << "+\n";
+  };
+  out << "board = '''\n";
+  write_posts(0, Heading::north);
+  for (int row = 0; row < size.rows; ++row) {
+    for (int col = 0; col < size.cols; ++col) {
+      out << (maze.is_closed({row, col}, Heading::west) ? "| " : "  ") << symbol_at({row, col})
+          << ' ';
+    }
+    out << "|\n";
+    write_posts(row, Heading::south);
+  }
+  out << "'''\n";
+}
+
+}  // namespace gridproof::abbott

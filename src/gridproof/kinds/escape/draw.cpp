@@ -1,0 +1,214 @@
+#include "gridproof/kinds/escape/draw.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <string>
+
+#include "gridproof/base/text.hpp"
+#include "gridproof/scene/art.hpp"
+
+namespace gridproof::escape {
+namespace {
+
+class FieldArtist {
+ public:
+  FieldArtist(const Rules& rules, const Path<Rules>& path, View view)
+      : rules_(rules),
+        field_(rules.field()),
+        path_(path),
+        view_(view),
+        seconds_(static_cast<int>(path.moves.size())),
+        digits_(view == View::summary ? std::max(2, count_digits(seconds_)) : 1),
+        scene_(field_.size, {1, digits_ + 1}, 44) {}
+
+  Scene draw() && {
+    draw_field();
+    explain();
+    for (int time = 0; time <= seconds_; ++time) {
+      if (time > 0) add_footprint(time);
+      if (view_ == View::animation || time == seconds_) add_frame(time);
+    }
+    return std::move(scene_);
+  }
+
+ private:
+  static constexpr std::uint64_t kFirstBulletId = 2;
+  static constexpr std::uint64_t kWalkerId = UINT64_MAX;
+
+  Cell middle() const { return {0, digits_ - 1}; }
+  bool is_live() const { return view_ == View::animation || view_ == View::position; }
+
+  StyleId simple(const std::string& name, const Shapes& shapes, const char* text, Tint tint,
+                 const char* ascii = "") {
+    return scene_.style(name, [&] { return Style{shapes, {{middle(), text, tint, ascii}}}; });
+  }
+
+  void draw_field() {
+    const StyleId floor =
+        simple("floor", {Shape::square(1, art::kFloor).outlined(art::kShade, 0.025)}, "·",
+               Tint::faint, ".");
+    for_each_cell(field_.size, [&](Cell cell) { scene_.add_backdrop(floor, cell); });
+    const StyleId wall = simple("wall", {Shape::square(1.02, art::kWall)}, "█", Tint::plain, "#");
+    for (const Cell cell : field_.walls) scene_.add_backdrop(wall, cell);
+
+    const StyleId scorched = scene_.style("scorched", [] {
+      constexpr Rgb kScorch = 0xf0b4ac;
+      return Style{{Shape::line({{-0.08, -0.08}, {0.08, 0.08}}, 0.05, kScorch),
+                    Shape::line({{-0.08, 0.08}, {0.08, -0.08}}, 0.05, kScorch)},
+                   {}};
+    });
+    Grid<std::uint8_t> is_marked(field_.size);
+    for (const Stream& stream : rules_.streams()) {
+      for (int age = 1; age <= stream.range; ++age) {
+        const Cell cell = stream.landing(age);
+        if (std::exchange(is_marked[cell], 1) == 0) scene_.add_backdrop(scorched, cell);
+      }
+    }
+    for (const Turret& turret : field_.turrets) scene_.add_backdrop(style_of(turret), turret.cell);
+  }
+
+  StyleId style_of(const Turret& turret) {
+    const std::string period = turret.period > 99 ? "+" : std::to_string(turret.period);
+    return scene_.style(fmt::format("turret {} {}", letter(turret.heading), period), [&] {
+      const Shapes body{Shape::box({-0.11, -0.5}, {0.11, 0}, art::kRed, 0.03),
+                        Shape::square(0.62, art::kRed, 0.14)};
+      return Style{
+          facing(turret.heading, body) + Shapes{Shape::label(period, {}, 0.38, art::kPaper)},
+          {art::pointer(middle(), turret.heading, Tint::red)}};
+    });
+  }
+
+  /// One note for each way of firing, with the turrets that share it.
+  void explain() {
+    constexpr std::size_t kMostListed = 8;
+    std::map<std::string, std::vector<std::string>> groups;
+    for (const Turret& turret : field_.turrets) {
+      std::string timing = fmt::format("every {} s", turret.period);
+      if (turret.phase != 0) timing += fmt::format(" from second {}", turret.phase);
+      if (turret.speed != 1) timing += fmt::format(", {} cells a second", turret.speed);
+      groups[timing].push_back(label_of(turret.cell));
+    }
+    for (const auto& [timing, cells] : groups) {
+      if (groups.size() > kMostListed) break;
+      const std::string who =
+          cells.size() > kMostListed ? counted(std::ssize(cells), "turret") : listed(cells, "and");
+      scene_.add_note(fmt::format("{} {} {}.", who, cells.size() == 1 ? "fires" : "fire", timing));
+    }
+    if (field_.time_limit) scene_.add_note(fmt::format("Arrive within {} s.", *field_.time_limit));
+    if (view_ == View::position) {
+      scene_.add_terminal_key("You are @. A bullet is *, and x is where one lands next.");
+    } else if (seconds_ > 0) {
+      scene_.add_terminal_key("Numbers are the second of the latest step onto each cell.");
+    }
+  }
+
+  void add_footprint(int time) {
+    if (view_ == View::position) return;
+    const Cell from = path_.states[time - 1].cell;
+    if (const auto heading = path_.moves[time - 1]) {
+      const auto make = [&] { return Style{art::footprint(last_step_, *heading, 0.07), {}}; };
+      const std::string name =
+          fmt::format("step {} {}", Rules::name_of(last_step_), letter(*heading));
+      scene_.add_trace(scene_.style(name, make), from);
+      last_step_ = heading;
+      if (view_ != View::summary || rules_.is_goal(path_.states[time])) return;
+      if (path_.states[time].cell == field_.start) return;
+      const auto make_number = [&] {
+        return Style{{}, {{{}, fmt::format("{:{}}", time, digits_), Tint::yellow}}};
+      };
+      scene_.add_trace(scene_.style(fmt::format("second {}", time), make_number),
+                       path_.states[time].cell);
+    } else {
+      waits_[from] += 1;
+    }
+  }
+
+  void add_frame(int time) {
+    const Heading heading = last_step_.value_or(Heading::east);
+    const Cell here = path_.states[time].cell;
+    Frame frame{{}, fmt::format("second {} of {}", time, seconds_), here, 0.4};
+    frame.sprites = {{simple("start", art::start_mark(), "S", Tint::blue), field_.start, 0},
+                     {simple("goal", art::goal_mark(), "G", Tint::green), field_.goal, 1}};
+    if (is_live()) {
+      add_bullets(time, frame);
+      const StyleId walker = simple(fmt::format("walker {}", letter(heading)), art::walker(heading),
+                                    "@", Tint::magenta);
+      frame.sprites.push_back({walker, here, kWalkerId});
+    } else {
+      for (const auto& [cell, count] : waits_) frame.sprites.push_back({wait_badge(count), cell});
+      if (view_ == View::storyboard && !waits_.empty()) {
+        scene_.add_note("+N marks a wait of N seconds.");
+      }
+    }
+    scene_.add_frame(std::move(frame));
+  }
+
+  StyleId wait_badge(int count) {
+    return scene_.style(fmt::format("wait {}", count), [&] {
+      return Style{{Shape::disc({0.24, -0.24}, 0.24, art::kPaper).outlined(art::kRoute, 0.04),
+                    Shape::label(fmt::format("+{}", count), {0.24, -0.24}, 0.24, art::kInk)},
+                   {}};
+    });
+  }
+
+  void add_bullets(int time, Frame& frame) {
+    const StyleId unseen = scene_.style("unseen", [] { return Style(); });
+    const StyleId warning = simple("warning", {}, "x", Tint::yellow);
+    const auto& streams = rules_.streams();
+    for (std::size_t index = 0; index < streams.size(); ++index) {
+      const Stream& stream = streams[index];
+      const Turret& turret = stream.turret;
+      // The id is the stream and the second of firing. A bullet is unseen in its turret, and
+      // just past its last landing, so that it flies out and fades away.
+      const auto add = [&](StyleId style, Cell cell, int age) {
+        frame.sprites.push_back(
+            {style, cell, kFirstBulletId + (std::uint64_t{index} << 32) + time - age});
+      };
+      const auto was_fired = [&](int age) {
+        return time - age >= turret.phase && (time - age - turret.phase) % turret.period == 0;
+      };
+      if (view_ == View::position) {
+        stream.for_each_bullet(time + 1, [&](int age) { add(warning, stream.landing(age), 0); });
+      } else if (was_fired(0)) {
+        add(unseen, turret.cell, 0);
+      }
+      stream.for_each_bullet(time, [&](int age) {
+        const bool is_warned =
+            view_ == View::position && stream.hits(stream.landing(age), time + 1);
+        if (!is_warned) add(bullet(turret.heading), stream.landing(age), age);
+      });
+      if (view_ == View::animation && was_fired(stream.range + 1)) {
+        add(unseen, stream.landing(stream.range) + step(turret.heading), stream.range + 1);
+      }
+    }
+    // A warning must not hide under a bullet of another stream that is about to leave.
+    std::ranges::stable_partition(frame.sprites, [&](Sprite s) { return s.style != warning; });
+  }
+
+  StyleId bullet(Heading heading) {
+    const Shapes comet{Shape::polygon({{-0.11, 0}, {0.11, 0}, {0, 0.42}}, 0xf5a097),
+                       Shape::disc({}, 0.14, art::kRed)};
+    return simple(fmt::format("bullet {}", letter(heading)), facing(heading, comet), "*",
+                  Tint::red);
+  }
+
+  const Rules& rules_;
+  const Field& field_;
+  const Path<Rules>& path_;
+  View view_;
+  int seconds_;
+  int digits_;
+  Scene scene_;
+  std::optional<Heading> last_step_;
+  std::map<Cell, int> waits_;
+};
+
+}  // namespace
+
+Scene draw(const Rules& rules, const Path<Rules>& path, View view) {
+  return FieldArtist(rules, path, view).draw();
+}
+
+}  // namespace gridproof::escape

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "gridproof/kinds/escape/rules.hpp"
+#include "gridproof/puzzle/playthrough.hpp"
+#include "gridproof/scene/scene.hpp"
+
+namespace gridproof::escape {
+
+Scene draw(const Rules& rules, const Path<Rules>& path, View view);
+
+}  // namespace gridproof::escape

@@ -1,0 +1,84 @@
+#include "gridproof/kinds/road_to_1600/duel_level.hpp"
+
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include "gridproof/kinds/road_to_1600/contest_format.hpp"
+#include "gridproof/kinds/road_to_1600/draw.hpp"
+#include "gridproof/kinds/road_to_1600/separation.hpp"
+#include "gridproof/kinds/road_to_1600/table_format.hpp"
+#include "gridproof/kinds/road_to_1600/walk.hpp"
+
+namespace gridproof::road_to_1600 {
+namespace {
+
+class DuelLevel final : public Level {
+ public:
+  DuelLevel(std::string name, Duel duel) : Level(std::move(name)), duel_(std::move(duel)) {}
+
+  bool has_moves() const override { return false; }
+
+  Solution solve(const SolveOptions& options) const override {
+    if (!options.after.empty()) refuse_moves();
+    Budget budget(options.limits);
+    Solution solution;
+    solution.limit = run_within_limits([&] { find_board(options.solver, budget, solution); });
+    solution.seconds = budget.elapsed().count();
+    return solution;
+  }
+
+  Scene draw(const Solution& shown, View view) const override {
+    return road_to_1600::draw(duel_, shown.board, view);
+  }
+
+  Replay replay(Moves) const override { refuse_moves(); }
+  std::vector<std::string> legal_moves(Moves) const override { refuse_moves(); }
+  int lower_bound(Moves) const override { refuse_moves(); }
+  Controls controls() const override { refuse_moves(); }
+  std::optional<std::string> move_for(const Gesture&, Moves) const override { refuse_moves(); }
+
+  void write_table(TextWriter& out) const override { road_to_1600::write_table(duel_, out); }
+  std::vector<std::string> beyond_contest() const override {
+    return road_to_1600::beyond_contest(duel_);
+  }
+  void write_contest(TextWriter& out) const override { out << duel_.size.rows << '\n'; }
+
+ private:
+  [[noreturn]] static void refuse_moves() {
+    throw Unsupported("road-to-1600 has no moves: its answer is a board, and its walks are forced");
+  }
+
+  void find_board(Solver solver, Budget& budget, Solution& solution) const {
+    // The board outlives the budget, so it cannot be allocated there, but it must fit.
+    const Reservation room(budget, sizeof(std::uint32_t) * duel_.size.area());
+    std::optional<Board> board =
+        duel_.board ? duel_.board : find_separating_board(duel_, budget, solution.effort);
+    if (!board) {
+      solution.verdict = Verdict::unsolvable;
+      return;
+    }
+    std::vector<Figure> paid;
+    for (const ChessPiece& piece : duel_.pieces) {
+      paid.push_back({piece.name + "_pays", solver == Solver::generic
+                                                ? walk_plainly(*board, piece, budget)
+                                                : walk(*board, piece, budget)});
+    }
+    const bool separates = paid[0].value < paid[1].value;
+    if (!separates && !duel_.board)
+      throw std::logic_error("the board does not separate the pieces");
+    solution.verdict = separates ? Verdict::solved : Verdict::unsolvable;
+    solution.score.figures = std::move(paid);
+    solution.board = std::move(board);
+  }
+
+  Duel duel_;
+};
+
+}  // namespace
+
+std::unique_ptr<const Level> make_level(std::string name, Duel duel) {
+  return std::make_unique<DuelLevel>(std::move(name), std::move(duel));
+}
+
+}  // namespace gridproof::road_to_1600

@@ -1,0 +1,31 @@
+#include "gridproof/puzzle/contest_file.hpp"
+
+#include <fmt/format.h>
+
+#include <string>
+
+#include "gridproof/base/text.hpp"
+
+namespace gridproof {
+
+void write_contest_file(const Kind& kind, std::span<const Level* const> levels, TextWriter& out) {
+  if (kind.contest == nullptr)
+    throw Unsupported(fmt::format("{} has no contest format", kind.name));
+  for (const Level* level : levels) {
+    if (const auto obstacles = level->beyond_contest(); !obstacles.empty()) {
+      throw Unsupported(
+          fmt::format("the {} contest format cannot hold {}{}", kind.name, listed(obstacles, "or"),
+                      level->name().empty() ? "" : ", as in the level " + quote(level->name())));
+    }
+  }
+  if (levels.size() > 1 && !kind.contest->has_many_cases) {
+    throw Unsupported(
+        fmt::format("the {} contest format cannot hold {} levels, only one: choose "
+                    "it with --level",
+                    kind.name, levels.size()));
+  }
+  for (const Level* level : levels) level->write_contest(out);
+  out << kind.contest->last_line;
+}
+
+}  // namespace gridproof

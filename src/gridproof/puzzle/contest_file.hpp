@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "gridproof/base/text_writer.hpp"
+#include "gridproof/puzzle/kind.hpp"
+
+namespace gridproof {
+
+/// Writes levels as one contest input. If the format cannot hold them, it writes nothing and
+/// throws `Unsupported`, naming all that stands in the way.
+void write_contest_file(const Kind& kind, std::span<const Level* const> levels, TextWriter& out);
+
+}  // namespace gridproof
