@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "gridproof/base/text_stream.hpp"
+#include "gridproof/kinds/all.hpp"
+#include "gridproof/puzzle/level_file.hpp"
+#include "gridproof/scene/svg.hpp"
+#include "gridproof/scene/terminal.hpp"
+
+namespace gridproof::fuzz {
+
+/// Each target defines this. An exception that escapes it is a finding.
+void try_input(std::string_view bytes);
+
+inline void require(bool holds, const char* claim) {
+  if (!holds) throw std::logic_error(claim);
+}
+
+inline Limits tight_limits() { return {Seconds(0.002), std::uint64_t{4} << 20, nullptr}; }
+
+inline std::string as_level_file(const Kind& kind, const Level& level) {
+  const Level* const levels = &level;
+  return written_by([&](TextWriter& out) { write_level_file(kind, {&levels, 1}, out); });
+}
+
+/// Whatever a reader lets through must survive all that is done with levels.
+inline void exercise(const Pack& pack) {
+  constexpr std::size_t kLargeText = 4096;
+  if (pack.levels.empty()) return;
+  const Level& level = *pack.levels.back();
+  const std::string written = as_level_file(*pack.kind, level);
+  if (written.size() > kLargeText) return;
+  const Pack again = read_pack(written, all_kinds());
+  require(!again.error && as_level_file(*again.kind, *again.levels.front()) == written,
+          "a level survives being written and read");
+
+  const Solution solution = level.solve({tight_limits(), Solver::tuned, {}});
+  if (solution.moves.size() > 100 || (!level.has_moves() && !solution.board) ||
+      (solution.board && solution.board->size().area() > 100)) {
+    return;
+  }
+  try {
+    render_panels(level.draw(solution, View::summary), {}, {100, 100});
+    const Card card{level.name(), "", level.draw(solution, View::animation), true};
+    render_svg({&card, 1});
+  } catch (const SceneTooLarge&) {
+    return;  // a proper refusal
+  }
+}
+
+}  // namespace gridproof::fuzz
+
+// NOLINTNEXTLINE(*-identifier-naming,misc-definitions-in-headers): libFuzzer's name, one a program
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  gridproof::fuzz::try_input({reinterpret_cast<const char*>(data), size});
+  return 0;
+}

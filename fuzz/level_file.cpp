@@ -1,0 +1,7 @@
+// Level files: the keys of every kind, and the boards drawn in them.
+#include "harness.hpp"
+
+void gridproof::fuzz::try_input(std::string_view bytes) {
+  const std::string text = read_text(source_of(bytes));
+  if (resembles_level_file(text)) exercise(read_pack(text, all_kinds()));
+}
