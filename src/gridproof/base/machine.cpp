@@ -1,5 +1,6 @@
 #include "gridproof/base/machine.hpp"
 
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -7,6 +8,7 @@
 #include <array>
 #include <charconv>
 #include <cstdio>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -68,6 +70,15 @@ bool has_wide_vectors() {
          __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
 #else
   return false;
+#endif
+}
+
+void prefer_large_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t kLargePage = std::size_t{2} << 20;
+  if (std::align(kLargePage, kLargePage, block, bytes) != nullptr) {
+    madvise(block, bytes / kLargePage * kLargePage, MADV_HUGEPAGE);
+  }
 #endif
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace gridproof {
@@ -14,6 +15,10 @@ bool has_wide_vectors();
 #else
 #define GRIDPROOF_WIDE_TARGET
 #endif
+
+/// Asks for large pages under a large block, where the system has them. That makes both first
+/// and random accesses several times as cheap.
+void prefer_large_pages(void* block, std::size_t bytes);
 
 /// The bytes that this process can use: the least of the machine's free memory, the container's
 /// limit and `ulimit -v`.

@@ -57,12 +57,6 @@ bool acts_on_display(char32_t code) {
          (code >= 0x2066 && code <= 0x2069) || code == 0xfffe || code == 0xffff;
 }
 
-bool is_blank(char32_t code) {
-  if (code < 0x80) return code == ' ' || code == '\t' || code == '\v' || code == '\f';
-  return code == 0xa0 || (code >= 0x2000 && code <= 0x200b) || code == 0x202f || code == 0x3000 ||
-         code == 0xfeff;
-}
-
 std::string_view trim_end(std::string_view text) {
   if (text.empty() || (text.back() > ' ' && text.back() <= '~')) return text;
   std::size_t end = 0;

@@ -49,7 +49,12 @@ int count_characters(std::string_view text);
 bool acts_on_display(char32_t code);
 
 /// White space within a line, the no-break and zero-width spaces included.
-bool is_blank(char32_t code);
+constexpr bool is_blank(char32_t code) {
+  if (code < 0x80)
+    return code <= ' ' && (code == ' ' || code == '\t' || code == '\v' || code == '\f');
+  return code == 0xa0 || (code >= 0x2000 && code <= 0x200b) || code == 0x202f || code == 0x3000 ||
+         code == 0xfeff;
+}
 
 std::string_view trim_end(std::string_view text);
 std::string_view trim(std::string_view text);

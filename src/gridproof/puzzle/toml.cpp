@@ -2,20 +2,12 @@
 
 #include <fmt/format.h>
 
-// The library asserts on some malformed input that it goes on to reject properly.
-#define TOML_ASSERT(condition) static_cast<void>(0)
-#define TOML_HEADER_ONLY 1
-#define TOML_ENABLE_FORMATTERS 0
-#pragma push_macro("NDEBUG")
-#undef NDEBUG
-#include <toml++/toml.h>
-#pragma pop_macro("NDEBUG")
-
 #include <algorithm>
 #include <cstdint>
 #include <utility>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/puzzle/toml_library.hpp"
 
 namespace gridproof {
 namespace {
@@ -62,18 +54,21 @@ Setting to_setting(toml::node& node, std::string_view key, Place key_place) {
   return setting;
 }
 
-/// The library recurses once for each part of a dotted key, with no limit of its own.
+/// The library recurses once for each part of a dotted key, with no limit of its own. Level files
+/// need no such keys, so the dots that could be in one are counted over the whole file.
 void refuse_deep_keys(std::string_view text) {
-  constexpr int kMostDots = 1000;
+  constexpr int kMostDots = 2000;
+  std::int64_t dots = 0;
   std::int64_t line = 1;
   for_each_line(text, [&](std::string_view content) {
-    const bool may_hold_keys =
-        content.find('=') != std::string_view::npos || content.find('[') != std::string_view::npos;
-    if (may_hold_keys && std::ranges::count(content, '.') > kMostDots) {
-      throw InputError({line, 1},
-                       "this line has too many dots, expected plain keys, and a board's rows on "
-                       "lines of their own");
+    content = trim(content);
+    // A table's header, or a line with an equals sign. Its keys end before the last one.
+    const std::size_t keys_end = content.starts_with('[') ? content.size() : content.rfind('=');
+    if (keys_end != std::string_view::npos) {
+      dots += std::ranges::count(content.substr(0, keys_end), '.');
     }
+    if (dots > kMostDots)
+      throw InputError({line, 1}, "there are too many dots in keys, expected plain keys");
     ++line;
   });
 }

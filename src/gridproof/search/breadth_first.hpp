@@ -48,7 +48,8 @@ Outcome<typename S::Move> breadth_first(const S& space, const typename S::State&
         }
       });
       if (winning) {
-        outcome.set_optimal(trace_back(space, store, parents, id));
+        const auto never = [](const Move&, const Move&) { return false; };
+        outcome.set_optimal(trace_back(space, store, parents, id, never));
         outcome.moves.push_back(*winning);
         return;
       }

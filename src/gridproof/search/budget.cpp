@@ -38,7 +38,9 @@ void Budget::hold(std::uint64_t bytes) {
 void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
   hold(bytes);
   try {
-    return std::pmr::new_delete_resource()->allocate(bytes, alignment);
+    void* const block = std::pmr::new_delete_resource()->allocate(bytes, alignment);
+    prefer_large_pages(block, bytes);
+    return block;
   } catch (const std::bad_alloc&) {
     held_bytes_ -= bytes;
     throw;

@@ -53,7 +53,12 @@ Outcome<typename S::Move> cheapest_first(const S& space, const typename S::State
       queue.pop();
       if (cost != costs[id]) continue;  // a cheaper way was found since
       const State state = store[id];
-      if (space.is_goal(state)) return outcome.set_optimal(trace_back(space, store, parents, id));
+      if (space.is_goal(state)) {
+        const auto is_cheaper = [&](const Move& a, const Move& b) {
+          return space.cost(a) < space.cost(b);
+        };
+        return outcome.set_optimal(trace_back(space, store, parents, id, is_cheaper));
+      }
       budget.spend();
       ++outcome.effort.expanded;
       space.for_each_move(state, [&](const Move& move, const State& next) {

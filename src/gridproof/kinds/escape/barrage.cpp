@@ -8,7 +8,9 @@ namespace {
 /// Beyond this, clearing a wheel's planes costs more than it saves.
 constexpr int kLongestWheel = 64;
 
-// Measured costs, in units of one word of a plane.
+// Measured costs, in units of one word of a plane that is in the processor's cache.
+constexpr std::size_t kWordsThatStayCached = 16'384;
+constexpr int kCostPerUncachedWord = 8;
 constexpr int kCostPerLooseStream = 64;
 constexpr int kCostPerLooseBullet = 8;
 
@@ -43,7 +45,9 @@ void Barrage::add_period(std::span<const Track> tracks, Budget& budget) {
   }
   const std::int64_t loose_cost =
       kCostPerLooseStream * std::ssize(tracks) + kCostPerLooseBullet * landings / period;
-  const auto wheel_cost = static_cast<std::int64_t>(plane_words_);
+  const bool stays_cached = period * plane_words_ <= kWordsThatStayCached;
+  const auto wheel_cost =
+      static_cast<std::int64_t>(plane_words_) * (stays_cached ? 1 : kCostPerUncachedWord);
   if (period <= kLongestWheel && wheel_cost < loose_cost) {
     wheels_.push_back({period,
                        Plane(period * plane_words_, &budget),

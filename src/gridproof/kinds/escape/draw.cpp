@@ -133,6 +133,7 @@ class FieldArtist {
                      {simple("goal", art::goal_mark(), "G", Tint::green), field_.goal, 1}};
     if (is_live()) {
       add_bullets(time, frame);
+      if (view_ == View::position) add_warnings(time, frame);
       const StyleId walker = simple(fmt::format("walker {}", letter(heading)), art::walker(heading),
                                     "@", Tint::magenta);
       frame.sprites.push_back({walker, here, kWalkerId});
@@ -155,7 +156,6 @@ class FieldArtist {
 
   void add_bullets(int time, Frame& frame) {
     const StyleId unseen = scene_.style("unseen", [] { return Style(); });
-    const StyleId warning = simple("warning", {}, "x", Tint::yellow);
     const auto& streams = rules_.streams();
     for (std::size_t index = 0; index < streams.size(); ++index) {
       const Stream& stream = streams[index];
@@ -169,22 +169,22 @@ class FieldArtist {
       const auto was_fired = [&](int age) {
         return time - age >= turret.phase && (time - age - turret.phase) % turret.period == 0;
       };
-      if (view_ == View::position) {
-        stream.for_each_bullet(time + 1, [&](int age) { add(warning, stream.landing(age), 0); });
-      } else if (was_fired(0)) {
-        add(unseen, turret.cell, 0);
-      }
-      stream.for_each_bullet(time, [&](int age) {
-        const bool is_warned =
-            view_ == View::position && stream.hits(stream.landing(age), time + 1);
-        if (!is_warned) add(bullet(turret.heading), stream.landing(age), age);
-      });
-      if (view_ == View::animation && was_fired(stream.range + 1)) {
+      if (was_fired(0)) add(unseen, turret.cell, 0);
+      stream.for_each_bullet(
+          time, [&](int age) { add(bullet(turret.heading), stream.landing(age), age); });
+      if (was_fired(stream.range + 1)) {
         add(unseen, stream.landing(stream.range) + step(turret.heading), stream.range + 1);
       }
     }
-    // A warning must not hide under a bullet of another stream that is about to leave.
-    std::ranges::stable_partition(frame.sprites, [&](Sprite s) { return s.style != warning; });
+  }
+
+  /// What a player must know is where bullets land next, so that goes on top.
+  void add_warnings(int time, Frame& frame) {
+    const StyleId warning = simple("warning", {}, "x", Tint::yellow);
+    for (const Stream& stream : rules_.streams()) {
+      stream.for_each_bullet(
+          time + 1, [&](int age) { frame.sprites.push_back({warning, stream.landing(age)}); });
+    }
   }
 
   StyleId bullet(Heading heading) {

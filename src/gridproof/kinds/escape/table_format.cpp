@@ -28,8 +28,7 @@ void read_timing(const Table& table, Turret& turret) {
 }
 
 bool is_reserved(std::string_view symbol) {
-  return symbol == "." || symbol == "#" || same_word(symbol, "S") || same_word(symbol, "G") ||
-         parse_arrow(symbol);
+  return symbol.find_first_of(".#SsGg=[") != std::string_view::npos || parse_arrow(symbol);
 }
 
 /// An entry of `turrets` either explains a mark on the board or places a turret itself.
@@ -51,7 +50,7 @@ void read_turret_entry(const Setting& entry, Turret turret, Field& field, Legend
   }
   const std::string& symbol = mark->as_text();
   if (count_characters(symbol) != 1 || trim(symbol).empty() || is_reserved(symbol)) {
-    mark->unexpected("one character other than . # S G ^ > v <");
+    mark->unexpected("one character other than . # S G ^ > v < = [");
   }
   if (!legend.emplace(symbol, turret).second) mark->unexpected("a mark that no other turret has");
 }

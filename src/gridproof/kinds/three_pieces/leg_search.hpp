@@ -7,9 +7,9 @@
 #include <memory_resource>
 #include <optional>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
-#include "gridproof/kinds/three_pieces/gait.hpp"
 #include "gridproof/kinds/three_pieces/rules.hpp"
 #include "gridproof/search/outcome.hpp"
 
@@ -28,14 +28,18 @@ constexpr CostByPiece never_for_any_piece() {
 
 /// Cheapest-first search from one checkpoint to the next, over sets of squares: a *layer* holds
 /// all the squares that one piece first reaches at one cost.
-template <std::size_t Bits>
+///
+/// `Reach` keeps the sets. After `begin_layer(piece)`, its `add` functions put into the layer only
+/// such squares as that piece has not reached since `forget`.
+template <class Reach>
 class LegSearch {
  public:
   LegSearch(const Rules& rules, Budget& budget, Effort& effort)
-      : rules_(rules), budget_(budget), effort_(effort), layers_(&budget) {
-    for (const ChessPiece& piece : rules.tour().pieces) gaits_.emplace_back(rules.tour(), piece);
-    seen_.resize(gaits_.size());
-  }
+      : rules_(rules),
+        budget_(budget),
+        effort_(effort),
+        reach_(rules.tour(), budget),
+        layers_(&budget) {}
 
   /// The costs of arriving on `to`, given those of standing on `from`. An arrival that is no
   /// cheaper than the best one plus a swap is left out: the next leg can make that swap.
@@ -45,7 +49,7 @@ class LegSearch {
     origin_ = size.index(from);
     layers_.clear();
     next_to_move_ = next_to_swap_ = 0;
-    for (Squares& seen : seen_) seen.reset();
+    reach_.forget();
 
     CostByPiece arrivals = never_for_any_piece();
     Cost pointless = kNever;
@@ -53,7 +57,7 @@ class LegSearch {
       const std::size_t first_new = layers_.size();
       add_layers(cost);
       for (std::size_t i = first_new; i < layers_.size(); ++i) {
-        if (!layers_[i].squares[size.index(to)]) continue;
+        if (!Reach::contains(layers_[i].squares, size.index(to))) continue;
         arrivals[layers_[i].piece] = cost;
         pointless = std::min(pointless, cost + rules_.swap_cost());
       }
@@ -81,7 +85,7 @@ class LegSearch {
   }
 
  private:
-  using Squares = typename Gait<Bits>::Squares;
+  using Squares = typename Reach::Squares;
 
   struct Layer {
     Cost cost;
@@ -105,23 +109,23 @@ class LegSearch {
   }
 
   void add_layers(Cost cost) {
-    Squares swapped;
-    while (cost_of_next(next_to_swap_, rules_.swap_cost()) == cost) {
-      swapped |= layers_[next_to_swap_++].squares;
-    }
+    const std::size_t first_swapped = next_to_swap_;
+    while (cost_of_next(next_to_swap_, rules_.swap_cost()) == cost) ++next_to_swap_;
+
     for (int piece = 0; piece < rules_.piece_count(); ++piece) {
-      Squares reached = swapped;
-      if (departures_[piece] == cost) reached[origin_] = true;
+      Squares reached = reach_.begin_layer(piece);
+      if (departures_[piece] == cost) reach_.add(reached, origin_);
+      for (std::size_t i = first_swapped; i < next_to_swap_; ++i) {
+        if (layers_[i].piece != piece) reach_.add_all(reached, layers_[i].squares);
+      }
       if (cost_of_next(next_to_move_, Rules::kMoveCost) == cost &&
           layers_[next_to_move_].piece == piece) {
-        reached |= gaits_[piece].targets(layers_[next_to_move_++].squares);
-        budget_.spend(1 + Bits / 1024);
+        reach_.add_targets(reached, layers_[next_to_move_++].squares);
+        budget_.spend();
         ++effort_.expanded;
       }
-      reached &= ~seen_[piece];
-      if (reached.none()) continue;
-      seen_[piece] |= reached;
-      layers_.push_back({cost, piece, reached});
+      if (Reach::is_empty(reached)) continue;
+      layers_.push_back({cost, piece, std::move(reached)});
       ++effort_.states;
     }
   }
@@ -137,7 +141,7 @@ class LegSearch {
       if (layer.piece != piece) continue;
       const auto is_open = [&](Cell cell) { return tour.is_open(cell); };
       for_each_origin(tour.pieces[piece], target, is_open, [&](Cell cell) {
-        if (!origin && layer.squares[tour.size().index(cell)]) origin = cell;
+        if (!origin && Reach::contains(layer.squares, tour.size().index(cell))) origin = cell;
       });
     }
     return origin;
@@ -145,7 +149,7 @@ class LegSearch {
 
   int find_piece(Cell cell, Cost cost) const {
     for (const Layer& layer : layers_at(cost)) {
-      if (layer.squares[rules_.tour().size().index(cell)]) return layer.piece;
+      if (Reach::contains(layer.squares, rules_.tour().size().index(cell))) return layer.piece;
     }
     throw std::logic_error("a square of a layer has no predecessor");
   }
@@ -153,11 +157,10 @@ class LegSearch {
   const Rules& rules_;
   Budget& budget_;
   Effort& effort_;
-  std::vector<Gait<Bits>> gaits_;
+  Reach reach_;
 
-  CostByPiece departures_;
+  CostByPiece departures_{};
   int origin_ = 0;
-  std::vector<Squares> seen_;
   std::pmr::vector<Layer> layers_;  // by cost, then by piece
   std::size_t next_to_move_ = 0;
   std::size_t next_to_swap_ = 0;

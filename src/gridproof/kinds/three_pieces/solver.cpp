@@ -3,18 +3,31 @@
 #include <algorithm>
 #include <vector>
 
+#include "gridproof/kinds/three_pieces/dense_reach.hpp"
 #include "gridproof/kinds/three_pieces/leg_search.hpp"
+#include "gridproof/kinds/three_pieces/sparse_reach.hpp"
 
 namespace gridproof::three_pieces {
 namespace {
 
-/// Calls `use` with the leg search whose sets are just large enough for the board.
+/// With a rook and no wall, any leg is done in two moves and two swaps.
+bool has_short_legs(const Tour& tour) {
+  const auto rides_straight = [](const ChessPiece& piece) {
+    return std::ranges::find(piece.rides, step(Heading::east)) != piece.rides.end();
+  };
+  return tour.swap_cost <= 1 && std::ranges::count(tour.walls.cells(), 1) == 0 &&
+         std::ranges::any_of(tour.pieces, rides_straight);
+}
+
+/// Calls `use` with the leg search that suits the tour.
 template <class Use>
 auto with_leg_search(const Rules& rules, Budget& budget, Effort& effort, Use use) {
-  const int area = rules.tour().size().area();
-  if (area <= 128) return use(LegSearch<128>(rules, budget, effort));
-  if (area <= 1024) return use(LegSearch<1024>(rules, budget, effort));
-  return use(LegSearch<std::size_t{kMaxSide} * kMaxSide>(rules, budget, effort));
+  constexpr int kSmall = 128;
+  constexpr int kLarge = kMaxSide * kMaxSide;
+  if (!has_short_legs(rules.tour())) return use(LegSearch<SparseReach>(rules, budget, effort));
+  if (rules.tour().size().area() <= kSmall)
+    return use(LegSearch<DenseReach<kSmall>>(rules, budget, effort));
+  return use(LegSearch<DenseReach<kLarge>>(rules, budget, effort));
 }
 
 CostByPiece costs_at(const Rules& rules, const Rules::State& state) {

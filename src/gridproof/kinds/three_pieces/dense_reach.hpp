@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <cstddef>
+#include <memory_resource>
 #include <utility>
 #include <vector>
 
@@ -68,6 +69,47 @@ class Gait {
 
   std::vector<Hop> leaps_;
   std::vector<std::vector<Hop>> rides_;
+};
+
+/// What each piece has reached, as bit sets: for short legs, whose few layers each cover much of
+/// the board. See `LegSearch` for the interface.
+template <std::size_t Bits>
+class DenseReach {
+ public:
+  using Squares = std::bitset<Bits>;
+
+  DenseReach(const Tour& tour, std::pmr::memory_resource& memory)
+      : seen_(tour.pieces.size(), &memory) {
+    for (const ChessPiece& piece : tour.pieces) gaits_.emplace_back(tour, piece);
+  }
+
+  static bool contains(const Squares& squares, int square) { return squares[square]; }
+  static bool is_empty(const Squares& squares) { return squares.none(); }
+
+  void forget() {
+    for (Squares& seen : seen_) seen.reset();
+  }
+
+  Squares begin_layer(int piece) {
+    piece_ = piece;
+    return {};
+  }
+
+  void add(Squares& layer, int square) { add_all(layer, Squares().set(square)); }
+
+  void add_all(Squares& layer, const Squares& squares) {
+    layer |= squares & ~seen_[piece_];
+    seen_[piece_] |= squares;
+  }
+
+  void add_targets(Squares& layer, const Squares& from) {
+    add_all(layer, gaits_[piece_].targets(from));
+  }
+
+ private:
+  std::vector<Gait<Bits>> gaits_;
+  std::pmr::vector<Squares> seen_;
+  int piece_ = 0;
 };
 
 }  // namespace gridproof::three_pieces
