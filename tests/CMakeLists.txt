@@ -1,0 +1,24 @@
+add_executable(gridproof_tests)
+gridproof_add_sources(gridproof_tests ${CMAKE_CURRENT_SOURCE_DIR})
+gridproof_configure(gridproof_tests)
+target_include_directories(gridproof_tests PRIVATE .)
+target_compile_options(gridproof_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # builds twice as fast
+target_compile_definitions(gridproof_tests PRIVATE
+  GRIDPROOF_PROGRAM="$<TARGET_FILE:gridproof_cli>" GRIDPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(gridproof_tests PRIVATE
+  gridproof_api fmt::fmt-header-only nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
+add_dependencies(gridproof_tests gridproof_cli)
+
+include(GoogleTest)
+gtest_discover_tests(gridproof_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+add_test(NAME LayerCheck
+  COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_layers_test.py)
+
+if(NOT GRIDPROOF_SANITIZERS)
+  add_test(NAME Install
+    COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/tools/install_test.cmake)
+endif()

@@ -1,0 +1,229 @@
+// What every kind must do. A new kind joins by adding its twin to `all_twins`.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "gridproof/base/text.hpp"
+#include "gridproof/scene/svg.hpp"
+#include "gridproof/scene/terminal.hpp"
+#include "gridproof/search/space.hpp"
+#include "support/levels.hpp"
+#include "twins/twin.hpp"
+
+namespace gridproof::test {
+namespace {
+
+struct Subject {
+  twin::Twin twin;
+  twin::Family family;
+};
+
+std::vector<Subject> all_subjects() {
+  std::vector<Subject> subjects;
+  for (const twin::Twin& twin : twin::all_twins()) {
+    for (const twin::Family& family : twin.families) subjects.push_back({twin, family});
+  }
+  return subjects;
+}
+
+class Conformance : public testing::TestWithParam<Subject> {
+ protected:
+  /// Each test draws its own levels. Only the comparison with the twin needs all of them.
+  template <class Check>
+  static void for_specimens(int seed, int one_in, Check check) {
+    const auto& [twin, family] = GetParam();
+    Random random(seed);
+    for (int i = 0; i < (family.count + one_in - 1) / one_in && !HasFailure(); ++i) {
+      const twin::Specimen specimen = twin.make(random, family.name);
+      SCOPED_TRACE(specimen.text);
+      check(specimen, *level_of(specimen.text), random);
+    }
+  }
+
+  static bool is_contest() { return GetParam().family.name.starts_with("contest"); }
+};
+
+void expect_truth(const twin::Specimen& specimen, const Level& level, const Solution& solution) {
+  if (!specimen.best) {
+    EXPECT_EQ(solution.verdict, Verdict::unsolvable);
+    return;
+  }
+  EXPECT_EQ(solution.verdict, level.has_moves() ? Verdict::optimal : Verdict::solved);
+  EXPECT_TRUE(specimen.accepts(solution));
+  if (!level.has_moves()) return;
+  EXPECT_EQ(solution.score, specimen.best);
+  EXPECT_EQ(solution.lower_bound, solution.score.length);
+  EXPECT_EQ(solution.moves, specimen.only_moves.value_or(solution.moves));
+
+  const Replay replay = level.replay(solution.moves);
+  EXPECT_EQ(replay.status, Status::won);
+  EXPECT_EQ(replay.played, solution.moves.size());
+  EXPECT_EQ(replay.score, solution.score);
+}
+
+TEST(Kinds, EachHasATwin) {
+  std::vector<std::string_view> twinned;
+  for (const twin::Twin& twin : twin::all_twins()) twinned.push_back(twin.kind);
+  for (const Kind* kind : all_kinds()) EXPECT_THAT(twinned, testing::Contains(kind->name));
+}
+
+TEST_P(Conformance, EverySolverAgreesWithTheTwin) {
+  int solvable = 0;
+  int unsolvable = 0;
+  for_specimens(1, 1, [&](const twin::Specimen& specimen, const Level& level, Random&) {
+    ++(specimen.best ? solvable : unsolvable);
+    const Solution tuned = level.solve({});
+    const Solution portable = level.solve({{}, Solver::portable, {}});
+    expect_truth(specimen, level, tuned);
+    expect_truth(specimen, level, level.solve({{}, Solver::generic, {}}));
+    EXPECT_EQ(portable.verdict, tuned.verdict);
+    EXPECT_EQ(portable.moves, tuned.moves);
+    EXPECT_EQ(portable.board, tuned.board);
+  });
+  EXPECT_GT(solvable, 0);
+  EXPECT_TRUE(unsolvable > 0 || !GetParam().family.has_unsolvable_levels);
+}
+
+TEST_P(Conformance, BoundsHoldAndSolversAgreeAfterAnyMoves) {
+  for_specimens(2, 3, [](const twin::Specimen&, const Level& level, Random& random) {
+    if (!level.has_moves()) {
+      EXPECT_THROW(level.replay({}), Unsupported);
+      return;
+    }
+    for (std::vector<std::string> moves; moves.size() < 5;) {
+      const Solution tuned = level.solve({{}, Solver::tuned, moves});
+      const Solution generic = level.solve({{}, Solver::generic, moves});
+      EXPECT_EQ(tuned.verdict, generic.verdict);
+      EXPECT_EQ(tuned.score, generic.score);
+      EXPECT_TRUE(!has_solution(tuned.verdict) || level.lower_bound(moves) <= tuned.score.length);
+
+      const auto legal = level.legal_moves(moves);
+      EXPECT_EQ(legal.empty(), level.replay(moves).status != Status::playing);
+      if (legal.empty()) break;
+      moves.push_back(random.pick(legal));
+    }
+  });
+}
+
+TEST_P(Conformance, BoundsNeverPassTheTwinsLength) {
+  for_specimens(3, 3, [](const twin::Specimen& specimen, const Level& level, Random&) {
+    if (!level.has_moves() || !specimen.best) return;
+    const Solution solution = level.solve({});
+    EXPECT_LE(level.lower_bound({}), specimen.best->length);
+    for (std::size_t made = 0; made <= solution.moves.size(); ++made) {
+      EXPECT_LE(level.lower_bound(Moves(solution.moves).first(made)), solution.moves.size() - made);
+    }
+  });
+}
+
+TEST_P(Conformance, LimitsEndInUnknownAndNeverInAFalseVerdict) {
+  for_specimens(4, 10, [](const twin::Specimen& specimen, const Level& level, Random& random) {
+    const std::atomic<bool> cancelled = true;
+    for (const Solver solver : {Solver::tuned, Solver::generic}) {
+      for (const Limits& limits : {Limits{{}, random.below(40'000), nullptr},
+                                   Limits{Seconds(0), {}, nullptr}, Limits{{}, {}, &cancelled}}) {
+        const Solution solution = level.solve({limits, solver, {}});
+        EXPECT_EQ(solution.limit.has_value(), solution.verdict == Verdict::unknown);
+        if (!solution.limit) expect_truth(specimen, level, solution);
+        EXPECT_TRUE(!specimen.best || solution.lower_bound <= specimen.best->length);
+      }
+    }
+  });
+}
+
+TEST_P(Conformance, TextSurvivesARoundTrip) {
+  for_specimens(5, 3, [](const twin::Specimen& specimen, const Level& level, Random&) {
+    const Pack pack = load(specimen.text);
+    EXPECT_EQ(pack.kind->name, GetParam().twin.kind);
+    const std::string toml = as_toml(pack);
+    EXPECT_EQ(as_toml(load(toml)), toml);
+    expect_truth(specimen, level, level_of(toml)->solve({}));
+
+    if (level.beyond_contest().empty()) {
+      const std::string contest = as_contest(load(toml));
+      EXPECT_EQ(as_contest(load(contest)), contest);
+      EXPECT_EQ(level_of(contest)->solve({}).score, level.solve({}).score);
+    } else {
+      EXPECT_FALSE(is_contest());
+      EXPECT_THROW(as_contest(pack), Unsupported);
+    }
+  });
+}
+
+TEST_P(Conformance, FilesReadTheSameHoweverTheyAreSaved) {
+  for_specimens(6, 20, [](const twin::Specimen& specimen, const Level&, Random&) {
+    const std::string& text = specimen.text;
+    const std::string windows = replaced(text, "\n", "\r\n");
+    const std::string clean = as_toml(load(text));
+    for (const std::string& saved :
+         {windows, replaced(text, "\n", "\r"), "\xef\xbb\xbf" + windows,
+          "\xff\xfe" + as_utf16(windows, true), "\xfe\xff" + as_utf16(text, false),
+          as_utf16(text, true), replaced(text, " ", "\t"), replaced(text, " ", "\u00a0"),
+          replaced(text, " ", "  "), '\n' + replaced(text, "\n", "\n\n"),
+          replaced(text, "\n", " \t\n  "), text.substr(0, text.size() - 1), text + '\x1a',
+          replaced(text, "END\n", ""), replaced(replaced(text, "END", "end"), " N", " n")}) {
+      ASSERT_EQ(mistake_in(saved), "none") << printable(saved);
+      EXPECT_EQ(as_toml(load(saved)), clean) << printable(saved);
+    }
+  });
+}
+
+TEST_P(Conformance, DamageIsReportedAtAPlaceInTheFile) {
+  for_specimens(7, 10, [](const twin::Specimen& specimen, const Level&, Random& random) {
+    for (int i = 0; i < 20; ++i) {
+      std::string text = specimen.text;
+      const int at = random.below(static_cast<int>(text.size()));
+      const std::vector<std::string> junk{"", "-", "x", "99999999999", "\n", " ", "\x1b", "0", "'"};
+      text.replace(at, random.one_in(5) ? text.size() : random.below(3), random.pick(junk));
+      const auto error = load(text).error;
+      if (!error) continue;
+      EXPECT_LE(error->place().line, std::ranges::count(text, '\n') + 2) << text;
+      EXPECT_THAT(error->what(), testing::ContainsRegex("expected|TOML")) << text;
+      EXPECT_EQ(printable(error->what()), error->what());
+    }
+  });
+}
+
+TEST_P(Conformance, TheJudgeAcceptsTheAnswerAndNothingCutShort) {
+  for_specimens(8, 3, [](const twin::Specimen& specimen, const Level& level, Random&) {
+    if (!level.beyond_contest().empty()) return;
+    const std::string_view kind = GetParam().twin.kind;
+    const std::string input = as_contest(load(specimen.text));
+    const std::string output = answer_to(kind, input);
+    const bool says_no =
+        output == "-1\n" || output == "Bad luck!\n" || output.ends_with("Possible\n");
+    EXPECT_EQ(says_no, !specimen.best);
+    EXPECT_THAT(ruling_on(kind, input, output), testing::StartsWith("accepted"));
+    EXPECT_THAT(ruling_on(kind, input, replaced(output, "\n", " \r\n") + "\n"),
+                testing::StartsWith("accepted"));
+    for (const std::string& bad :
+         {output.substr(0, output.size() - 2), output + "7\n", ' ' + output}) {
+      EXPECT_THAT(ruling_on(kind, input, bad), testing::ContainsRegex("^(wrong|malformed)"));
+    }
+  });
+}
+
+TEST_P(Conformance, EveryViewCanBeDrawn) {
+  for_specimens(9, 30, [](const twin::Specimen&, const Level& level, Random&) {
+    const Solution solution = level.solve({});
+    for (const View view : {View::position, View::summary, View::storyboard, View::animation}) {
+      const Card card{"<title>", "", level.draw(solution, view), view == View::animation};
+      EXPECT_EQ(fault_in_svg(render_svg({&card, 1})), "");
+      if (view != View::position && view != View::summary) continue;
+      const std::string text = render_panels(card.scene, {false, true}, {2000, 2000}).value_or("");
+      EXPECT_NE(text, "");
+      EXPECT_TRUE(std::ranges::all_of(text, [](char c) {
+        return c == '\n' || (c >= ' ' && c <= '~');
+      })) << text;
+    }
+  });
+}
+
+INSTANTIATE_TEST_SUITE_P(, Conformance, testing::ValuesIn(all_subjects()), [](const auto& test) {
+  return replaced(std::string(test.param.twin.kind), "-", "_") + '_' +
+         std::string(test.param.family.name);
+});
+
+}  // namespace
+}  // namespace gridproof::test

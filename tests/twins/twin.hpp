@@ -1,0 +1,56 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridproof/base/random.hpp"
+#include "gridproof/puzzle/level.hpp"
+
+/// Naive twins: each kind's rules written again, as plainly as possible. They share no code with
+/// the kinds, and talk to them only through text.
+namespace gridproof::twin {
+
+/// A random level, and the truth about it.
+struct Specimen {
+  std::string text;
+  /// Empty if there is no solution.
+  std::optional<Score> best;
+  /// Where a tie-break allows only one solution.
+  std::optional<std::vector<std::string>> only_moves;
+  /// Whether a solution wins under the twin's own rules.
+  std::function<bool(const Solution&)> accepts;
+};
+
+/// A family of random levels that stresses one option, or one path of a tuned solver.
+struct Family {
+  std::string_view name;
+  int count;
+  bool has_unsolvable_levels = true;
+};
+
+struct Twin {
+  std::string_view kind;
+  /// Those whose names start with "contest" are written in the contest's format.
+  std::vector<Family> families;
+  Specimen (*make)(Random& random, std::string_view family);
+};
+
+/// The family "all" has every option at once.
+inline bool uses(std::string_view family, std::string_view option) {
+  return family == option || family == "all";
+}
+
+Twin abbott();
+Twin escape();
+Twin mayan();
+Twin road_to_1600();
+Twin three_pieces();
+
+inline std::vector<Twin> all_twins() {
+  return {abbott(), escape(), mayan(), road_to_1600(), three_pieces()};
+}
+
+}  // namespace gridproof::twin
