@@ -17,8 +17,9 @@ function(gridproof_configure target)
   endif()
 endfunction()
 
-# Adds every source below `folder`. Each subfolder compiles as one unit, which makes a first build
-# three times as fast: most of the time goes into the same library headers.
+# Adds every source below `folder`. Each subfolder compiles as one unit, which more than halves a
+# first build: most of the time goes into the same library headers. Clang's analyser looks into
+# included sources only if the unit's name holds "UnifiedSource".
 function(gridproof_add_sources target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(${target} PRIVATE ${sources})
@@ -26,6 +27,6 @@ function(gridproof_add_sources target folder)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH parent)
     cmake_path(GET parent FILENAME group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP UnifiedSource_${group})
   endforeach()
 endfunction()
