@@ -21,7 +21,7 @@ ByteSource trickle(std::string_view bytes) {
 template <class Read>
 std::string error_of(std::string_view text, Read read) {
   try {
-    Scanner in(text);
+    Scanner in(text);  // NOLINT(misc-const-correctness): `read` changes it
     read(in);
     return "none";
   } catch (const InputError& error) {

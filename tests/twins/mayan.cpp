@@ -109,6 +109,28 @@ std::string mayan_table(const Columns& board, int height, int run, int moves) {
   return text + "'''";
 }
 
+/// Each colour has enough blocks for a run, and up to `spare` more.
+Columns random_columns(Random& random, const NaiveMayan& rules, Size size, int colours, int spare) {
+  Columns board;
+  do {
+    std::string blocks;
+    for (int colour = 0; colour < colours; ++colour) {
+      blocks.append(random.between(rules.run, rules.run + spare), static_cast<char>('1' + colour));
+    }
+    random.shuffle(blocks);
+    board.assign(size.cols, "");
+    const int narrow = random.between(std::min(size.cols, 3), size.cols);
+    const int left = random.between(0, size.cols - narrow);
+    for (const char block : blocks) {
+      std::string& column = board[left + random.below(narrow)];
+      if (std::ssize(column) < size.rows) column += block;
+    }
+    // Some requests cannot be met, such as five of one colour in two columns with no three in one.
+    if (random.one_in(20)) board = rules.without_runs(board);
+  } while (rules.without_runs(board) != board);
+  return board;
+}
+
 Specimen random_mayan(Random& random, std::string_view family) {
   NaiveMayan rules;
   if (uses(family, "run_length")) rules.run = random.one_in(2) ? 2 : 4;
@@ -123,25 +145,8 @@ Specimen random_mayan(Random& random, std::string_view family) {
   const int colours = is_deep ? 1 : random.between(1, is_fewest ? 2 : 3);
   const int moves = is_fewest ? 0 : random.between(is_deep ? 4 : 1, is_deep ? 5 : 3);
 
-  Columns board;
-  do {
-    std::string blocks;
-    for (int colour = 0; colour < colours; ++colour) {
-      blocks.append(random.between(rules.run, rules.run + (is_fewest || is_deep ? 1 : 2)),
-                    static_cast<char>('1' + colour));
-    }
-    random.shuffle(blocks);
-    board.assign(width, "");
-    const int narrow = random.between(std::min(width, 3), width);
-    const int left = random.between(0, width - narrow);
-    for (const char block : blocks) {
-      std::string& column = board[left + random.below(narrow)];
-      if (std::ssize(column) < height) column += block;
-    }
-    // Some requests cannot be met, such as five of one colour in two columns with no three in one.
-    if (random.one_in(20)) board = rules.without_runs(board);
-  } while (rules.without_runs(board) != board);
-
+  const Columns board =
+      random_columns(random, rules, {height, width}, colours, is_fewest || is_deep ? 1 : 2);
   const auto solution = is_fewest ? rules.fewest(board) : rules.exactly(board, moves);
   return {family.starts_with("contest")
               ? mayan_contest_text(board, moves)

@@ -121,8 +121,8 @@ class CardWriter {
   Block board_with(const std::string& foreground) const {
     constexpr int kSmallestCell = 12;
     const Size size = scene_.size();
-    const int cell =
-        std::clamp((kSheetWidth - 2 * kMargin) / size.cols, kSmallestCell, scene_.cell_pixels());
+    const int cell = std::min(std::max((kSheetWidth - 2 * kMargin) / size.cols, kSmallestCell),
+                              scene_.cell_pixels());
     return {
         fmt::format("<g transform=\"scale({}) translate({} {})\"><use href=\"#{}\"/>\n{}</g>\n",
                     double(cell) / svg::kUnit, svg::kUnit / 2, svg::kUnit / 2, prefix_, foreground),

@@ -25,7 +25,7 @@ class BoardSearch {
     std::iota(numbers.begin(), numbers.end(), 1);
     do {
       if (advantage() > 0) return board_;
-    } while (std::next_permutation(numbers.begin(), numbers.end()));
+    } while (std::ranges::next_permutation(numbers).found);
     return std::nullopt;
   }
 
