@@ -5,6 +5,7 @@ project(gridproof VERSION 0.1.0 LANGUAGES CXX
 option(GRIDPROOF_TESTS "Build the tests" OFF)
 option(GRIDPROOF_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDPROOF_FUZZERS "Build the fuzzers (needs clang)" OFF)
+option(GRIDPROOF_THREADS "Let searches use threads" ON)
 option(GRIDPROOF_UNITY "Compile each folder as one unit" ON)
 option(GRIDPROOF_WERROR "Treat warnings as errors" OFF)
 set(GRIDPROOF_SANITIZERS "" CACHE STRING "For -fsanitize, such as address,undefined")

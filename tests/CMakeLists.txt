@@ -4,7 +4,8 @@ gridproof_configure(gridproof_tests)
 target_include_directories(gridproof_tests PRIVATE .)
 target_compile_options(gridproof_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # builds twice as fast
 target_compile_definitions(gridproof_tests PRIVATE
-  GRIDPROOF_PROGRAM="$<TARGET_FILE:gridproof_cli>" GRIDPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  GRIDPROOF_PROGRAM="$<TARGET_FILE:gridproof_cli>" GRIDPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  $<$<BOOL:${GRIDPROOF_SANITIZERS}>:GRIDPROOF_SANITIZED>)
 target_link_libraries(gridproof_tests PRIVATE
   gridproof_api fmt::fmt-header-only nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
 add_dependencies(gridproof_tests gridproof_cli)
@@ -18,6 +19,15 @@ add_test(NAME LayerCheck
   COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_layers_test.py)
 
 if(NOT GRIDPROOF_SANITIZERS)
+  # Only the search layer knows of threads, so only it is built again without them.
+  add_executable(gridproof_threadless search/threadless.cxx)
+  gridproof_add_sources(gridproof_threadless ${PROJECT_SOURCE_DIR}/src/gridproof/search)
+  gridproof_configure(gridproof_threadless)
+  target_compile_definitions(gridproof_threadless PRIVATE GRIDPROOF_NO_THREADS)
+  target_link_libraries(gridproof_threadless PRIVATE gridproof_base)
+  add_dependencies(gridproof_tests gridproof_threadless)
+  add_test(NAME Threadless COMMAND gridproof_threadless)
+
   add_test(NAME Install
     COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
             -P ${CMAKE_CURRENT_SOURCE_DIR}/tools/install_test.cmake)

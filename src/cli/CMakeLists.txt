@@ -5,7 +5,7 @@ gridproof_configure(gridproof_cli)
 set_target_properties(gridproof_cli PROPERTIES
   OUTPUT_NAME gridproof RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(gridproof_cli PRIVATE GRIDPROOF_VERSION="${PROJECT_VERSION}")
-find_package(Threads REQUIRED)
+find_package(Threads REQUIRED)  # play gives its hints from one, even if searches use none
 target_link_libraries(gridproof_cli PRIVATE
   gridproof_api CLI11::CLI11 fmt::fmt-header-only Threads::Threads)
 

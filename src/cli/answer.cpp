@@ -38,7 +38,7 @@ class Answer final : public Command {
   void answer(const InputFile& file) const {
     Scanner input(file.source());
     if (!json_ && !output_is_terminal()) {
-      return kind_->contest->answer({input, standard_output(), limits_.limits()});
+      return kind_->contest->answer({input, standard_output(), limits_.limits_for_one()});
     }
     std::string text;
     TextWriter output(sink_into(text));
@@ -54,7 +54,7 @@ class Answer final : public Command {
       }
       text.clear();
     };
-    kind_->contest->answer({input, output, limits_.limits(), print_case});
+    kind_->contest->answer({input, output, limits_.limits_for_one(), print_case});
   }
 
   const Kind* kind_ = nullptr;

@@ -29,9 +29,11 @@ TextWriter& standard_output() {
 
 bool output_is_terminal() { return isatty(STDOUT_FILENO) == 1; }
 
-Size terminal_size() {
+bool errors_can_be_redrawn() { return isatty(STDERR_FILENO) == 1 && environment("TERM") != "dumb"; }
+
+Size terminal_size(int descriptor) {
   if (winsize size{};
-      ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {
+      ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {
     return {size.ws_row, size.ws_col};
   }
   return {24, std::clamp(parse_int(environment("COLUMNS")).value_or(80), 1, 10'000)};

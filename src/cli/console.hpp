@@ -11,9 +11,10 @@ namespace gridproof::cli {
 TextWriter& standard_output();
 
 bool output_is_terminal();
+bool errors_can_be_redrawn();
 
 /// The terminal's, or else `COLUMNS` or 80 by 24.
-Size terminal_size();
+Size terminal_size(int descriptor = 1);
 
 /// Colour only on a terminal, and not with `NO_COLOR`.
 TerminalLook terminal_look(bool ascii);

@@ -21,7 +21,7 @@ class Convert final : public Command {
     syntax.options = {
         {.name = "--format",
          .value_name = "toml|contest",
-         .help = "The format to write",
+         .help = "The format to write. For vexed, contest (or vxl) is a .vxl pack",
          .set = [this](const std::string& name) { set_format(name); },
          .required = true},
         {"-o,--output", "FILE", "Replace this file instead of printing", store_in(output_)}};
@@ -33,8 +33,7 @@ class Convert final : public Command {
     // Half a pack would pass for a whole one.
     if (selection.pack.error) return selection.report_mistake();
 
-    std::vector<const Level*> levels;
-    for (const std::size_t index : selection.chosen) levels.push_back(&selection.level(index));
+    const std::vector<const Level*> levels = selection.chosen_levels();
     const Kind& kind = *selection.pack.kind;
     const std::string text = written_by([&](TextWriter& out) {
       (to_contest_ ? write_contest_file : write_level_file)(kind, levels, out);
@@ -46,7 +45,8 @@ class Convert final : public Command {
     }
 
     const auto is_named = [](const Level* level) { return !level->name().empty(); };
-    if (to_contest_ && !kind.contest->has_names && std::ranges::any_of(levels, is_named)) {
+    if (to_contest_ && kind.contest != nullptr && !kind.contest->has_names &&
+        std::ranges::any_of(levels, is_named)) {
       print_error(
           "gridproof: note: the contest format cannot hold level names, so they are left out");
     }
@@ -55,7 +55,7 @@ class Convert final : public Command {
 
  private:
   void set_format(const std::string& name) {
-    to_contest_ = same_word(name, "contest");
+    to_contest_ = same_word(name, "contest") || same_word(name, "vxl");
     if (!to_contest_ && !same_word(name, "toml")) reject(name, "toml or contest");
   }
 

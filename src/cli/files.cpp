@@ -93,10 +93,24 @@ ByteSource InputFile::source() const {
   };
 }
 
-std::string InputFile::text() const {
+std::string InputFile::text(std::string* original) const {
   FileStatus status{};
   const bool has_size = fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode);
-  return read_text(source(), has_size ? status.st_size : 0);
+  const auto read = [from = source(), original](std::span<char> buffer) {
+    const std::size_t count = from(buffer);
+    if (original != nullptr) original->append(buffer.data(), count);
+    return count;
+  };
+  return read_text(read, has_size ? status.st_size : 0);
+}
+
+void check_can_replace(const std::string& path) {
+  FileStatus old{};
+  const bool is_special = stat(path.c_str(), &old) == 0 && !S_ISREG(old.st_mode);
+  const std::string changed = is_special ? path : (behind_links(path).parent_path() / ".").string();
+  errno = EISDIR;
+  if (S_ISDIR(old.st_mode) || access(changed.c_str(), W_OK) != 0)
+    throw file_error("cannot write", path);
 }
 
 void replace_file(const std::string& path, std::string_view contents) {

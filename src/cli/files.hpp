@@ -32,12 +32,16 @@ class InputFile {
   ByteSource source() const;
 
   /// All of it, through `read_text`. A file that is too large is refused unread.
-  std::string text() const;
+  /// The bytes as they were go to `original`, if that is given.
+  std::string text(std::string* original = nullptr) const;
 
  private:
   std::string name_;
   int descriptor_;
 };
+
+/// Throws the `UsageError` that `replace_file` would, so far as that can be known in advance.
+void check_can_replace(const std::string& path);
 
 /// Replaces a file atomically: readers, and a crash, see the old contents or the new.
 void replace_file(const std::string& path, std::string_view contents);

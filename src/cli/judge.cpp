@@ -92,7 +92,7 @@ class Judge final : public Command {
       }
       return judge(*kind_,
                    {input.name(), text, output->source(), answer ? answer->source() : nullptr},
-                   limits_.limits());
+                   limits_.limits_for_one());
     } catch (const InputError& error) {
       return {Ruling::failed, error.located_in(paths.input)};
     } catch (const UsageError& error) {

@@ -78,21 +78,37 @@ void LimitOptions::declare(Syntax& syntax) {
   syntax.options.push_back({"--memory", "SIZE",
                             "For the whole process, such as 512M (default: half of what is free)",
                             [this](const std::string& value) { memory_ = parse_size(value); }});
-  syntax.options.push_back({"--threads", "N", "The most workers to use (every search uses one)",
-                            [](const std::string& value) {
-                              if (parse_int(value) < 1) reject(value, "a whole number from 1");
+  syntax.options.push_back({"--threads", "N", "The most workers to use (default: one a core)",
+                            [this](const std::string& value) {
+                              threads_ = parse_int(value);
+                              if (threads_ < 1) reject(value, "a whole number from 1");
                             }});
 }
 
 Limits LimitOptions::limits() const {
+  constexpr int kMostThreads = 64;
+  keep_heap_tight();
+  Limits limits = limits_for_one();
+  limits.threads = std::min(threads_ ? *threads_ : usable_cores(), kMostThreads);
+  return limits;
+}
+
+Limits LimitOptions::limits_for_one() const {
   Limits limits;
   limits.time = time_;
   if (memory_) {
+    keep_heap_tight();
     // For the code yet to be paged in, the stack, and the allocator's own books.
-    const std::uint64_t overhead = (std::uint64_t{2} << 20) + *memory_ / 64;
+    const std::uint64_t overhead = (std::uint64_t{3} << 20) + *memory_ / 64;
     limits.memory = *memory_ - std::min(*memory_, resident_memory() + overhead);
   }
   return limits;
+}
+
+std::vector<const Level*> Selection::chosen_levels() const {
+  std::vector<const Level*> levels;
+  for (const std::size_t index : chosen) levels.push_back(&level(index));
+  return levels;
 }
 
 int Selection::report_mistake() const {
@@ -108,11 +124,11 @@ void LevelOptions::declare(Syntax& syntax) {
       {"--level", "LEVEL", "A number from 1, a range such as 2..5, or a name", store_in(level_)});
 }
 
-Selection LevelOptions::load(const std::string& path) const {
+Selection LevelOptions::load(const std::string& path, std::string* original) const {
   const InputFile file(path);
   Selection selection{file.name(), {}, {}};
   try {
-    const std::string text = file.text();
+    const std::string text = file.text(original);
     selection.pack = kind_ != nullptr ? read_pack(text, *kind_) : read_pack(text, all_kinds());
     if (level_) {
       selection.chosen = select_levels(selection.pack.levels, *level_);

@@ -33,9 +33,13 @@ class LimitOptions {
   /// For a search that starts now: what the process already holds counts against `--memory`.
   Limits limits() const;
 
+  /// The same on one thread, for solvers that have no use for more.
+  Limits limits_for_one() const;
+
  private:
   Seconds time_{60};
   std::optional<std::uint64_t> memory_;
+  std::optional<int> threads_;
 };
 
 /// A file's levels, and which of them were asked for.
@@ -45,6 +49,7 @@ struct Selection {
   std::vector<std::size_t> chosen;
 
   const Level& level(std::size_t index) const { return *pack.levels[index]; }
+  std::vector<const Level*> chosen_levels() const;
   api::Subject subject(std::size_t index) const {
     return {file, pack.kind->name, index + 1, level(index).name()};
   }
@@ -61,7 +66,8 @@ class LevelOptions {
   bool names_a_level() const { return level_.has_value(); }
 
   /// Throws `UsageError` if the file cannot be read, or has no such level.
-  Selection load(const std::string& path) const;
+  /// The file's bytes go to `original`, if that is given.
+  Selection load(const std::string& path, std::string* original = nullptr) const;
 
  private:
   const Kind* kind_ = nullptr;

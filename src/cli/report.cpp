@@ -12,11 +12,8 @@
 namespace gridproof::cli {
 namespace {
 
-/// The name comes last, as nothing can be aligned after text in any script.
-constexpr std::string_view kTableHead = "level  verdict      length      states  seconds  name\n";
-
 Tint tint_of(Verdict verdict) {
-  if (has_solution(verdict)) return Tint::green;
+  if (verdict == Verdict::optimal) return Tint::green;
   return verdict == Verdict::unsolvable ? Tint::red : Tint::yellow;
 }
 
@@ -41,12 +38,15 @@ void print_board(const Grid<std::uint32_t>& board, TextWriter& out) {
 }  // namespace
 
 Report::Report(const Selection& selection, TerminalLook look, bool only_table)
-    : selection_(selection), look_(look), only_table_(only_table) {}
+    : selection_(selection), look_(look), only_table_(only_table) {
+  for (const Level* level : selection.chosen_levels())
+    has_stored_ |= !level->stored_solutions().empty();
+}
 
 void Report::add(std::size_t index, const Solution& solution) {
   TextWriter& out = standard_output();
   if (only_table_) {
-    if (verdicts_.empty()) out << printable(selection_.file) << '\n' << kTableHead;
+    if (verdicts_.empty()) out << printable(selection_.file) << '\n' << table_head();
     out << row(index, solution);
   } else {
     if (!verdicts_.empty()) out << '\n';
@@ -54,12 +54,16 @@ void Report::add(std::size_t index, const Solution& solution) {
     rows_ += row(index, solution);
   }
   verdicts_.push_back(solution.verdict);
+  if (const auto stored = check_stored_solutions(selection_.level(index)); !stored.empty()) {
+    if (!std::ranges::all_of(stored, &StoredSolution::wins)) ++broken_;
+    if (has_solution(solution.verdict) && solution.score.length < stored.front().length) ++beaten_;
+  }
 }
 
 void Report::finish() {
-  if (verdicts_.size() < 2) return;
+  if (verdicts_.size() < (only_table_ ? 1 : 2)) return;
   TextWriter& out = standard_output();
-  if (!only_table_) out << '\n' << kTableHead << rows_;
+  if (!only_table_) out << '\n' << table_head() << rows_;
   std::vector<std::string> counts;
   for (const Verdict verdict :
        {Verdict::optimal, Verdict::solved, Verdict::unsolvable, Verdict::unknown}) {
@@ -67,8 +71,11 @@ void Report::finish() {
       counts.push_back(fmt::format("{} {}", count, word(verdict)));
     }
   }
-  out << fmt::format("{} levels: {}.{}\n", verdicts_.size(), fmt::join(counts, ", "),
-                     only_table_ ? " See one with --level." : "");
+  out << fmt::format("{}: {}.{}\n", counted(std::ssize(verdicts_), "level"),
+                     fmt::join(counts, ", "), only_table_ ? " See one with --level." : "");
+  if (beaten_ > 0) out << "Shorter than the stored par: " << counted(beaten_, "level") << ".\n";
+  if (broken_ > 0)
+    out << "A stored solution does not replay (marked !): " << counted(broken_, "level") << ".\n";
 }
 
 void Report::print_details(std::size_t index, const Solution& solution) const {
@@ -79,6 +86,9 @@ void Report::print_details(std::size_t index, const Solution& solution) const {
   for (const std::string& line : wrap(printable(moves), terminal_size().cols - 2)) {
     out << "  " << line << '\n';
   }
+  for (const StoredSolution& stored : check_stored_solutions(selection_.level(index))) {
+    out << tinted(in_words(stored), stored.wins() ? Tint::faint : Tint::red, look_) << '\n';
+  }
   if (const auto picture = picture_of(selection_.level(index), solution, look_)) {
     out << *picture;
   } else if (solution.board) {
@@ -86,16 +96,32 @@ void Report::print_details(std::size_t index, const Solution& solution) const {
   }
 }
 
+/// The name comes last, as nothing can be aligned after text in any script.
+std::string Report::table_head() const {
+  return fmt::format("level  verdict      length{}      states  seconds  name\n",
+                     has_stored_ ? "  stored " : "");
+}
+
 std::string Report::row(std::size_t index, const Solution& solution) const {
   std::string length = "-";
-  if (!solution.board && has_solution(solution.verdict))
-    length = std::to_string(solution.score.length);
+  if (solution.verdict == Verdict::optimal) length = std::to_string(solution.score.length);
+  if (solution.verdict == Verdict::solved && !solution.board) {
+    length = fmt::format("{}..{}", solution.lower_bound, solution.score.length);
+  }
   if (solution.verdict == Verdict::unknown) length = fmt::format(">={}", solution.lower_bound);
-  const std::string& name = selection_.level(index).name();
+
+  const Level& level = selection_.level(index);
+  std::string par;
+  if (has_stored_) {
+    const auto stored = check_stored_solutions(level);
+    par = fmt::format("{:>8}{}", stored.empty() ? "-" : std::to_string(stored.front().length),
+                      std::ranges::all_of(stored, &StoredSolution::wins) ? ' ' : '!');
+  }
   return fmt::format(
-      "{:5}  {}  {:>7}  {:10}  {:7.3f}{}\n", index + 1,
+      "{:5}  {} {:>8}{}  {:10}  {:7.3f}{}\n", index + 1,
       tinted(fmt::format("{:10}", word(solution.verdict)), tint_of(solution.verdict), look_),
-      length, solution.effort.states, solution.seconds, name.empty() ? "" : "  " + printable(name));
+      length, par, solution.effort.states, solution.seconds,
+      level.name().empty() ? "" : "  " + printable(level.name()));
 }
 
 }  // namespace gridproof::cli

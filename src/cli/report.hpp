@@ -21,11 +21,15 @@ class Report {
 
  private:
   void print_details(std::size_t index, const Solution& solution) const;
+  std::string table_head() const;
   std::string row(std::size_t index, const Solution& solution) const;
 
   const Selection& selection_;
   TerminalLook look_;
   bool only_table_;
+  bool has_stored_ = false;
+  int beaten_ = 0;
+  int broken_ = 0;
   std::string rows_;
   std::vector<Verdict> verdicts_;
 };

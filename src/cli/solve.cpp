@@ -7,9 +7,13 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
+#include "cli/interruption.hpp"
 #include "cli/options.hpp"
+#include "cli/progress_line.hpp"
 #include "cli/report.hpp"
 #include "cli/wording.hpp"
+#include "gridproof/base/text.hpp"
+#include "gridproof/puzzle/solve_all.hpp"
 #include "gridproof/scene/svg.hpp"
 
 namespace gridproof::cli {
@@ -26,9 +30,10 @@ Solver solver_named(const std::string& name) {
   return Solver::generic;
 }
 
-int exit_code_for(const Solution& solution) {
+int exit_code_for(const Solution& solution, bool takes_any) {
   if (solution.verdict == Verdict::unsolvable) return exit_code::kNo;
-  const bool settled = solution.verdict == Verdict::optimal || solution.board;
+  const bool settled = solution.verdict == Verdict::optimal ||
+                       (solution.verdict == Verdict::solved && (takes_any || solution.board));
   return settled ? exit_code::kOk : exit_code::kUndecided;
 }
 
@@ -45,7 +50,11 @@ class Solve final : public Command {
                               [this](const std::string& name) { solver_ = solver_named(name); }});
     syntax.options.push_back(
         {"--svg", "FILE", "Also write the solutions as an animated picture", store_in(svg_)});
+    syntax.options.push_back({"--write-pack", "FILE",
+                              "Write the .vxl pack again, with the better solutions",
+                              store_in(new_pack_)});
     syntax.flags = {
+        {"--any", "Stop at the first solution, even if it is not the shortest", &takes_any_},
         {"--still", "With --svg: a printable sheet instead", &still_},
         {"--no-solution", "With --svg: the levels alone, to solve on paper", &no_solution_},
         {"--summary", "Print only the table, as for more than 12 levels", &summary_},
@@ -54,17 +63,23 @@ class Solve final : public Command {
   }
 
   int run() override {
-    check_svg_options();
+    check_outputs();
     int code = exit_code::kOk;
     for (const std::string& file : files_) {
+      if (Interruption::flag()) return finish(exit_code::worse(code, exit_code::kUndecided));
       if (!json_ && &file != &files_.front()) standard_output() << '\n';
       try {
-        code = exit_code::worse(code, solve_all(levels_.load(file)));
+        code = exit_code::worse(code, solve_file(file));
       } catch (const UsageError& error) {
         print_error(std::string("gridproof: ") + error.what());
         code = exit_code::kBadInput;
       }
     }
+    return finish(code);
+  }
+
+ private:
+  int finish(int code) const {
     if (svg_ && code == exit_code::kBadInput) {
       print_error("gridproof: " + *svg_ + " is not written, as it would be incomplete");
     } else if (svg_) {
@@ -73,8 +88,11 @@ class Solve final : public Command {
     return code;
   }
 
- private:
-  void check_svg_options() const {
+  void check_outputs() const {
+    if (new_pack_ && files_.size() > 1)
+      throw UsageError("--write-pack: several files, expected one pack");
+    if (new_pack_ == "-")
+      throw UsageError("--write-pack: standard output is taken, expected a file's name");
     if (!svg_ && (still_ || no_solution_))
       throw UsageError("--still and --no-solution need --svg FILE");
     for (const std::string& file : files_) {
@@ -82,9 +100,29 @@ class Solve final : public Command {
         throw UsageError("--svg: " + *svg_ + " holds the levels, expected another file");
       }
     }
+    if (svg_) check_can_replace(*svg_);
   }
 
-  int solve_all(const Selection& selection) {
+  int solve_file(const std::string& file) {
+    std::string original;
+    const Selection selection = levels_.load(file, new_pack_ ? &original : nullptr);
+    if (!new_pack_) return solve_levels(selection, nullptr);
+
+    // Find out before the work, not after it.
+    if (selection.pack.error) return selection.report_mistake();
+    const Kind& kind = *selection.pack.kind;
+    if (kind.pack_format == nullptr || !kind.resembles(read_text(source_of(original)))) {
+      throw UsageError("--write-pack: " + selection.file + " is no .vxl pack, expected one");
+    }
+    check_can_replace(*new_pack_);
+    FoundSolutions found;
+    const int code = solve_levels(selection, &found);
+    replace_file(*new_pack_,
+                 kind.pack_format->with_better_solutions(original, selection.pack.levels, found));
+    return code;
+  }
+
+  int solve_levels(const Selection& selection, FoundSolutions* found) {
     if (svg_ && cards_.size() + selection.chosen.size() > kMostCards) {
       throw UsageError(
           fmt::format("--svg: too many levels for one picture, expected at most {}: "
@@ -94,18 +132,41 @@ class Solve final : public Command {
     Report report(selection, terminal_look(ascii_),
                   summary_ || selection.chosen.size() > kMostPictures);
     int code = exit_code::kOk;
-    for (const std::size_t index : selection.chosen) {
-      const Solution solution = selection.level(index).solve({limits_.limits(), solver_, {}});
-      code = exit_code::worse(code, exit_code_for(solution));
+    std::size_t left = selection.chosen.size();
+    ProgressLine line;
+    PackListener listener;
+    listener.on_solution = [&](std::size_t place, const Solution& solution) {
+      const std::size_t index = selection.chosen[place];
+      line.clear();
       if (json_) {
-        api::write_json(selection.subject(index), solution, standard_output());
+        api::write_json(selection.subject(index), solution,
+                        check_stored_solutions(selection.level(index)), standard_output());
       } else {
         report.add(index, solution);
       }
       standard_output().flush();
+      code = exit_code::worse(code, exit_code_for(solution, takes_any_));
       if (svg_) code = exit_code::worse(code, add_card(selection, index, solution));
+      if (found != nullptr && has_solution(solution.verdict)) (*found)[index] = solution.moves;
+      --left;
+    };
+    if (ProgressLine::is_wanted()) {
+      listener.on_progress = [&](std::size_t place, const Progress& progress) {
+        line.show(selection.chosen[place] + 1, progress);
+      };
     }
+
+    const Interruption interruption;
+    Limits limits = limits_.limits();
+    limits.cancelled = &Interruption::flag();
+    limits.takes_any = takes_any_;
+    solve_all(selection.chosen_levels(), {limits, solver_, {}}, listener);
     report.finish();
+    if (left > 0) {
+      print_error("gridproof: interrupted, with " +
+                  counted(static_cast<std::int64_t>(left), "level") + " not tried");
+      code = exit_code::worse(code, exit_code::kUndecided);
+    }
     return exit_code::worse(code, selection.report_mistake());
   }
 
@@ -130,6 +191,8 @@ class Solve final : public Command {
   LimitOptions limits_;
   Solver solver_ = Solver::tuned;
   std::optional<std::string> svg_;
+  std::optional<std::string> new_pack_;
+  bool takes_any_ = false;
   bool still_ = false;
   bool no_solution_ = false;
   bool summary_ = false;
@@ -146,6 +209,9 @@ constinit const CommandEntry kSolve{
   gridproof solve examples/abbott.toml --level 1
   gridproof solve examples/contest/escape.in --time 5 --json
   gridproof solve examples/mayan.toml --svg mayan.svg
+  gridproof solve examples/vexed.vxl --write-pack better.vxl
+
+At a limit, or on Ctrl-C, it reports the best solution so far and the proved lower bound.
 
 Exit codes: 0 all solved, 1 a level is unsolvable, 2 bad input, 3 a limit was reached)",
     make_command<Solve>};

@@ -37,11 +37,25 @@ std::string in_words(const Solution& solution) {
                        has_solution(solution.verdict) ? "works" : "fails",
                        in_words(solution.score.figures));
   }
-  if (has_solution(solution.verdict)) return verdict + in_words(solution.score);
+  if (solution.verdict == Verdict::optimal) return verdict + in_words(solution.score);
+  if (solution.verdict == Verdict::solved) {
+    return fmt::format(
+        "{}{}; the shortest is between {} and {}{}", verdict, in_words(solution.score),
+        solution.lower_bound, solution.score.length,
+        solution.limit ? fmt::format(" ({})", LimitReached(*solution.limit).what()) : "");
+  }
   if (!solution.limit) return verdict + "proved to have no solution";
   std::string cause = verdict + LimitReached(*solution.limit).what();
   if (solution.lower_bound == 0) return cause;
   return cause + "; a solution needs at least " + counted(solution.lower_bound, "move");
+}
+
+std::string in_words(const StoredSolution& stored) {
+  const std::string moves = "stored: " + counted(stored.length, "move");
+  if (stored.wins()) return moves;
+  return fmt::format("{}, but it does not replay: {}", moves,
+                     stored.replay.refusal ? in_words(*stored.replay.refusal)
+                                           : "it ends with " + printable(stored.replay.position));
 }
 
 std::string in_words(const Refusal& refusal) {

@@ -17,6 +17,9 @@ std::string in_words(const Score& score);
 /// "optimal: 12 moves", "unknown: the time limit was reached; ..."
 std::string in_words(const Solution& solution);
 
+/// "stored: 14 moves", and why it does not win, if it does not.
+std::string in_words(const StoredSolution& stored);
+
 /// `move 7 ("W") turns left at ...`
 std::string in_words(const Refusal& refusal);
 

@@ -18,6 +18,13 @@ gridproof_layer(puzzle ABOVE search scene)
 gridproof_layer(kinds ABOVE puzzle)
 gridproof_layer(api ABOVE kinds USES nlohmann_json::nlohmann_json)
 
+if(GRIDPROOF_THREADS)
+  find_package(Threads REQUIRED)
+  target_link_libraries(gridproof_search PUBLIC Threads::Threads)
+else()
+  target_compile_definitions(gridproof_search PUBLIC GRIDPROOF_NO_THREADS)
+endif()
+
 # Debian's toml++ target is a shared library, and the program is static, so take only the headers.
 target_include_directories(gridproof_puzzle SYSTEM PRIVATE
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)

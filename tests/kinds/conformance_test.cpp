@@ -85,6 +85,19 @@ TEST_P(Conformance, EverySolverAgreesWithTheTwin) {
   EXPECT_TRUE(unsolvable > 0 || !GetParam().family.has_unsolvable_levels);
 }
 
+TEST_P(Conformance, ThreadsChangeNothingAndAnySolutionWins) {
+  for_specimens(10, 5, [](const twin::Specimen& specimen, const Level& level, Random&) {
+    const Solution alone = level.solve({});
+    const Solution shared = level.solve({{.threads = 3}, Solver::tuned, {}});
+    EXPECT_EQ(shared.verdict, alone.verdict);
+    EXPECT_EQ(shared.moves, alone.moves);
+
+    const Solution any = level.solve({{.takes_any = true}, Solver::tuned, {}});
+    EXPECT_EQ(has_solution(any.verdict), specimen.best.has_value());
+    EXPECT_LE(any.lower_bound, specimen.best ? specimen.best->length : kLost);
+  });
+}
+
 TEST_P(Conformance, BoundsHoldAndSolversAgreeAfterAnyMoves) {
   for_specimens(2, 3, [](const twin::Specimen&, const Level& level, Random& random) {
     if (!level.has_moves()) {
@@ -117,14 +130,16 @@ TEST_P(Conformance, BoundsNeverPassTheTwinsLength) {
   });
 }
 
-TEST_P(Conformance, LimitsEndInUnknownAndNeverInAFalseVerdict) {
+TEST_P(Conformance, LimitsNeverEndInAFalseVerdict) {
   for_specimens(4, 10, [](const twin::Specimen& specimen, const Level& level, Random& random) {
     const std::atomic<bool> cancelled = true;
     for (const Solver solver : {Solver::tuned, Solver::generic}) {
-      for (const Limits& limits : {Limits{{}, random.below(40'000), nullptr},
+      for (const Limits& limits : {Limits{{}, random.below(1 << random.between(10, 22)), nullptr},
                                    Limits{Seconds(0), {}, nullptr}, Limits{{}, {}, &cancelled}}) {
         const Solution solution = level.solve({limits, solver, {}});
-        EXPECT_EQ(solution.limit.has_value(), solution.verdict == Verdict::unknown);
+        EXPECT_TRUE(solution.limit || solution.verdict != Verdict::unknown);
+        EXPECT_TRUE(!solution.limit || solution.verdict != Verdict::unsolvable);
+        EXPECT_TRUE(solution.verdict != Verdict::optimal || solution.score == specimen.best);
         if (!solution.limit) expect_truth(specimen, level, solution);
         EXPECT_TRUE(!specimen.best || solution.lower_bound <= specimen.best->length);
       }
@@ -187,8 +202,8 @@ TEST_P(Conformance, DamageIsReportedAtAPlaceInTheFile) {
 
 TEST_P(Conformance, TheJudgeAcceptsTheAnswerAndNothingCutShort) {
   for_specimens(8, 3, [](const twin::Specimen& specimen, const Level& level, Random&) {
-    if (!level.beyond_contest().empty()) return;
     const std::string_view kind = GetParam().twin.kind;
+    if (find_kind(kind)->contest == nullptr || !level.beyond_contest().empty()) return;
     const std::string input = as_contest(load(specimen.text));
     const std::string output = answer_to(kind, input);
     const bool says_no =

@@ -12,17 +12,17 @@
 namespace gridproof::test {
 namespace {
 
-std::vector<const Level*> all_levels(const Pack& pack) {
-  std::vector<const Level*> levels;
-  for (const auto& level : pack.levels) levels.push_back(level.get());
-  return levels;
-}
-
 std::string mistake_of(const Pack& pack) {
   return pack.error ? pack.error->located_in("").substr(1) : "none";
 }
 
 }  // namespace
+
+std::vector<const Level*> all_levels(const Pack& pack) {
+  std::vector<const Level*> levels;
+  for (const auto& level : pack.levels) levels.push_back(level.get());
+  return levels;
+}
 
 Pack load(std::string_view bytes) { return read_pack(read_text(source_of(bytes)), all_kinds()); }
 

@@ -12,6 +12,7 @@
 namespace gridproof::test {
 
 Pack load(std::string_view bytes);
+std::vector<const Level*> all_levels(const Pack& pack);
 
 /// The first level of a text. Throws if the text has a mistake.
 std::unique_ptr<const Level> level_of(std::string_view text);

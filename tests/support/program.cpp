@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -76,8 +77,10 @@ Result run(const std::vector<std::string>& arguments, std::string_view input,
     }
   });
   int status = 0;
-  waitpid(child, &status, 0);
-  return {code_of(status), contents_of(files[1]), contents_of(files[2])};
+  rusage used{};
+  wait4(child, &status, 0, &used);
+  return {code_of(status), contents_of(files[1]), contents_of(files[2]),
+          static_cast<double>(used.ru_maxrss) / 1024};
 }
 
 Terminal::Terminal(const std::vector<std::string>& arguments,

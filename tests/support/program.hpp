@@ -31,6 +31,7 @@ struct Result {
   int code = -1;
   std::string out;
   std::string err;
+  double peak_megabytes = 0;
 };
 
 Result run(const std::vector<std::string>& arguments, std::string_view input = {},

@@ -33,7 +33,7 @@ struct Family {
 
 struct Twin {
   std::string_view kind;
-  /// Those whose names start with "contest" are written in the contest's format.
+  /// Those whose names start with "contest" are written in the contest's format, or the kind's own.
   std::vector<Family> families;
   Specimen (*make)(Random& random, std::string_view family);
 };
@@ -48,9 +48,10 @@ Twin escape();
 Twin mayan();
 Twin road_to_1600();
 Twin three_pieces();
+Twin vexed();
 
 inline std::vector<Twin> all_twins() {
-  return {abbott(), escape(), mayan(), road_to_1600(), three_pieces()};
+  return {abbott(), escape(), mayan(), road_to_1600(), three_pieces(), vexed()};
 }
 
 }  // namespace gridproof::twin

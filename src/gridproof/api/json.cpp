@@ -1,5 +1,6 @@
 #include "gridproof/api/json.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -51,7 +52,8 @@ void write_with_board(const Json& object, const Grid<std::uint32_t>& board, Text
 
 }  // namespace
 
-void write_json(const Subject& subject, const Solution& solution, TextWriter& out) {
+void write_json(const Subject& subject, const Solution& solution,
+                std::span<const StoredSolution> stored, TextWriter& out) {
   Json object = about(subject);
   object["verdict"] = word(solution.verdict);
   object["length"] =
@@ -64,6 +66,10 @@ void write_json(const Subject& subject, const Solution& solution, TextWriter& ou
   object["expanded"] = solution.effort.expanded;
   object["seconds"] = std::round(solution.seconds * 1e6) / 1e6;
   if (solution.limit) object["limit"] = word(*solution.limit);
+  if (!stored.empty()) {
+    object["stored_par"] = stored.front().length;
+    object["stored_replays"] = std::ranges::all_of(stored, &StoredSolution::wins);
+  }
   if (solution.board) return write_with_board(object, *solution.board, out);
   out << serialised(object) << '\n';
 }

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string_view>
 
 #include "gridproof/base/text_writer.hpp"
 #include "gridproof/puzzle/judge.hpp"
 #include "gridproof/puzzle/level.hpp"
+#include "gridproof/puzzle/stored_solution.hpp"
 
 /// Results as JSON, each one object on one line.
 namespace gridproof::api {
@@ -18,7 +20,8 @@ struct Subject {
   std::string_view name;
 };
 
-void write_json(const Subject& subject, const Solution& solution, TextWriter& out);
+void write_json(const Subject& subject, const Solution& solution,
+                std::span<const StoredSolution> stored, TextWriter& out);
 void write_json(const Subject& subject, const Replay& replay, TextWriter& out);
 void write_json(std::string_view kind, const Judgement& judgement, TextWriter& out);
 

@@ -1,14 +1,20 @@
 #include "gridproof/base/machine.hpp"
 
+#include <sched.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstdio>
 #include <memory>
+#include <new>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -44,22 +50,26 @@ std::optional<std::uint64_t> listed_size(const std::string& path, std::string_vi
   return kilobytes ? std::optional(*kilobytes << 10) : std::nullopt;
 }
 
-/// The tightest limit on this process's control group and its ancestors, in either version.
-std::uint64_t container_limit() {
-  std::uint64_t limit = UINT64_MAX;
+/// Visits the folders of this process's control group and its ancestors, in either version.
+template <class Visit>
+void for_each_control_group(const std::string& controller, Visit visit) {
   const std::string groups = system_file("/proc/self/cgroup");
   for (const std::string_view line : split(groups, '\n')) {
     const auto fields = split(line, ':');
-    if (fields.size() != 3 || (!fields[1].empty() && fields[1] != "memory")) continue;
-    const bool unified = fields[1].empty();
+    if (fields.size() != 3) continue;
+    const bool is_unified = fields[1].empty();
+    if (!is_unified && std::ranges::count(split(fields[1], ','), controller) == 0) continue;
+    const std::string root = is_unified ? "/sys/fs/cgroup" : "/sys/fs/cgroup/" + controller;
     for (std::string group(fields[2]);; group.erase(group.rfind('/'))) {
-      const std::string path = unified ? "/sys/fs/cgroup" + group + "/memory.max"
-                                       : "/sys/fs/cgroup/memory" + group + "/memory.limit_in_bytes";
-      limit = std::min(limit, leading_number(system_file(path)).value_or(limit));
+      visit(root + group, is_unified);
       if (!group.starts_with('/')) break;
     }
   }
-  return limit;
+}
+
+std::size_t in_whole_pages(std::size_t bytes) {
+  const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+  return (bytes + page - 1) / page * page;
 }
 
 }  // namespace
@@ -73,13 +83,47 @@ bool has_wide_vectors() {
 #endif
 }
 
-void prefer_large_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t bytes) {
+void* map_large_pages(std::size_t bytes) {
+  // Only aligned memory gets large pages, so take more and give back both ends.
+  bytes = in_whole_pages(bytes);
+  std::size_t room = bytes + kLargePage;
+  void* block = mmap(nullptr, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (block == MAP_FAILED) throw std::bad_alloc();
+  void* const start = block;
+  std::align(kLargePage, bytes, block, room);
+  if (block != start) munmap(start, bytes + kLargePage - room);
+  munmap(static_cast<char*>(block) + bytes, room - bytes);
 #ifdef MADV_HUGEPAGE
-  constexpr std::size_t kLargePage = std::size_t{2} << 20;
-  if (std::align(kLargePage, kLargePage, block, bytes) != nullptr) {
-    madvise(block, bytes / kLargePage * kLargePage, MADV_HUGEPAGE);
-  }
+  madvise(block, bytes, MADV_HUGEPAGE);
 #endif
+  return block;
+}
+
+void unmap_large_pages(void* block, std::size_t bytes) { munmap(block, in_whole_pages(bytes)); }
+
+void keep_heap_tight() {
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 128 << 10);  // setting it stops it from growing
+  mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
+int usable_cores() {
+  auto cores = static_cast<std::uint64_t>(sysconf(_SC_NPROCESSORS_ONLN));
+#ifdef CPU_COUNT
+  if (cpu_set_t set{}; sched_getaffinity(0, sizeof set, &set) == 0) cores = CPU_COUNT(&set);
+#endif
+  for_each_control_group("cpu", [&](const std::string& folder, bool is_unified) {
+    const std::string share = is_unified ? system_file(folder + "/cpu.max")
+                                         : system_file(folder + "/cpu.cfs_quota_us") +
+                                               system_file(folder + "/cpu.cfs_period_us");
+    const auto words = split_words(share);
+    if (words.size() != 2) return;
+    const auto quota = leading_number(words[0]);
+    const auto period = leading_number(words[1]).value_or(0);
+    if (quota && period > 0) cores = std::min(cores, (*quota + period - 1) / period);
+  });
+  return static_cast<int>(std::max<std::uint64_t>(cores, 1));
 }
 
 std::uint64_t usable_memory() {
@@ -89,7 +133,12 @@ std::uint64_t usable_memory() {
   if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
     usable = std::min<std::uint64_t>(usable, limit.rlim_cur);
   }
-  return std::min(usable, container_limit());
+  for_each_control_group("memory", [&](const std::string& folder, bool is_unified) {
+    const std::string limit =
+        system_file(folder + (is_unified ? "/memory.max" : "/memory.limit_in_bytes"));
+    usable = std::min(usable, leading_number(limit).value_or(usable));
+  });
+  return usable;
 }
 
 std::uint64_t resident_memory() { return listed_size("/proc/self/status", "VmRSS:").value_or(0); }

@@ -16,9 +16,25 @@ bool has_wide_vectors();
 #define GRIDPROOF_WIDE_TARGET
 #endif
 
-/// Asks for large pages under a large block, where the system has them. That makes both first
-/// and random accesses several times as cheap.
-void prefer_large_pages(void* block, std::size_t bytes);
+inline void prefetch(const void* address) {
+  __builtin_prefetch(address);
+  asm volatile(
+      "");  // or g++ takes a caller that only prefetches for one with no effect, and drops it
+}
+
+inline constexpr std::size_t kLargePage = std::size_t{2} << 20;
+
+/// Memory straight from the system, in large pages where it has them. Those make both first and
+/// random accesses several times as cheap. Throws `std::bad_alloc`.
+void* map_large_pages(std::size_t bytes);
+void unmap_large_pages(void* block, std::size_t bytes);
+
+/// Asks the allocator to give freed memory back at once, and to keep none aside for each thread, so
+/// that what the process holds follows what it uses.
+void keep_heap_tight();
+
+/// The cores that this process may run on, within its container's share.
+int usable_cores();
 
 /// The bytes that this process can use: the least of the machine's free memory, the container's
 /// limit and `ulimit -v`.

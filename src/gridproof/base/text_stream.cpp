@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "gridproof/base/input_error.hpp"
@@ -13,7 +12,6 @@ namespace gridproof {
 namespace {
 
 constexpr std::size_t kChunkBytes = std::size_t{64} << 10;
-constexpr char kDosEndOfFile = '\x1a';
 
 }  // namespace
 
@@ -52,12 +50,7 @@ void TextStream::read_more() {
     append(bytes);
   } else {
     undecoded_ += bytes;
-    if (encoding_ == Encoding::undecided) decide_encoding();
-    if (encoding_ == Encoding::utf8) {
-      append(std::exchange(undecoded_, {}));
-    } else if (encoding_ != Encoding::undecided) {
-      decode_utf16();
-    }
+    decode();
   }
   if (exhausted_) {
     if (text_.ends_with(kDosEndOfFile)) text_.pop_back();
@@ -65,52 +58,20 @@ void TextStream::read_more() {
   }
 }
 
-void TextStream::decide_encoding() {
-  constexpr std::size_t kSample = 64;
-  const std::string_view head = std::string_view(undecoded_).substr(0, kSample);
-  if (head.size() < 3 && !exhausted_) return;
-
-  const auto marked = [&](std::string_view mark, Encoding encoding) {
-    if (!head.starts_with(mark)) return false;
-    undecoded_.erase(0, mark.size());
-    encoding_ = encoding;
-    return true;
-  };
-  if (marked("\xef\xbb\xbf", Encoding::utf8) || marked("\xff\xfe", Encoding::utf16_little) ||
-      marked("\xfe\xff", Encoding::utf16_big)) {
-    return;
-  }
-  // Without a mark, UTF-16 shows as a zero in every other byte. A stray zero is not enough.
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t at = 0; at < head.size(); ++at) zeros[at % 2] += head[at] == '\0' ? 1 : 0;
-  encoding_ = Encoding::utf8;
-  if (zeros[1] > zeros[0] + head.size() / 4) encoding_ = Encoding::utf16_little;
-  if (zeros[0] > zeros[1] + head.size() / 4) encoding_ = Encoding::utf16_big;
-}
-
-void TextStream::decode_utf16() {
-  constexpr char32_t kReplacement = 0xfffd;
-  const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return (static_cast<unsigned char>(undecoded_[at + high]) << 8) |
-           static_cast<unsigned char>(undecoded_[at + 1 - high]);
-  };
+void TextStream::decode() {
+  constexpr std::size_t kLongestMark = 3;
+  std::string_view bytes = undecoded_;
+  if (!encoding_ && bytes.size() < kLongestMark && !exhausted_) return;
+  if (!encoding_) encoding_ = take_encoding(bytes);
   std::string decoded;
-  std::size_t at = 0;
-  for (; at + 2 <= undecoded_.size(); at += 2) {
-    char32_t code = unit(at);
-    if ((code & 0xfc00) == 0xd800) {
-      if (at + 4 > undecoded_.size()) break;
-      if ((unit(at + 2) & 0xfc00) == 0xdc00) {
-        at += 2;
-        code = 0x10000 + ((code & 0x3ff) << 10) + (unit(at) & 0x3ff);
-      }
-    }
-    append_utf8(decoded, code >= 0xd800 && code < 0xe000 ? kReplacement : code);
+  if (encoding_ == Encoding::utf8) {
+    append(std::exchange(bytes, {}));
+  } else {
+    bytes.remove_prefix(decode_utf16(bytes, *encoding_, decoded));
+    if (exhausted_ && !bytes.empty()) append_utf8(decoded, kReplacementCharacter);
+    append(decoded);
   }
-  undecoded_.erase(0, at);
-  if (exhausted_ && !undecoded_.empty()) append_utf8(decoded, kReplacement);
-  append(decoded);
+  undecoded_.erase(0, undecoded_.size() - bytes.size());
 }
 
 void TextStream::append(std::string_view text) {

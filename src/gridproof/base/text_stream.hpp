@@ -4,9 +4,12 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+
+#include "gridproof/base/encoding.hpp"
 
 namespace gridproof {
 
@@ -30,11 +33,8 @@ class TextStream {
   std::string_view next_lines(std::int64_t first_line);
 
  private:
-  enum class Encoding : std::uint8_t { undecided, utf8, utf16_little, utf16_big };
-
   void read_more();
-  void decide_encoding();
-  void decode_utf16();
+  void decode();
   void append(std::string_view text);
 
   ByteSource source_;
@@ -42,7 +42,7 @@ class TextStream {
   std::string undecoded_;
   std::string text_;
   std::size_t handed_out_ = 0;
-  Encoding encoding_ = Encoding::undecided;
+  std::optional<Encoding> encoding_;
   bool after_carriage_return_ = false;
   bool exhausted_ = false;
 };

@@ -8,12 +8,14 @@
 #include "gridproof/kinds/mayan/kind.hpp"
 #include "gridproof/kinds/road_to_1600/kind.hpp"
 #include "gridproof/kinds/three_pieces/kind.hpp"
+#include "gridproof/kinds/vexed/kind.hpp"
 
 namespace gridproof {
 
 Kinds all_kinds() {
   static constexpr std::array kAll{
-      &three_pieces::kKind, &road_to_1600::kKind, &mayan::kKind, &escape::kKind, &abbott::kKind,
+      &three_pieces::kKind, &road_to_1600::kKind, &mayan::kKind,
+      &escape::kKind,       &abbott::kKind,       &vexed::kKind,
   };
   return kAll;
 }

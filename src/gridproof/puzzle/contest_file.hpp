@@ -7,8 +7,8 @@
 
 namespace gridproof {
 
-/// Writes levels as one contest input. If the format cannot hold them, it writes nothing and
-/// throws `Unsupported`, naming all that stands in the way.
+/// Writes levels as one contest input, or as the kind's own pack. If the format cannot hold them,
+/// it writes nothing and throws `Unsupported`, naming all that stands in the way.
 void write_contest_file(const Kind& kind, std::span<const Level* const> levels, TextWriter& out);
 
 }  // namespace gridproof

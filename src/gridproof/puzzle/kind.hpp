@@ -1,9 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gridproof/base/scanner.hpp"
 #include "gridproof/base/text_writer.hpp"
@@ -46,6 +49,22 @@ struct TableFormat {
   std::unique_ptr<const Level> (*read)(std::string name, const LevelSettings& settings);
 };
 
+/// Solutions, by the index of their level.
+using FoundSolutions = std::map<std::size_t, std::vector<std::string>>;
+
+/// A kind's own format for packs, where that is no contest's.
+struct PackFormat {
+  std::string_view extension;
+
+  /// Throws `Unsupported`.
+  void (*write)(std::span<const Level* const> levels, TextWriter& out);
+
+  /// The file from which `levels` were read, byte for byte, but for the stored solutions that are
+  /// missing, wrong or longer than those found.
+  std::string (*with_better_solutions)(std::string_view bytes, const Levels& levels,
+                                       const FoundSolutions& found);
+};
+
 /// A kind of puzzle. Each is a constant, listed in `kinds/all.cpp`.
 struct Kind {
   std::string_view name;
@@ -60,6 +79,8 @@ struct Kind {
 
   /// Null if the kind is no contest problem.
   const Contest* contest;
+
+  const PackFormat* pack_format = nullptr;
 };
 
 }  // namespace gridproof

@@ -125,13 +125,16 @@ class Level {
   /// The move that a gesture stands for, legal or not.
   virtual std::optional<std::string> move_for(const Gesture& gesture, Moves after) const = 0;
 
+  /// The solutions that its file offers, right or wrong.
+  virtual std::span<const std::vector<std::string>> stored_solutions() const { return {}; }
+
   /// Writes the keys of its `[[level]]` table, all but the name.
   virtual void write_table(TextWriter& out) const = 0;
 
-  /// What the contest's input has no way to say about this level: "walls".
+  /// What the contest's input, or the kind's own pack, has no way to say about this level: "walls".
   virtual std::vector<std::string> beyond_contest() const = 0;
 
-  /// Writes the level as one case of its contest's input, if nothing is beyond that.
+  /// Writes the level as one case of that format, if nothing is beyond it.
   virtual void write_contest(TextWriter& out) const = 0;
 
  private:

@@ -8,7 +8,7 @@
 
 #include "gridproof/puzzle/level.hpp"
 #include "gridproof/puzzle/playthrough.hpp"
-#include "gridproof/search/best_solution.hpp"
+#include "gridproof/search/plain_search.hpp"
 
 namespace gridproof {
 
@@ -39,7 +39,7 @@ class RulesLevel final : public Level {
     const Rules rules(definition_);
     const State from = path_of(rules, options.after).states.back();
     const auto outcome = options.solver == Solver::generic
-                             ? best_solution(rules, from, budget)
+                             ? plain_search(rules, from, budget)
                              : parts_.solve(rules, from, budget, options.solver);
     Solution solution;
     solution.verdict = outcome.verdict;
@@ -84,6 +84,14 @@ class RulesLevel final : public Level {
     const Rules rules(definition_);
     const auto move = rules.move_for(path_of(rules, after).states.back(), gesture);
     return move ? std::optional(rules.name_of(*move)) : std::nullopt;
+  }
+
+  std::span<const std::vector<std::string>> stored_solutions() const override {
+    if constexpr (requires { definition_.stored_solutions; }) {
+      return definition_.stored_solutions;
+    } else {
+      return {};
+    }
   }
 
   void write_table(TextWriter& out) const override { parts_.write_table(definition_, out); }

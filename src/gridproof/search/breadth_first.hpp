@@ -17,7 +17,7 @@ template <Space S>
 Outcome<typename S::Move> breadth_first(const S& space, const typename S::State& from,
                                         Budget& budget) {
   using Move = typename S::Move;
-  return within_limits<Move>([&](Outcome<Move>& outcome) {
+  return within_limits<Move>(budget, [&](Outcome<Move>& outcome) {
     if (space.is_goal(from)) return outcome.set_optimal({});
     if (const int bound = lower_bound_of(space, from); bound != kLost) {
       outcome.lower_bound = std::max(1, bound);

@@ -7,49 +7,90 @@
 
 namespace gridproof {
 
-const char* LimitReached::what() const noexcept {
-  switch (limit_) {
-    case Limit::time: return "the time limit was reached";
-    case Limit::memory: return "the memory limit was reached";
-    case Limit::cancelled: return "the search was stopped";
-    case Limit::capacity: break;
-  }
-  return "the search went as far as the solver can go";
-}
-
-void Budget::check_clock() {
-  credit_ = kWorkPerCheck;
+void Budget::check_time() const {
   if (limits_.cancelled != nullptr && limits_.cancelled->load(std::memory_order_relaxed)) {
     throw LimitReached(Limit::cancelled);
   }
   if (limits_.time && elapsed() > *limits_.time) throw LimitReached(Limit::time);
 }
 
+void Budget::take_stock() {
+  constexpr Seconds kBetweenReports{0.2};
+  credit_ = kWorkPerCheck;
+  check_time();
+  if (!limits_.on_progress || elapsed() < reported_ + kBetweenReports) return;
+  reported_ = elapsed();
+  limits_.on_progress({standing_ != nullptr ? *standing_ : Standing(), held_bytes_, reported_});
+}
+
+int Budget::claim_threads() {
+  // Short searches keep the cores busier side by side than in turn.
+  constexpr Seconds kShortSearch{0.1};
+  if (limits_.seat == nullptr || limits_.seat->is_alone()) return limits_.threads;
+  if (elapsed() < kShortSearch) return 1;
+  wait_until_alone();
+  return limits_.threads;
+}
+
+void Budget::wait_until_alone() {
+  const Clock::time_point before = Clock::now();
+  limits_.seat->wait_until_alone();
+  started_ += Clock::now() - before;
+}
+
+std::uint64_t Budget::memory_beside_others() const {
+  return limits_.seat == nullptr ? 0 : limits_.memory.value_or(0) / 8 / limits_.threads;
+}
+
+/// Searches that wait for their turn keep what they hold.
+std::uint64_t Budget::memory_alone() {
+  if (!limits_.memory) limits_.memory = default_memory_limit();
+  return *limits_.memory - memory_beside_others() * (limits_.threads - 1);
+}
+
+std::uint64_t Budget::memory_left() {
+  const std::scoped_lock lock(memory_mutex_);
+  return memory_alone() - std::min(memory_alone(), held_bytes_);
+}
+
 void Budget::hold(std::uint64_t bytes) {
   // Asking the system costs more than a small search does, so only a large one asks.
   constexpr std::uint64_t kAlwaysAffordable = std::uint64_t{8} << 20;
+  const std::scoped_lock lock(memory_mutex_);
   const std::uint64_t wanted = held_bytes_ + bytes;
-  if (!limits_.memory && wanted > kAlwaysAffordable) limits_.memory = usable_memory() / 2;
-  if (limits_.memory && wanted > *limits_.memory) throw LimitReached(Limit::memory);
+  if ((limits_.memory || wanted > kAlwaysAffordable) && wanted > memory_alone()) {
+    throw LimitReached(Limit::memory);
+  }
+  if (limits_.seat != nullptr && !limits_.seat->is_alone() && wanted > memory_beside_others()) {
+    wait_until_alone();
+  }
   held_bytes_ = wanted;
   peak_bytes_ = std::max(peak_bytes_, wanted);
+}
+
+void Budget::release(std::uint64_t bytes) {
+  const std::scoped_lock lock(memory_mutex_);
+  held_bytes_ -= bytes;
 }
 
 void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
   hold(bytes);
   try {
-    void* const block = std::pmr::new_delete_resource()->allocate(bytes, alignment);
-    prefer_large_pages(block, bytes);
-    return block;
+    return bytes >= kLargePage ? map_large_pages(bytes)
+                               : std::pmr::new_delete_resource()->allocate(bytes, alignment);
   } catch (const std::bad_alloc&) {
-    held_bytes_ -= bytes;
+    release(bytes);
     throw;
   }
 }
 
 void Budget::do_deallocate(void* block, std::size_t bytes, std::size_t alignment) {
-  std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
-  held_bytes_ -= bytes;
+  if (bytes >= kLargePage) {
+    unmap_large_pages(block, bytes);
+  } else {
+    std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
+  }
+  release(bytes);
 }
 
 }  // namespace gridproof

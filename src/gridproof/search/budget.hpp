@@ -1,55 +1,57 @@
 #pragma once
 
-#include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <exception>
 #include <memory_resource>
-#include <optional>
+#include <mutex>
+#include <utility>
+
+#include "gridproof/search/limits.hpp"
 
 namespace gridproof {
 
-using Seconds = std::chrono::duration<double>;
-
-struct Limits {
-  /// Wall time; none by default.
-  std::optional<Seconds> time;
-  /// Bytes for the search's tables; by default half of what the process can use.
-  std::optional<std::uint64_t> memory;
-  /// Set from another thread or a signal handler to stop the search.
-  const std::atomic<bool>* cancelled = nullptr;
-};
-
-/// Why a search stopped short. `capacity` is a bound of the solver itself.
-enum class Limit : std::uint8_t { time, memory, cancelled, capacity };
-
-/// Unwinds a search, which then reports `unknown`.
-class LimitReached : public std::exception {
- public:
-  explicit LimitReached(Limit limit) : limit_(limit) {}
-
-  Limit limit() const { return limit_; }
-  const char* what() const noexcept override;
-
- private:
-  Limit limit_;
-};
-
 /// What one search may still use. Its tables allocate from here, so that a request past the
-/// memory limit is refused before it is made.
+/// memory limit is refused before it is made. Any thread may allocate and `check_time`; the rest
+/// is for the thread that runs the search.
 class Budget final : public std::pmr::memory_resource {
  public:
-  explicit Budget(const Limits& limits = {}) : limits_(limits), started_(Clock::now()) {}
+  explicit Budget(Limits limits = {}) : limits_(std::move(limits)), started_(Clock::now()) {}
 
   /// Accounts for work, where 1 is about one expanded state, and looks at the clock now and then.
   void spend(std::int64_t work = 1) {
     credit_ -= work;
-    if (credit_ < 0) check_clock();
+    if (credit_ < 0) take_stock();
   }
 
+  /// Throws if the time is up, or the search is cancelled.
+  void check_time() const;
+
+  /// How many threads the search may use from now on. In a pack, it may first wait for its turn.
+  int claim_threads();
+
+  /// The bytes that the search may yet allocate.
+  std::uint64_t memory_left();
+
+  bool takes_any() const { return limits_.takes_any; }
+
+  /// Leaves out any wait for a turn.
   Seconds elapsed() const { return Clock::now() - started_; }
   std::uint64_t peak_bytes() const { return peak_bytes_; }
+
+  /// While it lives, progress is reported from a search's own record of it.
+  class Watch {
+   public:
+    Watch(Budget& budget, const Standing& standing)
+        : budget_(budget), outer_(std::exchange(budget.standing_, &standing)) {}
+    Watch(const Watch&) = delete;
+    Watch& operator=(const Watch&) = delete;
+    ~Watch() { budget_.standing_ = outer_; }
+
+   private:
+    Budget& budget_;
+    const Standing* outer_;
+  };
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -57,8 +59,12 @@ class Budget final : public std::pmr::memory_resource {
 
   friend class Reservation;
 
-  void check_clock();
+  void take_stock();
+  void wait_until_alone();
+  std::uint64_t memory_beside_others() const;
+  std::uint64_t memory_alone();
   void hold(std::uint64_t bytes);
+  void release(std::uint64_t bytes);
   void* do_allocate(std::size_t bytes, std::size_t alignment) override;
   void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override;
   bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
@@ -66,6 +72,10 @@ class Budget final : public std::pmr::memory_resource {
   Limits limits_;
   Clock::time_point started_;
   std::int64_t credit_ = kWorkPerCheck;
+  const Standing* standing_ = nullptr;
+  Seconds reported_{};
+
+  std::mutex memory_mutex_;
   std::uint64_t held_bytes_ = 0;
   std::uint64_t peak_bytes_ = 0;
 };
@@ -78,7 +88,7 @@ class Reservation {
   }
   Reservation(const Reservation&) = delete;
   Reservation& operator=(const Reservation&) = delete;
-  ~Reservation() { budget_.held_bytes_ -= bytes_; }
+  ~Reservation() { budget_.release(bytes_); }
 
  private:
   Budget& budget_;

@@ -25,7 +25,7 @@ Outcome<typename S::Move> cheapest_first(const S& space, const typename S::State
   using Entry = std::pair<Cost, StateId>;
   using Queue = std::priority_queue<Entry, std::pmr::vector<Entry>, std::greater<>>;
 
-  return within_limits<Move>([&](Outcome<Move>& outcome) {
+  return within_limits<Move>(budget, [&](Outcome<Move>& outcome) {
     if (const int bound = lower_bound_of(space, from); bound != kLost) outcome.lower_bound = bound;
     Store<S> store = make_store(space, budget);
     RecordArray<StateId> parents(budget);

@@ -73,7 +73,7 @@ template <Space S>
 Outcome<typename S::Move> exact_depth(const S& space, const typename S::State& from, int length,
                                       Budget& budget) {
   using Move = typename S::Move;
-  return within_limits<Move>([&](Outcome<Move>& outcome) {
+  return within_limits<Move>(budget, [&](Outcome<Move>& outcome) {
     outcome.lower_bound = length;
     std::vector<Move> moves;
     if (detail::ExactDepthSearch<S>(space, length, budget, outcome.effort)

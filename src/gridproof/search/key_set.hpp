@@ -2,50 +2,109 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <memory_resource>
-#include <span>
 #include <vector>
 
+#include "gridproof/base/machine.hpp"
+#include "gridproof/search/key.hpp"
 #include "gridproof/search/record_array.hpp"
 
 namespace gridproof {
-
-/// States are numbered from 0 in the order in which they are first stored.
-using StateId = std::uint32_t;
 
 struct Insertion {
   StateId id;
   bool is_new;
 };
 
-/// A set of byte strings of one length. The hash only says where to look: keys are compared whole.
+/// A set of keys of one length, each followed by `note_size` bytes for its owner's use. The hash
+/// only says where to look: keys are compared whole.
 class KeySet {
  public:
-  using Key = std::span<const std::uint8_t>;
   using Hash = std::uint64_t (*)(Key);
 
-  static std::uint64_t default_hash(Key key);
-
-  KeySet(std::size_t key_size, std::pmr::memory_resource& memory, Hash hash = default_hash);
+  KeySet(std::size_t key_size, std::pmr::memory_resource& memory, std::size_t note_size = 0,
+         Hash hash = hash_of);
 
   /// After an exception the stored keys can still be read, but no more can be added.
-  Insertion insert(Key key);
+  Insertion insert(Key key) { return insert(key, hash_(key)); }
 
-  Key operator[](StateId id) const { return keys_.record(id); }
-  StateId size() const { return static_cast<StateId>(keys_.size()); }
+  Insertion insert(Key key, std::uint64_t hash) {
+    if (size() >= room_) grow();
+    const std::uint32_t tag = tag_of(hash);
+    for (std::uint32_t group = home_of(hash);; group = after(group)) {
+      for (unsigned alike = slots_like(group, ~index_mask_, tag); alike != 0;) {
+        const StateId id = id_in(slots_[group + pop_lowest(alike)]);
+        if (same_key(key, &records_[id])) return {id, false};
+      }
+      if (const unsigned empty = slots_like(group, UINT32_MAX, 0)) {
+        std::memcpy(records_.add_for_overwrite().data(), key.data(), key.size());
+        slots_[group + std::countr_zero(empty)] = tag | (size() - 1);
+        return {size() - 1, true};
+      }
+    }
+  }
+
+  /// An insertion waits for memory twice: for a slot, and for the key that it names. Calling each
+  /// of these for a whole batch, in this order, lets all the waits overlap.
+  void prefetch_slot(std::uint64_t hash) const { prefetch(&slots_[home_of(hash)]); }
+  void prefetch_key(std::uint64_t hash) const {
+    const std::uint32_t group = home_of(hash);
+    const unsigned alike = slots_like(group, ~index_mask_, tag_of(hash));
+    // With no match, fetching any record is cheaper than a branch.
+    const StateId id = id_in(slots_[group + (std::countr_zero(alike | 1U << kGroup) % kGroup)]);
+    if (size() > 0) prefetch_record(alike != 0 ? id : 0);
+  }
+  void prefetch_record(StateId id) const {
+    prefetch(&records_.record(id).front());
+    prefetch(&records_.record(id).back());
+  }
+
+  Key operator[](StateId id) const { return records_.record(id).first(key_size_); }
+  std::uint8_t* note(StateId id) { return &records_[id] + key_size_; }
+  StateId size() const { return static_cast<StateId>(records_.size()); }
 
  private:
+  static constexpr std::uint32_t kGroup = 8;
+  static constexpr std::uint32_t kInUse = std::uint32_t{1} << 31;
+
   void grow();
-  std::uint32_t index_mask() const { return static_cast<std::uint32_t>(slots_.size() - 1); }
+  std::uint32_t home_of(std::uint64_t hash) const {
+    return static_cast<std::uint32_t>((hash & UINT32_MAX) * (slots_.size() / kGroup) >> 32) * kGroup;
+  }
+  std::uint32_t after(std::uint32_t group) const { return group + kGroup == slots_.size() ? 0 : group + kGroup; }
   std::uint32_t tag_of(std::uint64_t hash) const {
-    return static_cast<std::uint32_t>(hash >> 32) & ~index_mask();
+    return (static_cast<std::uint32_t>(hash >> 32) & ~index_mask_) | kInUse;
+  }
+  StateId id_in(std::uint32_t slot) const { return slot & index_mask_; }
+
+  /// A bit for each slot of a group that has `value` under `mask`.
+  unsigned slots_like(std::uint32_t group, std::uint32_t mask, std::uint32_t value) const {
+    unsigned alike = 0;
+#ifdef __SSE2__
+    using Four = std::uint32_t __attribute__((vector_size(16)));
+    using FourSigns = float __attribute__((vector_size(16)));
+    for (std::uint32_t i = 0; i < kGroup; i += 4) {
+      Four slots{};
+      std::memcpy(&slots, &slots_[group + i], sizeof slots);
+      alike |= __builtin_ia32_movmskps(reinterpret_cast<FourSigns>((slots & mask) == value)) << i;
+    }
+#else
+    for (std::uint32_t i = 0; i < kGroup; ++i)
+      alike |= unsigned{(slots_[group + i] & mask) == value} << i;
+#endif
+    return alike;
   }
 
   Hash hash_;
-  RecordArray<std::uint8_t> keys_;
-  // Linear probing over a power of two. A slot is 0, or holds id + 1 under `index_mask()` and,
-  // in the bits left over, a part of the hash that spares most comparisons of keys.
+  std::size_t key_size_;
+  RecordArray<std::uint8_t> records_;
+  // Open addressing, by groups that are searched at once. A slot is 0, or holds an id under
+  // `index_mask_` and, in the bits left over, a part of the hash that spares most comparisons of
+  // keys.
   std::pmr::vector<std::uint32_t> slots_;
+  std::uint32_t index_mask_ = 0;
+  StateId room_ = 0;
 };
 
 }  // namespace gridproof

@@ -32,22 +32,34 @@ constexpr bool has_solution(Verdict verdict) {
   return verdict == Verdict::optimal || verdict == Verdict::solved;
 }
 
-struct Effort {
-  std::uint64_t states = 0;  ///< stored
-  std::uint64_t expanded = 0;
-};
-
 template <class Move>
-struct Outcome {
+struct Outcome : Standing {
   Verdict verdict = Verdict::unknown;
   std::vector<Move> moves;
-  int lower_bound = 0;  ///< no solution has fewer moves
-  Effort effort;
   std::optional<Limit> limit;  ///< the one that stopped the search
 
-  void set_optimal(std::vector<Move> solution) {
-    verdict = Verdict::optimal;
+  void set_solved(std::vector<Move> solution) {
+    verdict = Verdict::solved;
     moves = std::move(solution);
+    upper_bound = static_cast<int>(moves.size());
+  }
+
+  void set_optimal(std::vector<Move> solution) {
+    set_solved(std::move(solution));
+    verdict = Verdict::optimal;
+  }
+
+  /// Whether there is nothing more to look for, or nothing more that can be done.
+  bool is_final(const Budget& budget) const {
+    return limit || (verdict == Verdict::solved ? budget.takes_any() : verdict != Verdict::unknown);
+  }
+
+  /// The same outcome, with its moves in other terms.
+  template <class Convert>
+  auto with_moves(Convert convert) const {
+    Outcome<decltype(convert(moves.front()))> converted{*this, verdict, {}, limit};
+    for (const Move& move : moves) converted.moves.push_back(convert(move));
+    return converted;
   }
 
   /// For callers with no use for `unknown`.
@@ -72,8 +84,9 @@ std::optional<Limit> run_within_limits(Work work) {
 /// Runs `search(outcome)`. If a limit stops it, the verdict is `unknown`, and the bound and the
 /// effort that it had recorded stand.
 template <class Move, class Search>
-Outcome<Move> within_limits(Search search) {
+Outcome<Move> within_limits(Budget& budget, Search search) {
   Outcome<Move> outcome;
+  const Budget::Watch watch(budget, outcome);
   outcome.limit = run_within_limits([&] { search(outcome); });
   if (outcome.limit) {
     outcome.verdict = Verdict::unknown;

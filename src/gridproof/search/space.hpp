@@ -75,10 +75,25 @@ concept Counted = requires(const S& space, const typename S::State& state) {
   { space.moves_left(state) } -> std::same_as<std::optional<int>>;
 };
 
-/// The space's own bound, or 0 if it offers none.
+/// Optional: `estimate(state, bound)` is a guess of the way left, on any scale, to steer beams.
+template <class S>
+concept Guided = requires(const S& space, const typename S::State& state, int bound) {
+  { space.estimate(state, bound) } -> std::same_as<int>;
+};
+
+/// Threads share a space, unless it has scratch memory and so a `fork()` that gives each its own.
+template <class S>
+concept Forkable = requires(const S& space) {
+  { space.fork() } -> std::same_as<S>;
+};
+
+/// The space's own bound, or 0 if it offers none. A costly bound can take a second argument, and
+/// stop as soon as it knows that the answer is at least that.
 template <Graph S>
-int lower_bound_of(const S& space, const typename S::State& state) {
-  if constexpr (Bounded<S>) {
+int lower_bound_of(const S& space, const typename S::State& state, int enough = kLost) {
+  if constexpr (requires { space.lower_bound(state, enough); }) {
+    return space.lower_bound(state, enough);
+  } else if constexpr (Bounded<S>) {
     return space.lower_bound(state);
   } else {
     return 0;

@@ -58,7 +58,7 @@ class HashedStore {
   StateId size() const { return keys_.size(); }
 
  private:
-  KeySet::Key key_of(const State& state) {
+  Key key_of(const State& state) {
     std::ranges::fill(scratch_, 0);
     space_.pack(state, scratch_);
     return scratch_;

@@ -72,7 +72,7 @@ std::span<const Heading> RouteFinder::route() {
 }
 
 Outcome<Heading> solve(const Rules& rules, const Rules::State& from, Budget& budget, Solver) {
-  return within_limits<Heading>([&](Outcome<Heading>& outcome) {
+  return within_limits<Heading>(budget, [&](Outcome<Heading>& outcome) {
     if (rules.is_goal(from)) return outcome.set_optimal({});
     outcome.lower_bound = rules.lower_bound(from);
     RouteFinder finder(budget);

@@ -141,7 +141,7 @@ std::optional<int> earliest_arrival(const Rules& rules, Budget& budget) {
 }
 
 Outcome<Move> solve(const Rules& rules, const Rules::State& from, Budget& budget, Solver solver) {
-  return within_limits<Move>([&](Outcome<Move>& outcome) {
+  return within_limits<Move>(budget, [&](Outcome<Move>& outcome) {
     if (const int bound = rules.lower_bound(from); bound != kLost) outcome.lower_bound = bound;
     Wavefront front(rules, from, budget,
                     solver == Solver::portable ? Vectors::portable : Vectors::widest);

@@ -21,6 +21,12 @@ bool Rules::is_empty(const Board& board) const {
                      [](const auto& column) { return column.front() == 0; });
 }
 
+int Rules::count_blocks(const Board& board) const {
+  int blocks = 0;
+  for (int x = 0; x < puzzle_.width; ++x) blocks += column_height(board, x);
+  return blocks;
+}
+
 // A colour's leftmost block vanishes with run - 1 others, all within `run` neighbouring columns.
 // The furthest of them is now at least as far right as the colour's `run`-th block, and a move
 // narrows the gap between two blocks of one colour by one column at most. Likewise on the right.
@@ -95,8 +101,7 @@ std::string Rules::why_illegal(const State& state, Move move) const {
 }
 
 std::string Rules::describe(const State& state) const {
-  int blocks = 0;
-  for (int x = 0; x < puzzle_.width; ++x) blocks += column_height(state.board, x);
+  const int blocks = count_blocks(state.board);
   if (!puzzle_.exact_moves) return counted(blocks, "block") + " left";
   return fmt::format("{} and {} left", counted(blocks, "block"), counted(state.moves_left, "move"));
 }

@@ -75,6 +75,9 @@ class Rules {
     return puzzle_.exact_moves ? std::optional(state.moves_left) : std::nullopt;
   }
   int lower_bound(const State& state) const;
+  int estimate(const State& state, int bound) const {
+    return count_blocks(state.board) + 2 * bound;
+  }
 
   std::size_t key_size() const { return 1 + (puzzle_.width * stack_height_ + 1) / 2; }
   void pack(const State& state, std::span<std::uint8_t> key) const;
@@ -93,6 +96,7 @@ class Rules {
 
  private:
   bool is_empty(const Board& board) const;
+  int count_blocks(const Board& board) const;
 
   const Puzzle& puzzle_;
   int stack_height_ = 0;

@@ -5,7 +5,8 @@
 #include <utility>
 
 #include "gridproof/kinds/mayan/packed_search.hpp"
-#include "gridproof/search/best_solution.hpp"
+#include "gridproof/search/plain_search.hpp"
+#include "gridproof/search/shortest.hpp"
 
 namespace gridproof::mayan {
 namespace {
@@ -24,20 +25,19 @@ struct Palette {
   }
 };
 
-/// Tries each length from `shortest` to `longest`. `unsolvable` means that none of them works.
+/// Tries each length from `fewest` to `most`. `unsolvable` means that none of them works.
 template <int Planes>
-Outcome<Move> search_packed(const Board& board, int width, int shortest, int longest,
-                            Budget& budget) {
+Outcome<Move> search_packed(const Board& board, int width, int fewest, int most, Budget& budget) {
   const Palette palette(board);
   PackedBoard<Planes> packed;
   for (int x = 0; x < width; ++x) {
     for (int y = 0; y < kPackedSide; ++y)
       packed.put(kColumnBits * x + y, palette.number[board[x][y]]);
   }
-  return within_limits<Move>([&](Outcome<Move>& outcome) {
-    outcome.lower_bound = shortest;
+  return within_limits<Move>(budget, [&](Outcome<Move>& outcome) {
+    outcome.lower_bound = fewest;
     PackedSearch<Planes> search(width, palette.size, budget, outcome.effort);
-    for (; outcome.lower_bound <= longest; ++outcome.lower_bound) {
+    for (; outcome.lower_bound <= most; ++outcome.lower_bound) {
       if (auto moves = search.solve(packed, outcome.lower_bound); !moves.empty()) {
         return outcome.set_optimal(std::move(moves));
       }
@@ -46,31 +46,61 @@ Outcome<Move> search_packed(const Board& board, int width, int shortest, int lon
   });
 }
 
-auto packed_search_for(const Board& board) {
+bool fits_packed_board(const Rules& rules) {
+  return rules.puzzle().run == kContestRun && rules.puzzle().width <= kPackedSide &&
+         rules.stack_height() <= kPackedSide;
+}
+
+Outcome<Move> deepen(const Rules& rules, const Board& board, int fewest, int most, Budget& budget) {
   const int colours = Palette(board).size;
-  if (colours < 4) return search_packed<2>;
-  return colours < 8 ? search_packed<3> : search_packed<4>;
+  const int width = rules.puzzle().width;
+  if (colours < 4) return search_packed<2>(board, width, fewest, most, budget);
+  if (colours < 8) return search_packed<3>(board, width, fewest, most, budget);
+  return search_packed<4>(board, width, fewest, most, budget);
+}
+
+/// Deepening is by far the fastest way to a short solution, but it has nothing to show at a limit
+/// and cannot prove that there is none. The general search can, so they take turns.
+Outcome<Move> solve_in_fewest(const Rules& rules, const Rules::State& from, Budget& budget) {
+  struct Turn {
+    int deepest;
+    AnytimePlan plan;
+  };
+  Outcome<Move> found;
+  found.lower_bound = rules.lower_bound(from);
+  for (const Turn& turn : {Turn{5, {.proof_share = 1, .most_expanded = 2000}}, Turn{10, {}}}) {
+    if (fits_packed_board(rules)) {
+      const int most = std::min(turn.deepest, found.upper_bound.value_or(kLost));
+      Outcome<Move> shallow = deepen(rules, from.board, found.lower_bound, most, budget);
+      found.effort += shallow.effort;
+      found.lower_bound = shallow.lower_bound;
+      found.limit = shallow.limit;
+      if (shallow.verdict == Verdict::optimal) found.set_optimal(std::move(shallow.moves));
+      if (found.is_final(budget)) return found;
+    }
+    found = shortest(rules, from, budget, turn.plan, found);
+    if (found.is_final(budget)) break;
+  }
+  if (found.verdict != Verdict::optimal) return found;
+
+  const int length = found.lower_bound;
+  Outcome<Move> smallest = fits_packed_board(rules)
+                               ? deepen(rules, from.board, length, length, budget)
+                               : exact_depth(rules, from, length, budget);
+  found.effort += smallest.effort;
+  found.limit = smallest.limit;
+  if (!smallest.limit) found.moves = std::move(smallest.moves);
+  return found;
 }
 
 }  // namespace
 
 Outcome<Move> solve(const Rules& rules, const Rules::State& from, Budget& budget, Solver) {
-  const Puzzle& puzzle = rules.puzzle();
   const int bound = rules.lower_bound(from);
-  const bool fits = puzzle.run == kContestRun && puzzle.width <= kPackedSide &&
-                    rules.stack_height() <= kPackedSide;
-  if (!fits || bound == 0 || bound == kLost) return best_solution(rules, from, budget);
-
-  const auto search = packed_search_for(from.board);
-  if (puzzle.exact_moves) return search(from.board, puzzle.width, bound, bound, budget);
-
-  // Deepening finds short solutions fast, but only a search of all positions proves there is none.
-  constexpr int kDeepest = 10;
-  Outcome<Move> shallow = search(from.board, puzzle.width, bound, kDeepest, budget);
-  if (shallow.verdict != Verdict::unsolvable) return shallow;
-  Outcome<Move> deep = breadth_first(rules, from, budget);
-  deep.lower_bound = std::max(deep.lower_bound, shallow.lower_bound);
-  return deep;
+  if (bound == 0 || bound == kLost) return plain_search(rules, from, budget);
+  if (!rules.puzzle().exact_moves) return solve_in_fewest(rules, from, budget);
+  if (!fits_packed_board(rules)) return plain_search(rules, from, budget);
+  return deepen(rules, from.board, bound, bound, budget);
 }
 
 }  // namespace gridproof::mayan

@@ -6,8 +6,8 @@
 
 namespace gridproof::mayan {
 
-/// The smallest solution in the contest's order. Boards that do not fit a `PackedBoard` go to the
-/// generic search.
+/// The smallest solution in the contest's order. If a limit comes first, the
+/// fewest moves may be left between two bounds.
 Outcome<Move> solve(const Rules& rules, const Rules::State& from, Budget& budget,
                     Solver = Solver::tuned);
 

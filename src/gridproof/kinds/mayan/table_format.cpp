@@ -4,45 +4,10 @@
 
 #include <string>
 
+#include "gridproof/puzzle/block_colours.hpp"
 #include "gridproof/puzzle/drawing.hpp"
-#include "gridproof/scene/art.hpp"
 
 namespace gridproof::mayan {
-namespace {
-
-bool is_colour_symbol(std::string_view text) {
-  const char c = text.front();
-  return (c >= '1' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
-/// Digits and a to f keep the numbers that the contest gives them. Other letters take those that
-/// are left: the initial of a colour its own if it can, and the rest the lowest.
-std::string choose_symbols(const Drawing& drawing) {
-  std::string symbols = Puzzle().symbols;
-  std::string used;
-  drawing.for_each([&](Cell, const Excerpt& symbol) {
-    if (symbol.text == ".") return;
-    if (!is_colour_symbol(symbol.text)) {
-      symbol.unexpected(". (empty), or a letter or a digit from 1 for a block's colour");
-    }
-    if (used.find(symbol.text) == std::string::npos) used += symbol.text;
-    if (std::ssize(used) > kMaxColours) {
-      symbol.fail(fmt::format("this is one colour too many, expected at most {}", kMaxColours));
-    }
-  });
-  const auto is_placed = [&](char symbol) { return symbols.find(symbol) != std::string::npos; };
-  for (const char symbol : used) {
-    const std::size_t own = art::kColourInitials.find(symbol);
-    if (own != std::string::npos && used.find(symbols[own]) == std::string::npos)
-      symbols[own] = symbol;
-  }
-  for (const char symbol : used) {
-    if (!is_placed(symbol)) symbols[symbols.find_first_not_of(used)] = symbol;
-  }
-  return symbols;
-}
-
-}  // namespace
 
 Puzzle read_table(const LevelSettings& settings) {
   Puzzle puzzle;
@@ -57,7 +22,7 @@ Puzzle read_table(const LevelSettings& settings) {
   const Drawing drawing(settings.require("board"), Drawing::Cells::characters, kMaxSide);
   puzzle.width = drawing.size().cols;
   puzzle.height = drawing.size().rows;
-  puzzle.symbols = choose_symbols(drawing);
+  puzzle.symbols = choose_block_symbols(drawing, puzzle.symbols, ".", ". (empty)");
   const auto for_each_block = [&](auto visit) {
     drawing.for_each([&](Cell cell, const Excerpt& symbol) {
       if (symbol.text != ".") visit(cell.col, puzzle.height - 1 - cell.row, symbol);

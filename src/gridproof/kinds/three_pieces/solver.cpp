@@ -79,7 +79,7 @@ Cost contest_cost(const Tour& tour, Budget& budget) {
 }
 
 Outcome<Move> solve(const Rules& rules, const Rules::State& from, Budget& budget, Solver) {
-  return within_limits<Move>([&](Outcome<Move>& outcome) {
+  return within_limits<Move>(budget, [&](Outcome<Move>& outcome) {
     if (rules.is_goal(from)) return outcome.set_optimal({});
     outcome.lower_bound = rules.lower_bound(from);
     auto route = with_leg_search(rules, budget, outcome.effort,

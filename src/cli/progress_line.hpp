@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "gridproof/search/limits.hpp"
+
+namespace gridproof::cli {
+
+/// One line on standard error that tells how a long search is going, and is gone afterwards.
+class ProgressLine {
+ public:
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { clear(); }
+
+  /// Only a terminal can take a line back.
+  static bool is_wanted();
+
+  /// Of several levels, numbered from 1, it stays with the first that it shows.
+  void show(std::size_t level, const Progress& progress);
+  void clear();
+
+ private:
+  std::optional<std::size_t> shown_;
+};
+
+}  // namespace gridproof::cli

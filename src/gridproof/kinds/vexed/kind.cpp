@@ -1,0 +1,31 @@
+#include "gridproof/kinds/vexed/kind.hpp"
+
+#include "gridproof/kinds/vexed/draw.hpp"
+#include "gridproof/kinds/vexed/solver.hpp"
+#include "gridproof/kinds/vexed/table_format.hpp"
+#include "gridproof/kinds/vexed/vxl_format.hpp"
+#include "gridproof/puzzle/rules_level.hpp"
+
+namespace gridproof::vexed {
+namespace {
+
+constexpr Parts<Puzzle, Rules> kParts{solve, draw, write_table, beyond_vxl, write_fields};
+
+void read(std::string_view text, Levels& levels) {
+  read_vxl(text, [&](std::string title, Puzzle puzzle) {
+    levels.push_back(make_level(kParts, std::move(title), std::move(puzzle)));
+  });
+}
+
+std::unique_ptr<const Level> read_level(std::string name, const LevelSettings& settings) {
+  return make_level(kParts, std::move(name), read_table(settings));
+}
+
+constexpr TableFormat kTableFormat{{}, kLevelKeys, read_level};
+constexpr PackFormat kPackFormat{"vxl", write_vxl, with_better_solutions};
+
+}  // namespace
+
+constinit const Kind kKind{"vexed", resembles, read, &kTableFormat, nullptr, &kPackFormat};
+
+}  // namespace gridproof::vexed

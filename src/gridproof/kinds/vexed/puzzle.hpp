@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gridproof/base/grid.hpp"
+
+namespace gridproof::vexed {
+
+inline constexpr int kMaxSide = 16;
+inline constexpr int kMaxCells = kMaxSide * kMaxSide;
+inline constexpr int kMaxColours = 15;
+
+/// A colour from 1, or one of these two.
+using Tile = std::uint8_t;
+inline constexpr Tile kEmpty = 0;
+inline constexpr Tile kWall = kMaxColours + 1;
+
+constexpr bool is_block(Tile tile) { return tile != kEmpty && tile != kWall; }
+
+/// Cells by their index.
+using Marks = std::bitset<kMaxCells>;
+
+class Board {
+ public:
+  Board() = default;
+  explicit Board(Size size) : size_(size) {}
+
+  Size size() const { return size_; }
+  Tile& operator[](Cell cell) { return tiles_[size_.index(cell)]; }
+  Tile operator[](Cell cell) const { return tiles_[size_.index(cell)]; }
+
+  /// All round the board is wall.
+  Tile at(Cell cell) const { return size_.contains(cell) ? (*this)[cell] : kWall; }
+
+  int count_blocks() const;
+  bool is_floating(Cell cell) const {
+    return is_block(at(cell)) && at(cell + Cell{1, 0}) == kEmpty;
+  }
+
+  /// The blocks that touch one of their colour.
+  Marks matches() const;
+
+  void remove(const Marks& marks);
+  void let_fall();
+
+  /// Why a level cannot start with what is in this cell, if it cannot.
+  std::optional<std::string> fault_at(Cell cell) const;
+
+ private:
+  Size size_;
+  std::array<Tile, kMaxCells> tiles_{};
+};
+
+struct Puzzle {
+  /// At rest, and with no match.
+  Board board;
+  /// How each colour is written and drawn, from colour 1 on.
+  std::string symbols = "abcdefghijklmno";
+  /// What the file offers, right or wrong. No solver looks at these.
+  std::vector<std::vector<std::string>> stored_solutions;
+
+  Tile colour_of(char symbol) const { return static_cast<Tile>(symbols.find(symbol) + 1); }
+};
+
+}  // namespace gridproof::vexed

@@ -1,0 +1,108 @@
+#include "gridproof/kinds/vexed/solver.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+#include <set>
+#include <vector>
+
+#include "gridproof/base/random.hpp"
+#include "gridproof/kinds/vexed/packed_space.hpp"
+#include "gridproof/search/shortest.hpp"
+
+namespace gridproof::vexed {
+namespace {
+
+/// Learning about pairs costs more than it saves until a search is about this large.
+constexpr std::uint64_t kExpandedWithoutPairs = 8000;
+
+/// Pairs have many more positions once a colour has four blocks.
+template <int N>
+int pair_table_bits(const PackedLevel<N>& level, Budget& budget) {
+  int wanted = 19;
+  for (int colour = 1; colour <= level.colours; ++colour) {
+    if (level.start.of_colour(colour).count() >= 4) wanted = 22;
+  }
+  const std::uint64_t affordable = budget.memory_left() / 8 / sizeof(Word);
+  return std::clamp(static_cast<int>(std::bit_width(affordable)) - 1, 12, wanted);
+}
+
+/// Boards like those that a search will spend its time on: at each depth, some with low bounds.
+template <int N>
+std::vector<BitBoard<N>> sample_boards(const PackedSpace<N>& space, int depth) {
+  constexpr std::size_t kFollowed = 64;
+  constexpr std::size_t kSampled = 6;
+  constexpr int kBlur = 8;  // moves, of noise on each bound
+  Random random(1);
+  std::vector<BitBoard<N>> layer{space.start()};
+  std::vector<BitBoard<N>> samples;
+  std::set<Word> seen;  // a clash of hashes only costs a sample
+  while (depth-- > 0 && !layer.empty()) {
+    std::multimap<int, BitBoard<N>> children;
+    for (const BitBoard<N>& board : layer) {
+      space.for_each_move(board, [&](auto, const BitBoard<N>& next) {
+        Word hash = 0;
+        for (const auto& plane : next.planes) hash = mix(hash ^ plane.scrambled());
+        const int bound = space.lower_bound(next);
+        if (bound != kLost && seen.insert(hash).second)
+          children.emplace(16 * bound + random.below(16 * kBlur), next);
+      });
+    }
+    layer.clear();
+    for (const auto& [rank, board] : children) {
+      if (layer.size() < kFollowed) layer.push_back(board);
+    }
+    for (std::size_t i = 0; i < std::min(kSampled, layer.size()); ++i)
+      samples.push_back(random.pick(layer));
+  }
+  return samples;
+}
+
+template <int N>
+std::vector<Rivals> find_rivals(const PackedLevel<N>& level, const std::vector<BitBoard<N>>& boards,
+                                PairTable& table, Budget& budget) {
+  std::vector<Rivals> pairs;
+  for (int b = 1; b < level.colours; ++b) {
+    for (int a = 0; a < b; ++a) pairs.push_back({a, b});
+  }
+  BoardBound<N> bound(level, {{}, &table}, budget);
+  std::vector<std::vector<int>> samples;
+  for (const BitBoard<N>& board : boards) samples.push_back(bound.extras(board, pairs));
+  return choose_rivals(pairs, samples);
+}
+
+template <int N>
+Outcome<Move> solve_packed(const Layout& layout, const Board& from, bool has_bmi2, Budget& budget) {
+  const PackedLevel<N> level(layout, from);
+  Outcome<typename PackedSpace<N>::Move> found;
+  const auto refusal = run_within_limits([&] {
+    const Rivalry none;
+    const PackedSpace<N> simple(level, none, has_bmi2, budget);
+    found = shortest(simple, level.start, budget, {.most_expanded = kExpandedWithoutPairs});
+    if (found.is_final(budget)) return;
+
+    PairTable table(pair_table_bits(level, budget), budget);
+    const Rivalry rivalry{
+        find_rivals(level, sample_boards(simple, std::min(found.lower_bound, 40)), table, budget),
+        &table};
+    found =
+        shortest(PackedSpace<N>(level, rivalry, has_bmi2, budget), level.start, budget, {}, found);
+  });
+  if (refusal) found.limit = refusal;
+  return found.with_moves([&](auto move) {
+    return Move{layout.cell_at(move.from), move.to < move.from ? Heading::west : Heading::east};
+  });
+}
+
+}  // namespace
+
+Outcome<Move> solve(const Rules& rules, const Board& from, Budget& budget, Solver solver) {
+  if (Rules::is_goal(from)) return shortest(rules, from, budget);
+  const Layout layout(from);
+  const bool has_bmi2 = solver == Solver::tuned && has_wide_vectors();
+  if (layout.places() <= WideBits<1>::kBits) return solve_packed<1>(layout, from, has_bmi2, budget);
+  if (layout.places() <= WideBits<2>::kBits) return solve_packed<2>(layout, from, has_bmi2, budget);
+  return solve_packed<words_for(kMaxSide * (kMaxSide + 1))>(layout, from, has_bmi2, budget);
+}
+
+}  // namespace gridproof::vexed

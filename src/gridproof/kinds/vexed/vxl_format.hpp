@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridproof/base/text_writer.hpp"
+#include "gridproof/kinds/vexed/puzzle.hpp"
+#include "gridproof/puzzle/kind.hpp"
+
+/// Vexed's own packs: a level a line, as `number;title;board;solution`, and `#` before metadata.
+namespace gridproof::vexed {
+
+bool resembles(std::string_view text);
+
+/// Visits each level with its title. Throws `InputError`.
+void read_vxl(std::string_view text, const std::function<void(std::string, Puzzle)>& visit);
+
+std::vector<std::string> beyond_vxl(const Puzzle& puzzle);
+
+/// The fields after the title.
+void write_fields(const Puzzle& puzzle, TextWriter& out);
+
+void write_vxl(std::span<const Level* const> levels, TextWriter& out);
+
+std::string with_better_solutions(std::string_view bytes, const Levels& levels,
+                                  const FoundSolutions& found);
+
+}  // namespace gridproof::vexed

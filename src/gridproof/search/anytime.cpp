@@ -1,0 +1,132 @@
+#include "gridproof/search/anytime.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "gridproof/search/a_star.hpp"
+#include "gridproof/search/beam.hpp"
+#include "gridproof/search/outcome.hpp"
+#include "gridproof/search/space.hpp"
+
+namespace gridproof {
+namespace {
+
+class GapCloser {
+ public:
+  GapCloser(Crew& crew, Key root, const AnytimePlan& plan, Standing& standing,
+            std::optional<Trail>& best)
+      : crew_(crew), root_(root), plan_(plan), standing_(standing), best_(best) {}
+
+  void run() {
+    proof_.emplace(crew_, root_, 1);
+    while (!is_done()) {
+      if (is_beams_turn()) {
+        // Memory may be free again once the proof has ended.
+        if (ran_out([&] { advance_beam(); })) {
+          beam_.reset();
+          beams_fit_ = false;
+          if (!proof_) throw LimitReached(shortage_);
+        }
+      } else if (ran_out([&] { advance_proof(); })) {
+        proof_.reset();
+        beams_fit_ = true;
+        if (plan_.proof_share == 0) throw LimitReached(shortage_);
+      }
+    }
+  }
+
+ private:
+  static constexpr std::size_t kFirstWidth = 64;
+  static constexpr std::size_t kDoubtingWidth = 1000;
+  static constexpr std::uint64_t kLongSearch = 500'000;
+  static constexpr std::size_t kWidening = 3;
+
+  int cutoff() const { return standing_.upper_bound.value_or(kLost); }
+
+  bool takes_any() const { return plan_.takes_any || crew_.budget().takes_any(); }
+
+  bool is_done() const {
+    return standing_.lower_bound >= cutoff() || standing_.effort.expanded >= plan_.most_expanded ||
+           (standing_.upper_bound && takes_any());
+  }
+
+  bool is_beams_turn() const {
+    if (plan_.proof_share == 0 || !beams_fit_) return false;
+    // A search that may never end should at least have a solution to show.
+    const bool is_urgent =
+        takes_any() || (!standing_.upper_bound && standing_.effort.expanded > kLongSearch);
+    const int share = is_urgent ? 1 : plan_.proof_share;
+    return !proof_ || beam_work_ * share < proof_->tree().expanded();
+  }
+
+  /// Whether `step` failed for want of room. Other limits end the whole search.
+  template <class Step>
+  bool ran_out(Step step) {
+    const std::optional<Limit> limit = run_within_limits(step);
+    if (!limit) return false;
+    if (limit == Limit::time || limit == Limit::cancelled) throw LimitReached(*limit);
+    shortage_ = *limit;
+    return true;
+  }
+
+  void advance_proof() {
+    if (advance(*proof_)) {
+      standing_.lower_bound = cutoff();
+    } else {
+      standing_.lower_bound = std::clamp(proof_->lower_bound(), standing_.lower_bound, cutoff());
+    }
+  }
+
+  void advance_beam() {
+    if (!beam_) beam_.emplace(crew_, root_, width_, !doubts_estimates_);
+    const std::uint64_t before = beam_->tree().expanded();
+    const bool has_won = advance(*beam_);
+    beam_work_ += beam_->tree().expanded() - before;
+    if (has_won || beam_->is_spent()) {
+      // With no proof to end it, a beam that was never full has seen all there is to see.
+      if (!proof_ && beam_->tree().size() < width_ / kShards) throw LimitReached(shortage_);
+      beam_.reset();
+      // An estimate can lead every beam into the same dead end, where the plain bound would not.
+      doubts_estimates_ = !doubts_estimates_ && plan_.has_two_guides && !standing_.upper_bound &&
+                          width_ > kDoubtingWidth;
+      if (!doubts_estimates_) width_ *= kWidening;
+    }
+  }
+
+  template <class Search>
+  bool advance(Search& search) {
+    const std::uint64_t before = search.tree().expanded();
+    std::optional<Trail> found = search.advance(cutoff());
+    Effort& effort = standing_.effort;
+    effort.expanded += search.tree().expanded() - before;
+    effort.states = std::max(
+        effort.states, (proof_ ? proof_->tree().size() : 0) + (beam_ ? beam_->tree().size() : 0));
+    if (!found) return false;
+    standing_.upper_bound = static_cast<int>(found->size());
+    best_ = std::move(found);
+    return true;
+  }
+
+  Crew& crew_;
+  Key root_;
+  const AnytimePlan& plan_;
+  Standing& standing_;
+  std::optional<Trail>& best_;
+
+  std::optional<AStar> proof_;
+  std::optional<Beam> beam_;
+  std::size_t width_ = kFirstWidth;
+  std::uint64_t beam_work_ = 0;
+  bool doubts_estimates_ = false;
+  bool beams_fit_ = true;
+  Limit shortage_ = Limit::memory;
+};
+
+}  // namespace
+
+void close_gap(Crew& crew, Key root, const AnytimePlan& plan, Standing& standing,
+               std::optional<Trail>& best) {
+  GapCloser(crew, root, plan, standing, best).run();
+}
+
+}  // namespace gridproof

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+
+#include "gridproof/search/crew.hpp"
+#include "gridproof/search/search_tree.hpp"
+
+namespace gridproof {
+
+struct AnytimePlan {
+  /// A* expands this many states for each that a beam does. 0 means no beams.
+  int proof_share = 6;
+  /// Give up, with no limit reported, once this many states have been expanded.
+  std::uint64_t most_expanded = std::numeric_limits<std::uint64_t>::max();
+  /// Stop at the first solution, whatever the limits say.
+  bool takes_any = false;
+  /// The space has both a bound and an estimate.
+  bool has_two_guides = false;
+};
+
+/// Narrows the gap between the bounds of `standing` from both sides in turn: ever wider beams look
+/// for shorter solutions, and A* rules lengths out. Turns are measured in states and not in time,
+/// so that every run is the same.
+///
+/// Each better solution goes into `best`. On return the lower bound equals the upper, or is `kLost`
+/// for no solution, unless the plan or `takes_any` ended the search. Throws `LimitReached`.
+void close_gap(Crew& crew, Key root, const AnytimePlan& plan, Standing& standing,
+               std::optional<Trail>& best);
+
+}  // namespace gridproof

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <memory_resource>
+#include <mutex>
+#include <span>
+#include <vector>
+
+namespace gridproof {
+
+/// Cuts the many small blocks of a search's tables from large pages. Those are much cheaper to
+/// visit at random, and they all go back to the system when the pool ends. Any thread may use it.
+class BlockPool final : public std::pmr::memory_resource {
+ public:
+  explicit BlockPool(std::pmr::memory_resource& upstream) : upstream_(upstream) {}
+  BlockPool(const BlockPool&) = delete;
+  BlockPool& operator=(const BlockPool&) = delete;
+  ~BlockPool() override;
+
+ private:
+  void* do_allocate(std::size_t bytes, std::size_t alignment) override;
+  void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override;
+  bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+
+  std::pmr::memory_resource& upstream_;
+  std::mutex mutex_;
+  std::vector<std::span<std::byte>> slabs_;
+  // By size. Tables free large blocks and ask for small ones, so spares need never be joined.
+  std::multimap<std::size_t, std::byte*> spares_;
+};
+
+}  // namespace gridproof

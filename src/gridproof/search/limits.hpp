@@ -1,0 +1,78 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <optional>
+
+#include "gridproof/search/rota.hpp"
+
+namespace gridproof {
+
+using Seconds = std::chrono::duration<double>;
+
+struct Effort {
+  std::uint64_t states = 0;  ///< the most that were stored at once
+  std::uint64_t expanded = 0;
+
+  /// Adds a search that ran afterwards.
+  Effort& operator+=(const Effort& later) {
+    states = std::max(states, later.states);
+    expanded += later.expanded;
+    return *this;
+  }
+};
+
+/// What a search has done and proved so far.
+struct Standing {
+  int lower_bound = 0;             ///< no solution has fewer moves
+  std::optional<int> upper_bound;  ///< the moves of the best solution found
+  Effort effort;
+};
+
+struct Progress {
+  Standing standing;
+  std::uint64_t bytes = 0;
+  Seconds elapsed{};
+};
+
+// NOLINTBEGIN(*-redundant-member-init): initialisers let callers leave the later members out
+struct Limits {
+  /// Wall time; none by default.
+  std::optional<Seconds> time = {};
+  /// Bytes for the search's tables; by default half of what the process can use.
+  std::optional<std::uint64_t> memory = {};
+  /// Set from another thread or a signal handler to stop the search.
+  const std::atomic<bool>* cancelled = nullptr;
+  int threads = 1;
+  /// Stop at the first solution, even if there may be a better one.
+  bool takes_any = false;
+  /// Called on the search's own thread, a few times a second.
+  std::function<void(const Progress&)> on_progress = {};
+  /// Set if up to `threads` searches share these limits.
+  Rota::Seat* seat = nullptr;
+};
+// NOLINTEND(*-redundant-member-init)
+
+/// Half of what the process can use.
+std::uint64_t default_memory_limit();
+
+/// Why a search stopped short. `capacity` is a bound of the solver itself.
+enum class Limit : std::uint8_t { time, memory, cancelled, capacity };
+
+/// Unwinds a search, which then reports what it has.
+class LimitReached : public std::exception {
+ public:
+  explicit LimitReached(Limit limit) : limit_(limit) {}
+
+  Limit limit() const { return limit_; }
+  const char* what() const noexcept override;
+
+ private:
+  Limit limit_;
+};
+
+}  // namespace gridproof
