@@ -66,6 +66,10 @@ Syntax::Positional contest_kind(const Kind*& kind) {
           }};
 }
 
+Syntax::Option seed_option(std::string& seed) {
+  return {"--seed", "TEXT", "For a game's random numbers (default 0)", store_in(seed)};
+}
+
 Syntax::Flag json_flag(bool& json) {
   return {"--json", "Print one JSON object per line, and nothing else", &json};
 }
@@ -130,6 +134,8 @@ Selection LevelOptions::load(const std::string& path, std::string* original) con
   try {
     const std::string text = file.text(original);
     selection.pack = kind_ != nullptr ? read_pack(text, *kind_) : read_pack(text, all_kinds());
+    for (const InputError& remark : selection.pack.remarks)
+      print_error(remark.located_in(file.name()));
     if (level_) {
       selection.chosen = select_levels(selection.pack.levels, *level_);
     } else {

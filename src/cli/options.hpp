@@ -22,6 +22,7 @@ const Kind& kind_named(const std::string& name);
 /// The positional KIND of the contest commands.
 Syntax::Positional contest_kind(const Kind*& kind);
 
+Syntax::Option seed_option(std::string& seed);
 Syntax::Flag json_flag(bool& json);
 Syntax::Flag ascii_flag(bool& ascii);
 

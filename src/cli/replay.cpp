@@ -20,7 +20,10 @@ class ReplayMoves final : public Command {
                        .set = store_in(moves_),
                        .required = true}};
     levels_.declare(syntax);
-    syntax.flags = {json_flag(json_)};
+    syntax.options.push_back(seed_option(options_.seed));
+    syntax.flags = {
+        {"--continue", "After a win, go on with the game's next level", &options_.continues},
+        json_flag(json_)};
   }
 
   int run() override {
@@ -31,7 +34,7 @@ class ReplayMoves final : public Command {
 
     int code = exit_code::kOk;
     for (const std::size_t index : selection.chosen) {
-      const Replay replay = selection.level(index).replay(moves);
+      const Replay replay = selection.level(index).replay(moves, options_);
       if (json_) {
         api::write_json(selection.subject(index), replay, standard_output());
       } else {
@@ -60,6 +63,7 @@ class ReplayMoves final : public Command {
   std::string file_;
   std::string moves_;
   LevelOptions levels_;
+  ReplayOptions options_;
   bool json_ = false;
 };
 

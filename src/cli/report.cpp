@@ -54,6 +54,7 @@ void Report::add(std::size_t index, const Solution& solution) {
     rows_ += row(index, solution);
   }
   verdicts_.push_back(solution.verdict);
+  if (only_table_ && !solution.caveat.empty()) caveats_[solution.caveat].push_back(index + 1);
   if (const auto stored = check_stored_solutions(selection_.level(index)); !stored.empty()) {
     if (!std::ranges::all_of(stored, &StoredSolution::wins)) ++broken_;
     if (has_solution(solution.verdict) && solution.score.length < stored.front().length) ++beaten_;
@@ -73,6 +74,9 @@ void Report::finish() {
   }
   out << fmt::format("{}: {}.{}\n", counted(std::ssize(verdicts_), "level"),
                      fmt::join(counts, ", "), only_table_ ? " See one with --level." : "");
+  for (const auto& [caveat, levels] : caveats_) {
+    out << fmt::format("Level {}: {}.\n", fmt::join(levels, ", "), caveat);
+  }
   if (beaten_ > 0) out << "Shorter than the stored par: " << counted(beaten_, "level") << ".\n";
   if (broken_ > 0)
     out << "A stored solution does not replay (marked !): " << counted(broken_, "level") << ".\n";

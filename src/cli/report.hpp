@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,7 @@ class Report {
   bool has_stored_ = false;
   int beaten_ = 0;
   int broken_ = 0;
+  std::map<std::string, std::vector<std::size_t>> caveats_;
   std::string rows_;
   std::vector<Verdict> verdicts_;
 };

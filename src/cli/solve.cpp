@@ -46,6 +46,7 @@ class Solve final : public Command {
                            .repeats = true}};
     levels_.declare(syntax);
     limits_.declare(syntax);
+    syntax.options.push_back(seed_option(seed_));
     syntax.options.push_back({"--solver", "NAME", "tuned (default), portable or generic",
                               [this](const std::string& name) { solver_ = solver_named(name); }});
     syntax.options.push_back(
@@ -160,7 +161,7 @@ class Solve final : public Command {
     Limits limits = limits_.limits();
     limits.cancelled = &Interruption::flag();
     limits.takes_any = takes_any_;
-    solve_all(selection.chosen_levels(), {limits, solver_, {}}, listener);
+    solve_all(selection.chosen_levels(), {limits, solver_, {}, seed_}, listener);
     report.finish();
     if (left > 0) {
       print_error("gridproof: interrupted, with " +
@@ -192,6 +193,7 @@ class Solve final : public Command {
   Solver solver_ = Solver::tuned;
   std::optional<std::string> svg_;
   std::optional<std::string> new_pack_;
+  std::string seed_{kDefaultSeed};
   bool takes_any_ = false;
   bool still_ = false;
   bool no_solution_ = false;

@@ -10,13 +10,36 @@
 namespace gridproof::cli {
 namespace {
 
-std::string in_words(const std::vector<Figure>& figures) {
+std::string in_brackets(const std::vector<Figure>& figures) {
   std::vector<std::string> parts;
   for (Figure figure : figures) {
     std::ranges::replace(figure.name, '_', ' ');
     parts.push_back(fmt::format("{} {}", printable(figure.name), figure.value));
   }
   return parts.empty() ? "" : fmt::format(" ({})", fmt::join(parts, ", "));
+}
+
+std::string verdict_in_words(const Solution& solution) {
+  const std::string verdict = fmt::format("{}: ", word(solution.verdict));
+  if (solution.board) {
+    return fmt::format("{}the board {}{}", verdict,
+                       has_solution(solution.verdict) ? "works" : "fails",
+                       in_brackets(solution.score.figures));
+  }
+  if (solution.verdict == Verdict::optimal ||
+      (solution.verdict == Verdict::solved && solution.lower_bound == 0))
+    return verdict + in_words(solution.score);
+  if (solution.verdict == Verdict::solved) {
+    return fmt::format(
+        "{}{}; the shortest is between {} and {}{}", verdict, in_words(solution.score),
+        solution.lower_bound, solution.score.length,
+        solution.limit ? fmt::format(" ({})", LimitReached(*solution.limit).what()) : "");
+  }
+  if (solution.verdict == Verdict::unsolvable) return verdict + "proved to have no solution";
+  if (!solution.limit) return verdict + "no solution was found";
+  std::string cause = verdict + LimitReached(*solution.limit).what();
+  if (solution.lower_bound == 0) return cause;
+  return cause + "; a solution needs at least " + counted(solution.lower_bound, "move");
 }
 
 }  // namespace
@@ -27,27 +50,11 @@ std::string heading_of(const api::Subject& subject) {
 }
 
 std::string in_words(const Score& score) {
-  return counted(score.length, "move") + in_words(score.figures);
+  return counted(score.length, "move") + in_brackets(score.figures);
 }
 
 std::string in_words(const Solution& solution) {
-  const std::string verdict = fmt::format("{}: ", word(solution.verdict));
-  if (solution.board) {
-    return fmt::format("{}the board {}{}", verdict,
-                       has_solution(solution.verdict) ? "works" : "fails",
-                       in_words(solution.score.figures));
-  }
-  if (solution.verdict == Verdict::optimal) return verdict + in_words(solution.score);
-  if (solution.verdict == Verdict::solved) {
-    return fmt::format(
-        "{}{}; the shortest is between {} and {}{}", verdict, in_words(solution.score),
-        solution.lower_bound, solution.score.length,
-        solution.limit ? fmt::format(" ({})", LimitReached(*solution.limit).what()) : "");
-  }
-  if (!solution.limit) return verdict + "proved to have no solution";
-  std::string cause = verdict + LimitReached(*solution.limit).what();
-  if (solution.lower_bound == 0) return cause;
-  return cause + "; a solution needs at least " + counted(solution.lower_bound, "move");
+  return verdict_in_words(solution) + (solution.caveat.empty() ? "" : "; " + solution.caveat);
 }
 
 std::string in_words(const StoredSolution& stored) {

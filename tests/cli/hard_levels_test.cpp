@@ -57,11 +57,15 @@ TEST(HardLevels, ProgressShowsOnATerminalAndCtrlCKeepsWhatWasFound) {
   Terminal solve(
       {"solve", scratch.write("a.toml", roomy_levels(3)), "--threads", "1", "--summary"});
   ASSERT_TRUE(solve.shows("level 1: "));
+#ifndef GRIDPROOF_SANITIZED
   ASSERT_TRUE(solve.shows(" to "));
+#endif
   ASSERT_TRUE(solve.shows(" states"));
   solve.signal(SIGINT);
   EXPECT_EQ(solve.finish(), 3);
+#ifndef GRIDPROOF_SANITIZED
   EXPECT_THAT(solve.output(), testing::ContainsRegex("solved.* [0-9]+\\.\\.[0-9]+"));
+#endif
   EXPECT_THAT(solve.output(), HasSubstr("interrupted, with 2 levels not tried"));
 }
 

@@ -66,6 +66,7 @@ void write_json(const Subject& subject, const Solution& solution,
   object["expanded"] = solution.effort.expanded;
   object["seconds"] = std::round(solution.seconds * 1e6) / 1e6;
   if (solution.limit) object["limit"] = word(*solution.limit);
+  if (!solution.caveat.empty()) object["caveat"] = solution.caveat;
   if (!stored.empty()) {
     object["stored_par"] = stored.front().length;
     object["stored_replays"] = std::ranges::all_of(stored, &StoredSolution::wins);
@@ -80,6 +81,9 @@ void write_json(const Subject& subject, const Replay& replay, TextWriter& out) {
   object["length"] = replay.score.length;
   add_figures(object, replay.score);
   object["position"] = replay.position;
+  for (int row = 0; replay.cells && row < replay.cells->size().rows; ++row) {
+    object["cells"].push_back(replay.cells->row(row));
+  }
   if (const auto& refusal = replay.refusal) {
     object["illegal"] = {{"number", refusal->number},
                          {"move", valid_utf8(refusal->move)},

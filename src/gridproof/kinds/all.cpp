@@ -6,6 +6,7 @@
 #include "gridproof/kinds/abbott/kind.hpp"
 #include "gridproof/kinds/escape/kind.hpp"
 #include "gridproof/kinds/mayan/kind.hpp"
+#include "gridproof/kinds/puzzlescript/kind.hpp"
 #include "gridproof/kinds/road_to_1600/kind.hpp"
 #include "gridproof/kinds/three_pieces/kind.hpp"
 #include "gridproof/kinds/vexed/kind.hpp"
@@ -14,8 +15,8 @@ namespace gridproof {
 
 Kinds all_kinds() {
   static constexpr std::array kAll{
-      &three_pieces::kKind, &road_to_1600::kKind, &mayan::kKind,
-      &escape::kKind,       &abbott::kKind,       &vexed::kKind,
+      &three_pieces::kKind, &road_to_1600::kKind, &mayan::kKind,        &escape::kKind,
+      &abbott::kKind,       &vexed::kKind,        &puzzlescript::kKind,
   };
   return kAll;
 }

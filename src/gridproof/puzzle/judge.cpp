@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "gridproof/puzzle/pack.hpp"
+
 namespace gridproof {
 namespace {
 
@@ -32,8 +34,8 @@ Judgement judge(const Kind& kind, const Submission& submission, const Limits& li
   try {
     // A bad input is the jury's fault, even where the output goes wrong in an earlier case.
     {
-      Levels levels;
-      kind.read(submission.input, levels);
+      Pack pack;
+      kind.read(submission.input, pack);
     }
     if (submission.answer) {
       const Judgement jury = judge_output(kind, submission.input, submission.answer, limits);

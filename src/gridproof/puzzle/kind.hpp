@@ -17,6 +17,8 @@
 
 namespace gridproof {
 
+struct Pack;
+
 struct AnswerJob {
   Scanner& input;
   TextWriter& output;
@@ -72,9 +74,11 @@ struct Kind {
   /// A glance at a text: is it meant to be in this kind's own format, mistakes or not?
   bool (*resembles)(std::string_view text);
 
-  /// Appends the levels of a text in this kind's own format, up to the first `InputError`.
-  void (*read)(std::string_view text, Levels& levels);
+  /// Fills a pack from a text in this kind's own format. It may throw the `InputError` that stops
+  /// it.
+  void (*read)(std::string_view text, Pack& pack);
 
+  /// Null if level files cannot hold the kind.
   const TableFormat* table_format;
 
   /// Null if the kind is no contest problem.

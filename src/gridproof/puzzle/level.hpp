@@ -29,11 +29,15 @@ enum class Solver : std::uint8_t {
   generic,   ///< the plain rules on the search engine
 };
 
+/// For kinds with chance in their rules.
+inline constexpr std::string_view kDefaultSeed = "0";
+
 struct SolveOptions {
   Limits limits;
   Solver solver = Solver::tuned;
   /// Solve on from the position after these moves, which must be legal.
   Moves after;
+  std::string seed{kDefaultSeed};
 };
 
 /// A number that only some kinds report, such as `swaps`.
@@ -62,7 +66,21 @@ struct Solution {
   Effort effort;
   double seconds = 0;
   std::optional<Limit> limit;
+  /// Why the verdict claims less than it might, or what else a designer should know.
+  std::string caveat;
+  std::string seed{kDefaultSeed};  ///< with which the moves were found
 };
+
+/// All of an outcome but its moves.
+template <class Move>
+Solution solution_from(const Outcome<Move>& outcome) {
+  Solution solution;
+  solution.verdict = outcome.verdict;
+  solution.lower_bound = outcome.lower_bound;
+  solution.effort = outcome.effort;
+  solution.limit = outcome.limit;
+  return solution;
+}
 
 enum class Status : std::uint8_t { playing, won, lost };
 
@@ -85,6 +103,14 @@ struct Replay {
   Score score;
   std::string position;  ///< in words
   std::optional<Refusal> refusal;
+  /// The names of what each cell holds, for kinds whose things have names.
+  std::optional<Grid<std::vector<std::string>>> cells;
+};
+
+struct ReplayOptions {
+  std::string seed{kDefaultSeed};
+  /// After a win, go on to the next level, in a kind whose levels make one game.
+  bool continues = false;
 };
 
 /// A request that makes no sense for this level, such as moves for a construction.
@@ -110,7 +136,9 @@ class Level {
   /// A solution is checked against the plain rules before it is returned.
   virtual Solution solve(const SolveOptions& options) const = 0;
 
-  virtual Replay replay(Moves moves) const = 0;
+  Replay replay(Moves moves, const ReplayOptions& options = {}) const {
+    return play_out(moves, options);
+  }
   virtual std::vector<std::string> legal_moves(Moves after) const = 0;
 
   /// What the rules can tell without a search; `kLost` if the level cannot be won.
@@ -138,6 +166,8 @@ class Level {
   virtual void write_contest(TextWriter& out) const = 0;
 
  private:
+  virtual Replay play_out(Moves moves, const ReplayOptions& options) const = 0;
+
   std::string name_;
 };
 

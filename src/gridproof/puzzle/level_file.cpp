@@ -84,6 +84,9 @@ void read_level_file(std::string_view text, Kinds kinds, Pack& pack) {
   const Setting file = parse_toml(text);
   check_format(file);
   if (pack.kind == nullptr) pack.kind = &kind_of(file, kinds);
+  if (pack.kind->table_format == nullptr) {
+    file.fail(fmt::format("a level file cannot hold {}, expected its own format", pack.kind->name));
+  }
   const TableFormat& format = *pack.kind->table_format;
   const auto level_keys = joined({"name"}, format.level_keys, format.rule_keys);
   for (const Setting& item : file.items) {

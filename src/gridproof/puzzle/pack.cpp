@@ -78,7 +78,7 @@ Pack read_pack(std::string_view text, const Kind& kind) {
   const bool is_level_file = !kind.resembles(text) && resembles_level_file(text);
   return read_until_mistake(&kind, [&](Pack& pack) {
     if (is_level_file) return read_level_file(text, {}, pack);
-    kind.read(text, pack.levels);
+    kind.read(text, pack);
   });
 }
 

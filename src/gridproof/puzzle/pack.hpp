@@ -19,6 +19,9 @@ struct Pack {
   Levels levels;
   /// The mistake at which reading stopped. The levels before it are whole.
   std::optional<InputError> error;
+  /// Warnings, and further mistakes.
+  std::vector<InputError> remarks =
+      {};  // NOLINT(*-redundant-member-init): lets callers leave it out
 };
 
 /// Reads a text, as `read_text` gives it, as the one of `kinds` that it turns out to be.

@@ -41,11 +41,7 @@ class RulesLevel final : public Level {
     const auto outcome = options.solver == Solver::generic
                              ? plain_search(rules, from, budget)
                              : parts_.solve(rules, from, budget, options.solver);
-    Solution solution;
-    solution.verdict = outcome.verdict;
-    solution.lower_bound = outcome.lower_bound;
-    solution.effort = outcome.effort;
-    solution.limit = outcome.limit;
+    Solution solution = solution_from(outcome);
     if (has_solution(outcome.verdict)) {
       solution.score = checked_score(rules, from, outcome.moves);
       solution.moves = names_of(rules, outcome.moves);
@@ -55,12 +51,13 @@ class RulesLevel final : public Level {
     return solution;
   }
 
-  Replay replay(Moves moves) const override {
+  Replay play_out(Moves moves, const ReplayOptions&) const override {
     const Rules rules(definition_);
     Playthrough game(rules);
     auto refusal = game.play(moves);
-    return {game.status(), game.moves().size(), game.score(), rules.describe(game.state()),
-            std::move(refusal)};
+    return {game.status(),      game.moves().size(),
+            game.score(),       rules.describe(game.state()),
+            std::move(refusal), {}};
   }
 
   std::vector<std::string> legal_moves(Moves after) const override {

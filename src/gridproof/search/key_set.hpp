@@ -70,9 +70,12 @@ class KeySet {
 
   void grow();
   std::uint32_t home_of(std::uint64_t hash) const {
-    return static_cast<std::uint32_t>((hash & UINT32_MAX) * (slots_.size() / kGroup) >> 32) * kGroup;
+    return static_cast<std::uint32_t>((hash & UINT32_MAX) * (slots_.size() / kGroup) >> 32) *
+           kGroup;
   }
-  std::uint32_t after(std::uint32_t group) const { return group + kGroup == slots_.size() ? 0 : group + kGroup; }
+  std::uint32_t after(std::uint32_t group) const {
+    return group + kGroup == slots_.size() ? 0 : group + kGroup;
+  }
   std::uint32_t tag_of(std::uint64_t hash) const {
     return (static_cast<std::uint32_t>(hash >> 32) & ~index_mask_) | kInUse;
   }

@@ -5,6 +5,7 @@
 #include "gridproof/kinds/abbott/judge.hpp"
 #include "gridproof/kinds/abbott/solver.hpp"
 #include "gridproof/kinds/abbott/table_format.hpp"
+#include "gridproof/puzzle/pack.hpp"
 #include "gridproof/puzzle/rules_level.hpp"
 
 namespace gridproof::abbott {
@@ -12,11 +13,11 @@ namespace {
 
 constexpr Parts<Maze, Rules> kParts{solve, draw, write_table, beyond_contest, write_input};
 
-void read(std::string_view text, Levels& levels) {
+void read(std::string_view text, Pack& pack) {
   Scanner in(text);
   MazeReader reader(in);
   while (const Maze* maze = reader.next()) {
-    levels.push_back(make_level(kParts, maze->name, cropped(*maze)));
+    pack.levels.push_back(make_level(kParts, maze->name, cropped(*maze)));
   }
 }
 

@@ -5,6 +5,7 @@
 #include "gridproof/kinds/escape/judge.hpp"
 #include "gridproof/kinds/escape/solver.hpp"
 #include "gridproof/kinds/escape/table_format.hpp"
+#include "gridproof/puzzle/pack.hpp"
 #include "gridproof/puzzle/rules_level.hpp"
 
 namespace gridproof::escape {
@@ -12,10 +13,11 @@ namespace {
 
 constexpr Parts<Field, Rules> kParts{solve, draw, write_table, beyond_contest, write_input};
 
-void read(std::string_view text, Levels& levels) {
+void read(std::string_view text, Pack& pack) {
   Scanner in(text);
-  for_each_case(
-      in, [&](Field field, int) { levels.push_back(make_level(kParts, "", std::move(field))); });
+  for_each_case(in, [&](Field field, int) {
+    pack.levels.push_back(make_level(kParts, "", std::move(field)));
+  });
 }
 
 std::unique_ptr<const Level> read_level(std::string name, const LevelSettings& settings) {

@@ -5,6 +5,7 @@
 #include "gridproof/kinds/mayan/judge.hpp"
 #include "gridproof/kinds/mayan/solver.hpp"
 #include "gridproof/kinds/mayan/table_format.hpp"
+#include "gridproof/puzzle/pack.hpp"
 #include "gridproof/puzzle/rules_level.hpp"
 
 namespace gridproof::mayan {
@@ -12,9 +13,9 @@ namespace {
 
 constexpr Parts<Puzzle, Rules> kParts{solve, draw, write_table, beyond_contest, write_input};
 
-void read(std::string_view text, Levels& levels) {
+void read(std::string_view text, Pack& pack) {
   Scanner in(text);
-  levels.push_back(make_level(kParts, "", read_input(in)));
+  pack.levels.push_back(make_level(kParts, "", read_input(in)));
 }
 
 std::unique_ptr<const Level> read_level(std::string name, const LevelSettings& settings) {

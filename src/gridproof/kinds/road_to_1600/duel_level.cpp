@@ -32,7 +32,7 @@ class DuelLevel final : public Level {
     return road_to_1600::draw(duel_, shown.board, view);
   }
 
-  Replay replay(Moves) const override { refuse_moves(); }
+  Replay play_out(Moves, const ReplayOptions&) const override { refuse_moves(); }
   std::vector<std::string> legal_moves(Moves) const override { refuse_moves(); }
   int lower_bound(Moves) const override { refuse_moves(); }
   Controls controls() const override { refuse_moves(); }

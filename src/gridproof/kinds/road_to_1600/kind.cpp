@@ -8,16 +8,17 @@
 #include "gridproof/kinds/road_to_1600/duel_level.hpp"
 #include "gridproof/kinds/road_to_1600/judge.hpp"
 #include "gridproof/kinds/road_to_1600/table_format.hpp"
+#include "gridproof/puzzle/pack.hpp"
 
 namespace gridproof::road_to_1600 {
 namespace {
 
-void read(std::string_view text, Levels& levels) {
+void read(std::string_view text, Pack& pack) {
   Scanner in(text);
   const int side = read_input(in);
   Duel duel;
   duel.size = {side, side};
-  levels.push_back(make_level("", std::move(duel)));
+  pack.levels.push_back(make_level("", std::move(duel)));
 }
 
 std::unique_ptr<const Level> read_level(std::string name, const LevelSettings& settings) {

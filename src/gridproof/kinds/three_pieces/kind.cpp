@@ -5,6 +5,7 @@
 #include "gridproof/kinds/three_pieces/judge.hpp"
 #include "gridproof/kinds/three_pieces/solver.hpp"
 #include "gridproof/kinds/three_pieces/table_format.hpp"
+#include "gridproof/puzzle/pack.hpp"
 #include "gridproof/puzzle/rules_level.hpp"
 
 namespace gridproof::three_pieces {
@@ -12,9 +13,9 @@ namespace {
 
 constexpr Parts<Tour, Rules> kParts{solve, draw, write_table, beyond_contest, write_input};
 
-void read(std::string_view text, Levels& levels) {
+void read(std::string_view text, Pack& pack) {
   Scanner in(text);
-  levels.push_back(make_level(kParts, "", read_input(in)));
+  pack.levels.push_back(make_level(kParts, "", read_input(in)));
 }
 
 std::unique_ptr<const Level> read_level(std::string name, const LevelSettings& settings) {

@@ -4,6 +4,7 @@
 #include "gridproof/kinds/vexed/solver.hpp"
 #include "gridproof/kinds/vexed/table_format.hpp"
 #include "gridproof/kinds/vexed/vxl_format.hpp"
+#include "gridproof/puzzle/pack.hpp"
 #include "gridproof/puzzle/rules_level.hpp"
 
 namespace gridproof::vexed {
@@ -11,9 +12,9 @@ namespace {
 
 constexpr Parts<Puzzle, Rules> kParts{solve, draw, write_table, beyond_vxl, write_fields};
 
-void read(std::string_view text, Levels& levels) {
+void read(std::string_view text, Pack& pack) {
   read_vxl(text, [&](std::string title, Puzzle puzzle) {
-    levels.push_back(make_level(kParts, std::move(title), std::move(puzzle)));
+    pack.levels.push_back(make_level(kParts, std::move(title), std::move(puzzle)));
   });
 }
 

@@ -81,6 +81,7 @@ Outcome<Move> solve_packed(const Layout& layout, const Board& from, bool has_bmi
     found = shortest(simple, level.start, budget, {.most_expanded = kExpandedWithoutPairs});
     if (found.is_final(budget)) return;
 
+    const Budget::Watch watch(budget, found);
     PairTable table(pair_table_bits(level, budget), budget);
     const Rivalry rivalry{
         find_rivals(level, sample_boards(simple, std::min(found.lower_bound, 40)), table, budget),

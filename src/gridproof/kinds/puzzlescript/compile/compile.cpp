@@ -1,0 +1,96 @@
+#include "gridproof/kinds/puzzlescript/compile/compile.hpp"
+
+#include <algorithm>
+
+#include "gridproof/kinds/puzzlescript/compile/lower.hpp"
+#include "gridproof/kinds/puzzlescript/read/sections.hpp"
+
+namespace gridproof::puzzlescript {
+namespace {
+
+void mark_loops(std::vector<Group>& groups, const std::vector<Loop>& loops) {
+  for (const Loop& loop : loops) {
+    const auto first = std::ranges::lower_bound(groups, loop.first_line, {}, &Group::line);
+    const auto end = std::ranges::lower_bound(groups, loop.last_line, {}, &Group::line);
+    if (first != end) std::prev(end)->loop_start = static_cast<int>(first - groups.begin());
+  }
+}
+
+/// Lines that are joined by + make one group, or two if only some of them are late.
+class RulebookBuilder {
+ public:
+  RulebookBuilder(const Game& game, const Vocabulary& names, Remarks& remarks)
+      : game_(game), remarks_(remarks), expander_(game, names, remarks) {}
+
+  Rulebook build(const WrittenRules& written) && {
+    for (const WrittenRule& rule : written.rules) {
+      if (rule.joins_previous && opening_ == nullptr)
+        remarks_.warn(rule.place, "there is no earlier rule for + to join");
+      if (!rule.joins_previous || opening_ == nullptr) opening_ = &rule;
+      if (rule.is_random && opening_ != &rule)
+        remarks_.warn(rule.place, "only a group's first rule can make it random");
+      add(rule);
+    }
+    mark_loops(book_.early, written.loops);
+    mark_loops(book_.late, written.loops);
+    return std::move(book_);
+  }
+
+ private:
+  void add(const WrittenRule& written) {
+    std::vector<Rule> rules;
+    const std::vector<Variant> variants = expander_.expand(written);
+    for (const Variant& variant : variants) {
+      if (auto rule = lower(game_, written, variant, remarks_)) rules.push_back(std::move(*rule));
+    }
+    if (rules.empty() && !variants.empty()) {
+      remarks_.warn(written.place,
+                    "this rule can never match: a cell needs two things of one layer, or a thing "
+                    "and its absence");
+    }
+    if (rules.empty()) return;
+
+    std::vector<Group>& groups = written.is_late ? book_.late : book_.early;
+    const auto line = static_cast<int>(opening_->place.line);
+    if (groups.empty() || groups.back().line != line)
+      groups.push_back({line, {}, opening_->is_random, 0, {}});
+    Group& group = groups.back();
+    std::ranges::move(rules, std::back_inserter(group.rules));
+    if (!written.is_rigid || group.rigid_tag != 0) return;
+    group.rigid_tag = ++rigid_groups_;
+    if (rigid_groups_ == kMostRigidGroups + 1)
+      remarks_.fail(written.place, "too many rigid groups, expected at most 30");
+  }
+
+  static constexpr int kMostRigidGroups = 30;
+
+  const Game& game_;
+  Remarks& remarks_;
+  RuleExpander expander_;
+  Rulebook book_;
+  const WrittenRule* opening_ = nullptr;
+  int rigid_groups_ = 0;
+};
+
+}  // namespace
+
+std::optional<Game> compile(std::string_view text, Remarks& remarks) {
+  constexpr std::size_t kLongestSource = std::size_t{8} << 20;
+  Game game;
+  try {
+    if (text.size() > kLongestSource)
+      throw InputError({}, "the game is too long, expected at most 8 MiB");
+    const Source source(text, remarks);
+    const Vocabulary names(source, read_prelude(source, game, remarks), game, remarks);
+    check_sounds(source, names, remarks);
+    const WrittenRules written = read_rules(source, names, remarks);
+    read_win_conditions(source, names, game, remarks);
+    read_levels(source, names, game, remarks);
+    game.rules = RulebookBuilder(game, names, remarks).build(written);
+  } catch (const InputError& error) {
+    remarks.fail(error.place(), error.what());
+  }
+  return remarks.fatal() ? std::nullopt : std::optional(std::move(game));
+}
+
+}  // namespace gridproof::puzzlescript

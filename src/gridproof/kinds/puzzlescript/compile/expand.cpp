@@ -1,0 +1,321 @@
+#include "gridproof/kinds/puzzlescript/compile/expand.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "gridproof/base/text.hpp"
+
+namespace gridproof::puzzlescript {
+namespace {
+
+/// A rule's cells in one list.
+std::vector<WrittenCell*> cells_of(Variant& variant) {
+  std::vector<WrittenCell*> cells;
+  for (WrittenBracket& bracket : variant.brackets) {
+    for (WrittenCell& cell : bracket) cells.push_back(&cell);
+  }
+  return cells;
+}
+
+template <class Visit>
+void for_each_side(Variant& variant, Visit visit) {
+  for (WrittenCell* cell : cells_of(variant)) {
+    visit(cell->left);
+    visit(cell->right);
+  }
+}
+
+Prefix motion_towards(Heading heading) {
+  return std::array{Prefix::up, Prefix::right, Prefix::down, Prefix::left}[ordinal(heading)];
+}
+
+Prefix absolute(Prefix prefix, Heading direction) {
+  const bool is_vertical = step(direction).col == 0;
+  const auto turned = [&](unsigned quarters) {
+    return motion_towards(kHeadings[(ordinal(direction) + quarters) % 4]);
+  };
+  switch (prefix) {
+    case Prefix::forward: return turned(0);
+    case Prefix::rightward: return turned(1);
+    case Prefix::backward: return turned(2);
+    case Prefix::leftward: return turned(3);
+    case Prefix::parallel:
+      return is_vertical ? Prefix::vertical_parallel : Prefix::horizontal_parallel;
+    case Prefix::perpendicular:
+      return is_vertical ? Prefix::horizontal_perpendicular : Prefix::vertical_perpendicular;
+    default: return prefix;
+  }
+}
+
+std::vector<Prefix> members_of(Prefix motion_class) {
+  using enum Prefix;
+  switch (motion_class) {
+    case moving: return {up, down, left, right, action};
+    case orthogonal: return {up, down, left, right};
+    case vertical:
+    case vertical_parallel:
+    case vertical_perpendicular: return {up, down};
+    default: return {left, right};
+  }
+}
+
+bool depends_on_direction(Variant variant) {
+  bool depends =
+      std::ranges::any_of(variant.brackets, [](const auto& bracket) { return bracket.size() > 1; });
+  for_each_side(variant, [&](const Terms& terms) {
+    depends |= std::ranges::any_of(terms, is_relative, &Term::prefix);
+  });
+  return depends;
+}
+
+/// Up and left become down and right, except with an ellipsis, whose matches start short.
+void face_forwards(Variant& variant) {
+  for_each_side(variant, [&](Terms& terms) {
+    for (Term& term : terms) term.prefix = absolute(term.prefix, variant.direction);
+  });
+  if (variant.direction == Heading::south || variant.direction == Heading::east ||
+      std::ranges::any_of(cells_of(variant), &WrittenCell::is_ellipsis)) {
+    return;
+  }
+  variant.direction = opposite(variant.direction);
+  for (WrittenBracket& bracket : variant.brackets) std::ranges::reverse(bracket);
+}
+
+/// A term on the left that stands for several things, by the number of its cell.
+struct Choice {
+  std::size_t cell;
+  Term term;
+  std::size_t options;
+};
+
+double combinations(const std::vector<Choice>& choices) {
+  double product = 1;
+  for (const Choice& choice : choices) product *= static_cast<double>(choice.options);
+  return product;
+}
+
+/// Counts through all combinations, the last choice fastest.
+template <class Visit>
+void for_each_combination(const std::vector<Choice>& choices, Visit visit) {
+  std::vector<std::size_t> picks(choices.size());
+  for (std::size_t carry = 1; carry > 0;) {
+    visit(picks);
+    for (carry = picks.size(); carry > 0 && ++picks[carry - 1] == choices[carry - 1].options;)
+      picks[--carry] = 0;
+  }
+}
+
+bool is_open_property(const Term& term) {
+  return term.name->is_property() && term.prefix != Prefix::random;
+}
+
+bool names_property(const Terms& terms, const Meaning* property) {
+  return std::ranges::any_of(
+      terms, [&](const Term& term) { return is_open_property(term) && term.name == property; });
+}
+
+double weight_of(const Variant& variant) {
+  std::size_t weight = 0;
+  for (const WrittenBracket& bracket : variant.brackets) {
+    for (const WrittenCell& cell : bracket) weight += 1 + cell.left.size() + cell.right.size();
+  }
+  return static_cast<double>(weight);
+}
+
+/// Of two variants that are the same, the later stays.
+void drop_repeats(std::vector<Variant>& variants) {
+  std::set<std::vector<std::uintptr_t>> seen;
+  std::vector<Variant> kept;
+  for (; !variants.empty(); variants.pop_back()) {
+    std::vector<std::uintptr_t> spelling{ordinal(variants.back().direction)};
+    for_each_side(variants.back(), [&](const Terms& terms) {
+      spelling.push_back(terms.size());
+      for (const Term& term : terms) {
+        spelling.insert(spelling.end(), {static_cast<std::uintptr_t>(term.prefix),
+                                         reinterpret_cast<std::uintptr_t>(term.name)});
+      }
+    });
+    if (seen.insert(std::move(spelling)).second) kept.push_back(std::move(variants.back()));
+  }
+  std::ranges::reverse(kept);
+  variants = std::move(kept);
+}
+
+}  // namespace
+
+std::vector<Variant> RuleExpander::expand(const WrittenRule& rule) {
+  std::vector<Variant> all;
+  const bool has_directions = depends_on_direction({{}, rule.brackets});
+  for (const Heading direction :
+       std::span(rule.directions).first(has_directions ? rule.directions.size() : 1)) {
+    Variant variant{direction, rule.brackets};
+    face_forwards(variant);
+    if (!spell_out_names(variant, rule.place)) return {};
+    for (const Variant& moving : expand_motions(variant, rule.place))
+      expand_properties(moving, rule.place, all);
+  }
+  drop_repeats(all);
+  return all;
+}
+
+/// An aggregate is each of its objects, and so is a property after `no`.
+bool RuleExpander::spell_out_names(Variant& variant, Place place) const {
+  bool makes_sense = true;
+  for_each_side(variant, [&](Terms& terms) {
+    Terms spelt;
+    for (const Term& term : terms) {
+      if (term.name->is_aggregate() && term.prefix == Prefix::no) {
+        remarks_.warn(place, R"("no" cannot exclude the aggregate )" + quote(term.name->name) +
+                                 ", so this rule is left out");
+        makes_sense = false;
+      }
+      if (term.name->is_aggregate() || term.prefix == Prefix::no) {
+        for (const Feature object : term.name->objects)
+          spelt.push_back({term.prefix, &names_.of_object(object)});
+      } else {
+        spelt.push_back(term);
+      }
+    }
+    terms = std::move(spelt);
+  });
+  return makes_sense;
+}
+
+// A class of motions on the right takes its value from the same term in the same cell on the left,
+// or else from the only such term, or else from the only term with that class.
+std::vector<Variant> RuleExpander::expand_motions(const Variant& variant, Place place) {
+  Variant model = variant;
+  std::vector<Choice> choices;
+  const auto model_cells = cells_of(model);
+  for (std::size_t cell = model_cells.size(); cell-- > 0;) {
+    for (const Term& term : model_cells[cell]->left) {
+      if (is_motion_class(term.prefix))
+        choices.push_back({cell, term, members_of(term.prefix).size()});
+    }
+  }
+  const auto source_of = [&](std::size_t cell, const Term& term) -> const Choice* {
+    for (const int looseness : {0, 1, 2}) {
+      const auto fits = [&](const Choice& choice) {
+        return choice.term.prefix == term.prefix &&
+               (looseness == 2 || choice.term.name == term.name) &&
+               (looseness > 0 || choice.cell == cell);
+      };
+      const auto count = std::ranges::count_if(choices, fits);
+      if (count == 1 || (count > 1 && looseness == 0)) return &*std::ranges::find_if(choices, fits);
+    }
+    return nullptr;
+  };
+
+  check_room(combinations(choices), variant, place);
+  std::vector<Variant> all;
+  bool is_clear = true;
+  for_each_combination(choices, [&](const std::vector<std::size_t>& picks) {
+    const auto cells = cells_of(all.emplace_back(variant));
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+      for (Terms* terms : {&cells[cell]->left, &cells[cell]->right}) {
+        for (Term& term : *terms) {
+          if (!is_motion_class(term.prefix)) continue;
+          const Choice* const source = source_of(cell, term);
+          is_clear &= source != nullptr;
+          if (source != nullptr)
+            term.prefix = members_of(term.prefix)[picks[source - choices.data()]];
+        }
+      }
+    }
+  });
+  if (is_clear) return all;
+  remarks_.warn(
+      place, "a movement on the right cannot be inferred from the left, so this rule is left out");
+  return {};
+}
+
+// A property on the right takes its object from the same cell on the left, or else from its only
+// mention there.
+void RuleExpander::expand_properties(const Variant& variant, Place place,
+                                     std::vector<Variant>& all) {
+  Variant model = variant;
+  const auto model_cells = cells_of(model);
+  const auto must_be_known = [&](const Meaning* property) {
+    const auto is_elsewhere = [&](Feature object) {
+      return game_.layer_of(object) != game_.layer_of(property->objects[0]);
+    };
+    const auto is_placed = [&](const WrittenCell* cell) {
+      return names_property(cell->right, property) && !names_property(cell->left, property);
+    };
+    return std::ranges::any_of(property->objects, is_elsewhere) ||
+           std::ranges::any_of(model_cells, is_placed);
+  };
+  std::vector<Choice> choices;
+  const auto source_of = [&](std::size_t cell, const Meaning* property) -> const Choice* {
+    const auto is_same = [&](const Choice& choice) { return choice.term.name == property; };
+    for (const Choice& choice : choices) {
+      if (is_same(choice) && (choice.cell == cell || std::ranges::count_if(choices, is_same) == 1))
+        return &choice;
+    }
+    return nullptr;
+  };
+  for (std::size_t cell = 0; cell < model_cells.size(); ++cell) {
+    for (const Term& term : model_cells[cell]->left) {
+      const auto is_repeat = [&](const Choice& choice) {
+        return choice.cell == cell && choice.term.name == term.name;
+      };
+      if (is_open_property(term) && must_be_known(term.name) &&
+          std::ranges::none_of(choices, is_repeat)) {
+        choices.push_back({cell, term, term.name->objects.size()});
+      }
+    }
+  }
+
+  // Where each term that is to be replaced gets its object from.
+  struct Slot {
+    std::size_t cell;
+    Terms WrittenCell::* side;
+    std::size_t term;
+    std::size_t choice;
+  };
+  std::vector<Slot> slots;
+  for (std::size_t cell = 0; cell < model_cells.size(); ++cell) {
+    for (const auto side : {&WrittenCell::left, &WrittenCell::right}) {
+      for (std::size_t i = 0; const Term& term : model_cells[cell]->*side) {
+        if (++i; !is_open_property(term) || !must_be_known(term.name)) continue;
+        const Choice* const source = source_of(cell, term.name);
+        if (source == nullptr) {
+          return remarks_.warn(
+              place,
+              quote(term.name->name) +
+                  " on the right cannot be inferred from the left, so this rule is left out");
+        }
+        slots.push_back({cell, side, i - 1, static_cast<std::size_t>(source - choices.data())});
+      }
+    }
+  }
+
+  check_room(combinations(choices), variant, place);
+  for_each_combination(choices, [&](const std::vector<std::size_t>& picks) {
+    const auto cells = cells_of(all.emplace_back(variant));
+    for (const Slot& slot : slots) {
+      const Meaning*& name = (cells[slot.cell]->*slot.side)[slot.term].name;
+      name = &names_.of_object(name->objects[picks[slot.choice]]);
+    }
+    ++rules_;
+    terms_ += weight_of(variant);
+  });
+}
+
+void RuleExpander::check_room(double rules, const Variant& like, Place place) const {
+  constexpr double kMostTerms = 40.0 * kMostRules;
+  if (static_cast<double>(rules_) + rules > kMostRules) {
+    throw InputError(place,
+                     fmt::format("with this line the rules expand to too many, expected at most {}",
+                                 kMostRules));
+  }
+  if (terms_ + rules * weight_of(like) > kMostTerms) {
+    throw InputError(place, fmt::format("with this line the expanded rules are too long, expected "
+                                        "at most {:.0f} cells and names",
+                                        kMostTerms));
+  }
+}
+
+}  // namespace gridproof::puzzlescript

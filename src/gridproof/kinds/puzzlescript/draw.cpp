@@ -1,0 +1,136 @@
+#include "gridproof/kinds/puzzlescript/draw.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "gridproof/kinds/puzzlescript/look.hpp"
+
+namespace gridproof::puzzlescript {
+namespace {
+
+/// Takes pictures of a board as it is played.
+class Camera {
+ public:
+  Camera(const Board& board, View view)
+      : board_(board),
+        program_(board.program()),
+        game_(program_.game),
+        view_(view),
+        lettering_(game_),
+        scene_(program_.geometry.size, {1, 2}, view == View::storyboard ? 20 : 30) {
+    const StyleId sky = scene_.style(
+        "sky", [&] { return Style{{Shape::square(1.02, game_.background_colour)}, {}}; });
+    // What never changes is drawn once, unless something that does can lie beneath it.
+    for_each_cell(scene_.size(), [&](Cell cell) {
+      scene_.add_backdrop(sky, cell);
+      for (const Feature object : board.objects_at(cell)) {
+        if (object < first_changing(cell)) scene_.add_backdrop(style_of(object), cell);
+      }
+    });
+  }
+
+  void shoot(std::string caption, double travel, double pause) {
+    Frame frame{{}, std::move(caption), {}, travel, pause};
+    Ids ids;
+    Grid<Features> cells(scene_.size());
+    for_each_cell(scene_.size(), [&](Cell cell) { cells[cell] = board_.objects_at(cell); });
+    for_each_cell(scene_.size(), [&](Cell cell) {
+      for (const Feature object : cells[cell]) {
+        if (std::ranges::count(game_.player.objects, object) > 0) frame.focus = cell;
+        if (object < first_changing(cell)) continue;
+        frame.sprites.push_back(
+            {style_of(object), cell, ids[{object, cell}] = id_for(object, cell, cells)});
+      }
+      if (view_ == View::position || view_ == View::summary) {
+        const auto letter = [&] { return Style{{}, {lettering_.glyph_for(cells[cell])}}; };
+        frame.sprites.push_back(
+            {scene_.style(fmt::format("cell {}", fmt::join(cells[cell], " ")), letter), cell, 0});
+      }
+    });
+    std::ranges::sort(frame.sprites, {}, &Sprite::id);
+    scene_.add_frame(std::move(frame));
+    ids_ = std::move(ids);
+  }
+
+  Scene finish() && {
+    scene_.add_terminal_key(lettering_.key());
+    return std::move(scene_);
+  }
+
+ private:
+  using Ids = std::map<std::pair<Feature, Cell>, std::uint64_t>;
+
+  StyleId style_of(Feature object) {
+    return scene_.style(std::to_string(object),
+                        [&] { return Style{shapes_of(game_.objects[object]), {}}; });
+  }
+
+  Feature first_changing(Cell cell) {
+    const auto [entry, is_new] = first_changing_.try_emplace(cell, 0);
+    const auto changes = [&](PlaneId plane) {
+      return plane < program_.changing &&
+             test_bit(&program_.free_bits[plane * program_.words], program_.geometry.index(cell));
+    };
+    while (is_new && entry->second < game_.object_count() &&
+           !changes(program_.plane_of[entry->second]))
+      ++entry->second;
+    return entry->second;
+  }
+
+  /// An object keeps its id if it stays, or if one like it has just left a cell beside it. Ids rise
+  /// with the layer, as pictures are drawn in their order.
+  std::uint64_t id_for(Feature object, Cell cell, const Grid<Features>& cells) {
+    if (const auto same = ids_.find({object, cell}); same != ids_.end()) return same->second;
+    for (const Heading side : kHeadings) {
+      const auto near = ids_.find({object, cell + step(side)});
+      if (near != ids_.end() && std::ranges::count(cells[cell + step(side)], object) == 0)
+        return ids_.extract(near).mapped();
+    }
+    return std::uint64_t(object) << 32 | ++last_id_;
+  }
+
+  const Board& board_;
+  const Program& program_;
+  const Game& game_;
+  View view_;
+  Lettering lettering_;
+  Scene scene_;
+  std::map<Cell, Feature> first_changing_;
+  Ids ids_;
+  std::uint64_t last_id_ = 0;
+};
+
+}  // namespace
+
+Scene draw(const Program& program, std::span<const Button> buttons, const std::string& seed,
+           View view) {
+  constexpr int kMostAgainFrames = 30;
+  Session session(program, {seed});
+  Camera camera(session.machine().board(), view);
+  const std::size_t panels = view == View::summary ? 3 : 11;
+  const std::size_t between = view == View::animation ? 1 : (buttons.size() + panels - 1) / panels;
+
+  std::string caption = "start";
+  int again_frames = 0;
+  if (view == View::animation) {
+    session.machine().on_again = [&] {
+      if (++again_frames <= kMostAgainFrames) camera.shoot(caption, 0.12, 0);
+    };
+  }
+  for (std::size_t played = 0;; ++played) {
+    const bool is_last = played == buttons.size() || session.ending() > Ending::rested;
+    if (is_last || (view != View::position && played % between == 0))
+      camera.shoot(caption, 0.14, 0.1);
+    if (is_last) break;
+    caption = view == View::animation
+                  ? fmt::format("move {}: {}", played + 1, name_of(buttons[played]))
+                  : fmt::format("after move {}", played + 1);
+    again_frames = 0;
+    session.press(buttons[played]);
+  }
+  return std::move(camera).finish();
+}
+
+}  // namespace gridproof::puzzlescript

@@ -1,0 +1,116 @@
+#include "gridproof/kinds/puzzlescript/fit/interference.hpp"
+
+#include <algorithm>
+
+namespace gridproof::puzzlescript {
+namespace {
+
+bool meets(const Features& a, const Features& b) {
+  return std::ranges::find_first_of(a, b) != a.end();
+}
+
+bool needs_any(const RuleCell& cell, const Features& features) {
+  return meets(cell.all, features) || std::ranges::any_of(cell.any, [&](const Features& choices) {
+           return meets(choices, features);
+         });
+}
+
+/// Whether a cell that has all of `sure` cannot match: a layer holds one object and one motion.
+bool rules_out(const Game& game, const Features& sure, const RuleCell& cell) {
+  const auto is_displaced = [&](Feature feature) {
+    return std::ranges::any_of(sure, [&](Feature other) {
+      return other != feature && game.is_object(other) == game.is_object(feature) &&
+             game.layer_of(other) == game.layer_of(feature);
+    });
+  };
+  return meets(sure, cell.none) || std::ranges::any_of(cell.all, is_displaced) ||
+         std::ranges::any_of(cell.any, [&](const Features& choices) {
+           return std::ranges::all_of(choices, is_displaced);
+         });
+}
+
+bool can_coincide(const Game& game, const RuleCell& a, const RuleCell& b) {
+  return !rules_out(game, a.all, b) && !rules_out(game, b.all, a);
+}
+
+bool undoes(const RuleCell& a, const RuleCell& b) {
+  return meets(a.set, b.clear) || meets(a.clear, b.set);
+}
+bool spoils(const RuleCell& a, const RuleCell& b) {
+  return meets(a.set, b.none) || needs_any(b, a.clear);
+}
+
+/// With several, one bracket may change a cell between another's test and its change.
+bool has_one_writer(const Rule& rule) {
+  return std::ranges::count_if(rule.brackets, has_effect) <= 1;
+}
+
+}  // namespace
+
+bool has_effect(const Bracket& bracket) {
+  return std::ranges::any_of(bracket, [](const Run& run) {
+    return std::ranges::any_of(run.cells, &RuleCell::has_effect);
+  });
+}
+
+bool is_random(const Rule& rule) {
+  bool found = false;
+  for_each_cell_of(rule, [&](const RuleCell& cell) { found |= cell.is_random(); });
+  return found;
+}
+
+// A match that has something new to do has a cell that some change made fit, or whose own change
+// some other undid. Either way the cell fits the sleeper just after that change.
+bool can_wake(const Game& game, const Rule& changer, const Rule& sleeper) {
+  if (is_random(changer) || is_random(sleeper)) return true;
+  const bool is_self = &changer == &sleeper;
+  bool wakes = false;
+  for_each_cell_of(changer, [&](const RuleCell& change) {
+    if (wakes || !change.has_effect()) return;
+    Features after = change.set;
+    for (const Feature kept : change.all) {
+      if (has_one_writer(changer) && std::ranges::count(change.clear, kept) == 0)
+        after.push_back(kept);
+    }
+    for (const Bracket& bracket : sleeper.brackets) {
+      // A rule that has just changed something has its conditions met already.
+      if (is_self && !has_effect(bracket) && !can_spoil(game, changer, bracket)) continue;
+      for (const Run& run : bracket) {
+        for (const RuleCell& cell : run.cells) {
+          const bool helps =
+              needs_any(cell, change.set) || meets(change.clear, cell.none) || undoes(change, cell);
+          wakes |= helps && !rules_out(game, after, cell);
+        }
+      }
+    }
+  });
+  return wakes;
+}
+
+bool can_spoil(const Game& game, const Rule& rule, const Bracket& condition) {
+  bool found = is_random(rule);
+  for_each_cell_of(rule, [&](const RuleCell& change) {
+    for (const Run& run : condition) {
+      for (const RuleCell& cell : run.cells) {
+        found |=
+            spoils(change, cell) && (!has_one_writer(rule) || can_coincide(game, change, cell));
+      }
+    }
+  });
+  return found;
+}
+
+bool is_order_sensitive(const Game& game, const Run& run) {
+  for (const RuleCell& a : run.cells) {
+    if (a.is_random()) return true;
+    for (const RuleCell& b : run.cells) {
+      const bool tags_clash =
+          a.rigid_layers != b.rigid_layers && meets(a.rigid_layers, b.rigid_layers);
+      if (&a != &b && (spoils(a, b) || undoes(a, b) || tags_clash) && can_coincide(game, a, b))
+        return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace gridproof::puzzlescript

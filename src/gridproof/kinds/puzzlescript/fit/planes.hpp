@@ -1,0 +1,64 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "gridproof/base/bits.hpp"
+#include "gridproof/base/grid.hpp"
+
+/// A plane has a bit for each cell of a level, column by column, as that is the order of movement.
+namespace gridproof::puzzlescript {
+
+struct Geometry {
+  Size size;
+
+  int words() const { return words_for(size.area()); }
+  int index(Cell cell) const { return cell.col * size.rows + cell.row; }
+  Cell cell(int index) const { return {index % size.rows, index / size.rows}; }
+};
+
+/// One plane for each feature.
+class Planes {
+ public:
+  Planes() = default;
+  Planes(int count, int words) : words_(words), bits_(static_cast<std::size_t>(count) * words) {}
+
+  std::span<Word> operator[](int plane) { return std::span(bits_).subspan(plane * words_, words_); }
+  std::span<const Word> operator[](int plane) const {
+    return std::span(bits_).subspan(plane * words_, words_);
+  }
+
+ private:
+  std::size_t words_ = 0;
+  std::vector<Word> bits_;
+};
+
+inline bool is_empty(std::span<const Word> plane) {
+  return std::ranges::all_of(plane, [](Word word) { return word == 0; });
+}
+
+/// The 64 bits from bit `at` on, wherever that is.
+inline Word bits_from(const Word* words, std::ptrdiff_t at) {
+  const Word* const first = words + (at >> 6);
+  return first[0] >> (at & 63) | first[1] << 1 << (~at & 63);
+}
+
+/// The same with zeros all round the plane.
+inline Word bits_within(std::span<const Word> plane, std::ptrdiff_t at) {
+  const auto word = [&](std::ptrdiff_t i) {
+    return i >= 0 && i < std::ssize(plane) ? plane[i] : 0;
+  };
+  return word(at >> 6) >> (at & 63) | word((at >> 6) + 1) << 1 << (~at & 63);
+}
+
+template <class Visit>
+void for_each_bit(std::span<const Word> plane, Visit visit) {
+  for (std::size_t i = 0; i < plane.size(); ++i) {
+    for (Word rest = plane[i]; rest != 0;)
+      visit(static_cast<int>(i) * kWordBits + pop_lowest(rest));
+  }
+}
+
+}  // namespace gridproof::puzzlescript

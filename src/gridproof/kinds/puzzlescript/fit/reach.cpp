@@ -1,0 +1,340 @@
+#include "gridproof/kinds/puzzlescript/fit/reach.hpp"
+
+#include <map>
+#include <unordered_map>
+#include <utility>
+
+namespace gridproof::puzzlescript {
+namespace {
+
+/// A key gives its motion to every player, as a rule would.
+std::vector<Group> key_rules(const Game& game, int input) {
+  if (input == ordinal(Input::tick) || game.player.objects.empty()) return {};
+  std::map<int, RuleCell> cells;
+  for (const Feature object : game.player.objects) {
+    RuleCell& cell = cells[game.player.needs_all ? 0 : game.layer_of(object)];
+    if (game.player.needs_all) {
+      cell.all.push_back(object);
+    } else {
+      cell.any.resize(1);
+      cell.any[0].push_back(object);
+    }
+    const Feature motion = game.motion(game.layer_of(object), input);
+    if (std::ranges::count(cell.set, motion) == 0) cell.set.push_back(motion);
+  }
+  Group group;
+  for (const auto& [layer, cell] : cells)
+    group.rules.push_back({0, Heading::east, {{Run{{cell}, {}}}}, 0});
+  return {group};
+}
+
+/// Plays all turns at once on a board where cells hold everything that they ever might, until
+/// nothing new turns up. A rule's match there covers every match that it can have in play.
+class Explorer {
+ public:
+  Explorer(const Game& game, const LevelMap& map)
+      : game_(game), geometry_{map.symbols.size()}, words_(geometry_.words()) {
+    reach_.geometry = geometry_;
+    reach_.start = Planes(game.object_count(), words_);
+    for_each_cell(geometry_.size, [&](Cell cell) {
+      bool has_background = false;
+      for (const Feature object : game.symbols[map.symbols[cell]].objects) {
+        set_bit(reach_.start[object].data(), geometry_.index(cell));
+        has_background |= game.layer_of(object) == game.background_layer;
+      }
+      if (!has_background) set_bit(reach_.start[map.background].data(), geometry_.index(cell));
+    });
+    reach_.may = reach_.must = reach_.start;
+    nowhere_.resize(words_);
+    changed_at_.resize(game.feature_count());
+    for (int input = 0; input < kInputs; ++input) {
+      moving_[input] = Planes(game.layer_count() * kMotions, words_);
+      keys_[input] = key_rules(game, input);
+    }
+  }
+
+  Reach explore() && {
+    // Things spread about a cell a round. Where that takes long, assume that they get everywhere.
+    constexpr std::int64_t kPatientWork = 300'000;
+    for (std::int64_t before = -1; std::exchange(before, clock_) != clock_;) {
+      is_hasty_ = work_ > kPatientWork;
+      for (input_ = 0; input_ < kInputs; ++input_) play_turn();
+    }
+    for (input_ = 0; input_ < kInputs; ++input_) {
+      is_late_ = false;
+      reach_.motions[input_].resize(game_.feature_count());
+      for (Feature motion = game_.object_count(); motion < game_.feature_count(); ++motion) {
+        reach_.motions[input_][motion] = !is_empty(may(motion));
+      }
+      reach_.rules[input_].opening = fitted(keys_[input_]);
+      reach_.rules[input_].early = fitted(game_.rules.early);
+      is_late_ = true;
+      reach_.rules[input_].late = fitted(game_.rules.late);
+    }
+    return std::move(reach_);
+  }
+
+ private:
+  using Plane = std::vector<Word>;
+
+  std::span<Word> may(Feature feature) {
+    if (game_.is_object(feature)) return reach_.may[feature];
+    return is_late_ ? nowhere_ : moving_[input_][feature - game_.object_count()];
+  }
+  std::span<Word> must(Feature feature) {
+    return game_.is_object(feature) ? reach_.must[feature] : nowhere_;
+  }
+
+  /// Cells from which `length` more steps stay on the board.
+  const Plane& room_for(Cell step, int length) {
+    const auto [entry, is_new] = rooms_.try_emplace(step * length, words_);
+    if (!is_new) return entry->second;
+    for_each_cell(geometry_.size, [&, &room = entry->second](Cell cell) {
+      if (geometry_.size.contains(cell + step * length))
+        set_bit(room.data(), geometry_.index(cell));
+    });
+    return entry->second;
+  }
+
+  bool find_starts(const Run& run, Heading direction, Plane& starts) {
+    starts = room_for(step(direction), static_cast<int>(run.cells.size()) - 1);
+    work_ += words_;
+    Word found = 0;
+    for (int i = 0; i < words_; ++i) {
+      Word& word = starts[i];
+      for (std::ptrdiff_t at = i * kWordBits; const RuleCell& cell : run.cells) {
+        for (const Feature feature : cell.all) word &= bits_within(may(feature), at);
+        if (word == 0) break;
+        for (const Feature feature : cell.none) word &= ~bits_within(must(feature), at);
+        for (const Features& choices : cell.any) {
+          Word either = 0;
+          for (const Feature feature : choices) either |= bits_within(may(feature), at);
+          word &= either;
+        }
+        at += geometry_.index(step(direction));
+      }
+      found |= word;
+    }
+    return found != 0;
+  }
+
+  /// Sets `starts_`, a plane for each run.
+  bool can_match(const Rule& rule) {
+    std::size_t count = 0;
+    for (const Bracket& bracket : rule.brackets) {
+      for (const Run& run : bracket) {
+        if (count == starts_.size()) starts_.emplace_back();
+        if (!find_starts(run, rule.direction, starts_[count++])) return false;
+      }
+    }
+    return true;
+  }
+
+  /// Visits each cell of a rule that can match, with `cells_` set to where it can lie.
+  void for_each_place(auto& rule, auto visit) {
+    cells_.resize(words_);
+    std::size_t count = 0;
+    for (auto& bracket : rule.brackets) {
+      for (auto& run : bracket) {
+        for (std::ptrdiff_t offset = 0; auto& cell : run.cells) {
+          for (int i = 0; i < words_; ++i)
+            cells_[i] = bits_within(starts_[count], i * kWordBits - offset);
+          visit(cell);
+          offset += geometry_.index(step(rule.direction));
+        }
+        ++count;
+      }
+    }
+  }
+
+  Plane always_taken(int layer) {
+    Plane taken(words_);
+    for (const Feature object : game_.layers[layer]) {
+      for (int i = 0; i < words_; ++i) taken[i] |= must(object)[i];
+    }
+    return taken;
+  }
+
+  void may_appear(Feature feature, std::span<const Word> cells) {
+    if (is_late_ && !game_.is_object(feature)) return;
+    const std::span<Word> plane = may(feature);
+    Word added = 0;
+    for (int i = 0; i < words_; ++i)
+      added |= ~std::exchange(plane[i], plane[i] | cells[i]) & cells[i];
+    if (added != 0) changed_at_[feature] = ++clock_;
+    if (added == 0 || !is_hasty_ || !game_.is_object(feature)) return;
+    const Plane taken = always_taken(game_.layer_of(feature));
+    for (int i = 0; i < words_; ++i) plane[i] |= room_for({}, 0)[i] & ~taken[i];
+  }
+
+  void may_vanish(Feature feature, std::span<const Word> cells) {
+    if (!game_.is_object(feature)) return;
+    const std::span<Word> plane = must(feature);
+    Word removed = 0;
+    for (int i = 0; i < words_; ++i)
+      removed |= std::exchange(plane[i], plane[i] & ~cells[i]) & cells[i];
+    if (removed != 0) changed_at_[feature] = ++clock_;
+    if (removed != 0 && is_hasty_) std::ranges::fill(plane, 0);
+  }
+
+  /// Whether anything that a rule tests has spread since it was last tried. One that has nothing to
+  /// do with motion is the same for every input.
+  bool has_news(const Rule& rule) {
+    std::int64_t latest = 0;
+    bool has_motion = false;
+    const auto look_at = [&](const Features& features) {
+      for (const Feature feature : features) latest = std::max(latest, changed_at_[feature]);
+    };
+    const auto is_motion = [&](Feature feature) { return !game_.is_object(feature); };
+    for_each_cell_of(rule, [&](const RuleCell& cell) {
+      look_at(cell.all);
+      look_at(cell.none);
+      std::ranges::for_each(cell.any, look_at);
+      has_motion |= std::ranges::any_of(cell.all, is_motion) ||
+                    std::ranges::any_of(cell.set, is_motion) || !cell.random_layers.empty();
+    });
+    std::int64_t& tried_at =
+        tried_at_[has_motion ? input_ : 0].try_emplace(&rule, -1).first->second;
+    return std::exchange(tried_at, clock_) < latest;
+  }
+
+  void play_rules(const std::vector<Group>& groups) {
+    const auto change = [&](const RuleCell& cell) {
+      for (const Feature feature : cell.set) may_appear(feature, cells_);
+      for (const Feature feature : cell.clear) may_vanish(feature, cells_);
+      for (const Feature choice : cell.random_objects) {
+        may_appear(choice, cells_);
+        for (const Feature other : game_.layers[game_.layer_of(choice)]) may_vanish(other, cells_);
+      }
+      for (const int layer : cell.random_layers) {
+        for (int kind = 0; kind < ordinal(Input::action); ++kind)
+          may_appear(game_.motion(layer, kind), cells_);
+      }
+    };
+    for (const Group& group : groups) {
+      for (const Rule& rule : group.rules) {
+        if (has_news(rule) && can_match(rule)) for_each_place(rule, change);
+      }
+    }
+  }
+
+  void play_movement(int layer, int kind) {
+    const std::span<const Word> moving = may(game_.motion(layer, kind));
+    if (is_empty(moving)) return;
+    work_ += words_;
+    const int offset = geometry_.index(offset_of(kind));
+    const Plane taken = always_taken(layer);
+    const Plane& room = room_for(offset_of(kind), 1);
+    Plane from(words_);
+    Plane to(words_);
+    for (const Feature object : game_.layers[layer]) {
+      if (is_empty(may(object))) continue;
+      for (int i = 0; i < words_; ++i) {
+        from[i] =
+            moving[i] & may(object)[i] & room[i] & ~bits_within(taken, i * kWordBits + offset);
+      }
+      for (int i = 0; i < words_; ++i) to[i] = bits_within(from, i * kWordBits - offset);
+      may_vanish(object, from);
+      may_appear(object, to);
+    }
+  }
+
+  void play_turn() {
+    is_late_ = false;
+    play_rules(keys_[input_]);
+    play_rules(game_.rules.early);
+    for (int layer = 0; layer < game_.layer_count(); ++layer) {
+      for (int kind = 0; kind < ordinal(Input::action); ++kind) play_movement(layer, kind);
+    }
+    is_late_ = true;
+    play_rules(game_.rules.late);
+  }
+
+  void simplify(RuleCell& cell) {
+    const auto is_never_there = [&](Feature feature) {
+      return std::ranges::equal(cells_, may(feature),
+                                [](Word cells, Word can) { return (cells & can) == 0; });
+    };
+    const auto is_always_there = [&](Feature feature) {
+      return std::ranges::equal(cells_, must(feature),
+                                [](Word cells, Word has) { return (cells & ~has) == 0; });
+    };
+    std::erase_if(cell.any, [&](Features& choices) {
+      Plane unsure = cells_;
+      for (const Feature feature : choices) {
+        for (int i = 0; i < words_; ++i) unsure[i] &= ~must(feature)[i];
+      }
+      std::erase_if(choices, is_never_there);
+      if (choices.size() == 1) cell.all.push_back(choices.front());
+      return choices.size() == 1 || is_empty(unsure);
+    });
+    std::erase_if(cell.all, is_always_there);
+    std::erase_if(cell.set, is_always_there);
+    std::erase_if(cell.none, is_never_there);
+    std::erase_if(cell.clear, is_never_there);
+    const auto can_fail = [&](int layer) {
+      return !is_late_ && reach_.can_move(game_, layer, input_);
+    };
+    if (std::ranges::none_of(cell.rigid_layers, can_fail)) cell.rigid_layers.clear();
+  }
+
+  /// Groups stay in their places, even if empty, for the sake of loops.
+  std::vector<Group> fitted(const std::vector<Group>& groups) {
+    std::vector<Group> live;
+    for (const Group& group : groups) {
+      Group& kept = live.emplace_back(
+          Group{group.line, {}, group.is_random, group.rigid_tag, group.loop_start});
+      for (const Rule& general : group.rules) {
+        if (!can_match(general)) continue;
+        Rule rule = general;
+        bool matters = group.is_random || (rule.commands & ~kNoise) != 0;
+        for_each_place(rule, [&](RuleCell& cell) {
+          simplify(cell);
+          matters |= cell.has_effect();
+        });
+        for (std::size_t count = 0; Bracket & bracket : rule.brackets) {
+          for (Run& run : bracket) run.starts = starts_[count++];
+        }
+        if (matters) kept.rules.push_back(std::move(rule));
+      }
+    }
+    return live;
+  }
+
+  const Game& game_;
+  Geometry geometry_;
+  int words_;
+  Reach reach_;
+  std::array<Planes, kInputs> moving_;
+  std::array<std::vector<Group>, kInputs> keys_;
+  Plane nowhere_;
+  std::map<Cell, Plane> rooms_;
+
+  int input_ = 0;
+  bool is_late_ = false;
+  bool is_hasty_ = false;
+  std::int64_t work_ = 0;
+  std::int64_t clock_ = 0;  // counts changes
+  std::vector<std::int64_t> changed_at_;
+  std::array<std::unordered_map<const Rule*, std::int64_t>, kInputs> tried_at_;
+  std::vector<Plane> starts_;
+  Plane cells_;
+};
+
+}  // namespace
+
+bool Reach::can_move(const Game& game, int layer, int input) const {
+  const auto first = motions[input].begin() + game.motion(layer, 0);
+  return std::count(first, first + ordinal(Input::action), true) > 0;
+}
+
+Commands Reach::commands() const {
+  Commands all = 0;
+  for (const Rulebook& book : rules)
+    for_each_rule(book, [&](const Rule& rule) { all |= rule.commands; });
+  return all;
+}
+
+Reach find_reach(const Game& game, const LevelMap& map) { return Explorer(game, map).explore(); }
+
+}  // namespace gridproof::puzzlescript

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "gridproof/kinds/puzzlescript/fit/planes.hpp"
+#include "gridproof/kinds/puzzlescript/game.hpp"
+
+namespace gridproof::puzzlescript {
+
+/// What can ever happen in one level. It errs only towards "can".
+struct Reach {
+  Geometry geometry;
+  Planes start;  ///< the objects as the map has them
+  Planes may;    ///< where each object can be
+  Planes must;   ///< where it always is
+
+  /// For each input: the rules that can match, without the tests and changes that never matter.
+  std::array<Rulebook, kInputs> rules;
+  /// For each input, by feature: whether that motion can occur.
+  std::array<std::vector<bool>, kInputs> motions;
+
+  bool changes(Feature object) const { return !std::ranges::equal(may[object], must[object]); }
+  bool can_move(const Game& game, int layer, int input) const;
+  Commands commands() const;
+};
+
+Reach find_reach(const Game& game, const LevelMap& map);
+
+}  // namespace gridproof::puzzlescript

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "gridproof/base/grid.hpp"
+#include "gridproof/kinds/puzzlescript/rule.hpp"
+#include "gridproof/scene/shape.hpp"
+
+namespace gridproof::puzzlescript {
+
+/// A key of the player's, and the motion that it gives. `tick` is a turn with no key.
+/// The directions are in the order in which `randomdir` counts them.
+enum class Input : std::uint8_t { up, down, left, right, action, tick };
+
+inline constexpr int kMotions = 5;
+inline constexpr int kInputs = 6;
+
+constexpr int ordinal(Input input) { return static_cast<int>(input); }
+using gridproof::ordinal;
+
+constexpr Cell offset_of(int motion) {
+  return std::array<Cell, kMotions>{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}}}[motion];
+}
+
+struct Paint {
+  Rgb colour = 0;
+  bool is_clear = true;
+
+  friend bool operator==(Paint, Paint) = default;
+};
+
+inline constexpr int kSpriteSide = 5;
+
+struct Object {
+  std::string name;
+  int layer = 0;
+  Grid<Paint> sprite{{kSpriteSide, kSpriteSide}};
+};
+
+/// A cell passes if it has any of the objects, or for an aggregate all of them.
+struct Filter {
+  Features objects;
+  bool needs_all = false;
+};
+
+struct WinCondition {
+  enum class Amount : std::uint8_t { no, some, all };
+
+  Amount amount = Amount::no;
+  Filter subject;
+  Filter place;
+};
+
+/// A character of the legend, for level maps.
+struct Symbol {
+  std::string text;
+  Features objects;
+};
+
+struct LevelMap {
+  int line = 0;
+  Grid<int> symbols;  ///< indices into `Game::symbols`
+  Feature background = 0;
+  bool is_before_message = false;
+};
+
+/// A whole game, compiled but not yet fitted to any level.
+struct Game {
+  std::vector<Object> objects;  ///< layer by layer
+  std::vector<Features> layers;
+  Filter player;
+  int background_layer = 0;
+  Rulebook rules;
+  std::vector<WinCondition> win_conditions;
+  std::vector<Symbol> symbols;
+  std::vector<LevelMap> levels;
+
+  Rgb background_colour = 0;
+  bool has_action = true;
+  bool has_undo = true;
+  bool has_restart = true;
+  bool is_realtime = false;
+  bool requires_player_movement = false;
+  bool runs_rules_on_start = false;
+
+  int object_count() const { return static_cast<int>(objects.size()); }
+  int layer_count() const { return static_cast<int>(layers.size()); }
+  int feature_count() const { return motion(layer_count(), 0); }
+
+  Feature motion(int layer, int kind) const { return object_count() + kMotions * layer + kind; }
+  bool is_object(Feature feature) const { return feature < object_count(); }
+  int layer_of(Feature feature) const {
+    return is_object(feature) ? objects[feature].layer : (feature - object_count()) / kMotions;
+  }
+};
+
+}  // namespace gridproof::puzzlescript

@@ -1,0 +1,117 @@
+#include "gridproof/kinds/puzzlescript/look.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gridproof::puzzlescript {
+namespace {
+
+bool is_visible(const Object& object) {
+  return !std::ranges::all_of(object.sprite.cells(), &Paint::is_clear);
+}
+
+/// The nearest of a terminal's colours to the one that a sprite has most of.
+Tint tint_of(const Object& object) {
+  std::map<Rgb, int> counts;
+  for (const Paint paint : object.sprite.cells()) counts[paint.colour] += paint.is_clear ? 0 : 1;
+  const Rgb colour =
+      std::ranges::max_element(counts, {}, &std::pair<const Rgb, int>::second)->first;
+  const std::array<Rgb, 3> parts{colour >> 16, colour >> 8 & 0xff, colour & 0xff};
+  const auto [least, most] = std::ranges::minmax(parts);
+  if (most - least < 40) return Tint::plain;
+  unsigned strong = 0;
+  for (const Rgb part : parts) strong = strong << 1 | (2 * part > least + most ? 1 : 0);
+  using enum Tint;
+  return std::array{plain, blue, green, cyan, red, magenta, yellow, plain}[strong];
+}
+
+bool is_plain_letter(const std::string& text) {
+  return text.size() == 1 && text[0] > ' ' && text[0] <= '~';
+}
+
+}  // namespace
+
+Shapes shapes_of(const Object& object) {
+  // Boxes overlap a little, or the background would show between them.
+  constexpr double kOverlap = 0.02;
+  const auto corner = [](int row, int col) {
+    return Point{double(col) / kSpriteSide - 0.5, double(row) / kSpriteSide - 0.5};
+  };
+  Shapes shapes;
+  for (int row = 0, end_row = 0; row < kSpriteSide; row = end_row) {
+    const auto pixels = object.sprite.row(row);
+    while (end_row < kSpriteSide && std::ranges::equal(pixels, object.sprite.row(end_row)))
+      ++end_row;
+    for (int col = 0, end = 0; col < kSpriteSide; col = end) {
+      while (end < kSpriteSide && pixels[end] == pixels[col]) ++end;
+      if (pixels[col].is_clear) continue;
+      shapes.push_back(Shape::box(
+          corner(row, col), corner(end_row, end) + Point{kOverlap, kOverlap}, pixels[col].colour));
+    }
+  }
+  return shapes;
+}
+
+Glyph Lettering::glyph_for(const Features& objects) {
+  Features shown;
+  std::ranges::copy_if(objects, std::back_inserter(shown),
+                       [&](Feature object) { return is_visible(game_.objects[object]); });
+  if (shown.empty()) return {{}, " "};
+  const bool is_floor = game_.layer_of(shown.back()) == game_.background_layer;
+  return {{}, {letter_for(shown)}, is_floor ? Tint::faint : tint_of(game_.objects[shown.back()])};
+}
+
+/// The legend's symbol that shows the most of the cell from the top down. Failing that, an object
+/// that no map can place gets a free letter of its own.
+char Lettering::letter_for(const Features& objects) {
+  const auto floor = [&](Feature object) {
+    return game_.layer_of(object) == game_.background_layer;
+  };
+  const Symbol* best = nullptr;
+  for (const Symbol& symbol : game_.symbols) {
+    const bool fits =
+        is_plain_letter(symbol.text) && std::ranges::all_of(symbol.objects, [&](Feature object) {
+          return std::ranges::binary_search(objects, object) ||
+                 !is_visible(game_.objects[object]) || (floor(object) && !floor(objects.back()));
+        });
+    const auto merit = [&](const Symbol& some) {
+      Features from_top;
+      std::ranges::set_intersection(some.objects, objects, std::back_inserter(from_top));
+      std::ranges::reverse(from_top);
+      return std::pair(from_top, -std::ssize(some.objects));
+    };
+    if (fits && !merit(symbol).first.empty() && (best == nullptr || merit(symbol) > merit(*best)))
+      best = &symbol;
+  }
+  // Something that only lies on a wall or a crate, such as its shading, should not hide it.
+  if (best != nullptr && (!std::ranges::all_of(best->objects, floor) || floor(objects.back()))) {
+    used_[best->text[0]] = best->objects;
+    return best->text[0];
+  }
+
+  const Features top{objects.back()};
+  std::string candidates = game_.objects[top[0]].name + "abcdefghijklmnopqrstuvwxyz";
+  std::erase_if(candidates, [](char c) { return c < 'a' || c > 'z'; });
+  for (const char small : candidates) {
+    // The legend's letters are all small.
+    const auto [entry, is_new] = used_.try_emplace(static_cast<char>(small - 'a' + 'A'), top);
+    if (entry->second == top) return entry->first;
+  }
+  return '?';
+}
+
+std::string Lettering::key() const {
+  std::vector<std::string> entries;
+  for (const auto& [letter, objects] : used_) {
+    std::vector<std::string> names;
+    for (const Feature object : objects) {
+      if (objects.size() == 1 || game_.layer_of(object) != game_.background_layer)
+        names.push_back(game_.objects[object].name);
+    }
+    entries.push_back(fmt::format("{}={}", letter, fmt::join(names, "+")));
+  }
+  return fmt::format("{}", fmt::join(entries, " "));
+}
+
+}  // namespace gridproof::puzzlescript

@@ -1,0 +1,35 @@
+#include "gridproof/base/text.hpp"
+#include "gridproof/kinds/puzzlescript/read/sections.hpp"
+
+namespace gridproof::puzzlescript {
+
+void check_sounds(const Source& source, const Vocabulary& names, Remarks& remarks) {
+  constexpr std::string_view kEvents =
+      "sfx0 sfx1 sfx2 sfx3 sfx4 sfx5 sfx6 sfx7 sfx8 sfx9 sfx10 undo restart titlescreen startgame "
+      "cancel endgame startlevel endlevel showmessage closemessage";
+  for (const Line& line : source[Section::sounds]) {
+    const Tokens tokens = line.tokens();
+    if (tokens.empty()) continue;
+    std::size_t at = 1;
+    const auto takes = [&](std::string_view words) {
+      const bool fits = at < tokens.size() && tokens[at].is_in(words);
+      at += fits ? 1 : 0;
+      return fits;
+    };
+
+    bool is_right = tokens[0].is_in(kEvents);
+    if (const Meaning* const subject = names.find(tokens[0].text);
+        subject != nullptr && !is_right) {
+      const bool is_motion = takes("move cantmove");
+      is_right = !subject->is_aggregate() && (is_motion || takes("create destroy action"));
+      while (is_motion && takes("up down left right horizontal vertical orthogonal")) continue;
+    }
+    if (!is_right || at + 1 != tokens.size() ||
+        tokens[at].text.find_first_not_of("0123456789") != std::string::npos) {
+      remarks.warn(line.place(),
+                   "a sound should be an event, or an object and what it does, and then a number");
+    }
+  }
+}
+
+}  // namespace gridproof::puzzlescript

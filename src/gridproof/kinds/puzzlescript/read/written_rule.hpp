@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "gridproof/kinds/puzzlescript/read/vocabulary.hpp"
+
+namespace gridproof::puzzlescript {
+
+/// The word before a name in a rule. The first five are the motions, in the order of `Input`.
+enum class Prefix : std::uint8_t {
+  up,
+  down,
+  left,
+  right,
+  action,
+  none,
+  no,
+  stationary,
+  random,
+  random_direction,
+  // Relative to the rule's direction.
+  forward,
+  backward,
+  leftward,
+  rightward,
+  parallel,
+  perpendicular,
+  // Each stands for several motions. Inference keeps apart those that were written differently.
+  moving,
+  orthogonal,
+  horizontal,
+  vertical,
+  horizontal_parallel,
+  vertical_parallel,
+  horizontal_perpendicular,
+  vertical_perpendicular,
+};
+
+constexpr bool is_motion(Prefix prefix) { return prefix <= Prefix::action; }
+constexpr bool is_relative(Prefix prefix) {
+  return prefix >= Prefix::forward && prefix <= Prefix::perpendicular;
+}
+constexpr bool is_motion_class(Prefix prefix) { return prefix >= Prefix::moving; }
+
+struct Term {
+  Prefix prefix = Prefix::none;
+  const Meaning* name = nullptr;
+
+  friend bool operator==(const Term&, const Term&) = default;
+};
+
+using Terms = std::vector<Term>;
+
+/// A cell of a rule's left side, with the one in its place on the right.
+struct WrittenCell {
+  Terms left;
+  Terms right;
+  bool is_ellipsis = false;
+
+  friend bool operator==(const WrittenCell&, const WrittenCell&) = default;
+};
+
+using WrittenBracket = std::vector<WrittenCell>;
+
+/// A line of the RULES section.
+struct WrittenRule {
+  Place place;
+  std::vector<Heading> directions;
+  std::vector<WrittenBracket> brackets;
+  bool has_right_side = false;
+  Commands commands = 0;
+  bool joins_previous = false;
+  bool is_late = false;
+  bool is_rigid = false;
+  bool is_random = false;
+};
+
+/// The lines of a `startloop` and its `endloop`.
+struct Loop {
+  std::int64_t first_line = 0;
+  std::int64_t last_line = INT64_MAX;
+};
+
+struct WrittenRules {
+  std::vector<WrittenRule> rules;
+  std::vector<Loop> loops;
+};
+
+/// A rule that makes no sense is left out, with a remark.
+WrittenRules read_rules(const Source& source, const Vocabulary& names, Remarks& remarks);
+
+}  // namespace gridproof::puzzlescript

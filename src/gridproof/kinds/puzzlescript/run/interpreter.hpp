@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "gridproof/kinds/puzzlescript/run/dice.hpp"
+#include "gridproof/kinds/puzzlescript/run/matcher.hpp"
+#include "gridproof/search/budget.hpp"
+
+namespace gridproof::puzzlescript {
+
+/// Applies rules to a board.
+class Interpreter {
+ public:
+  /// With a budget, a long turn throws `LimitReached` when time is up.
+  Interpreter(Board& board, std::string_view seed, const Budget* budget)
+      : board_(board), matcher_(board), dice_(seed), budget_(budget) {}
+
+  /// `banned` has a bit for each rigid tag whose group is to be skipped.
+  void run(const Stage& stage, std::uint32_t banned, bool ends_at_cancel);
+
+  /// Those that have been queued since the last call.
+  Commands take_commands() { return std::exchange(commands_, 0); }
+  bool is_cancelled() const { return (commands_ & kCancel) != 0; }
+
+  /// Whether any draw so far has had more than one outcome.
+  bool has_gambled() const { return has_gambled_; }
+
+  /// Counts work against the budget.
+  void spend() {
+    if (++work_ % 1024 == 0 && budget_ != nullptr) budget_->check_time();
+  }
+
+ private:
+  bool is_open(const Stage& stage, int index) {
+    return (board_.is_used(stage.gates[index][0]) & board_.is_used(stage.gates[index][1])) != 0;
+  }
+  void settle_group(const Stage& stage, int index);
+  bool apply(const Step& step);
+  bool apply_one_at_random(const Stage& stage, const Step& head);
+  double list_brackets(const Step& step);
+  bool apply_combinations(const Step& step, std::size_t brackets_left);
+  bool apply_combination(const Step& step);
+  bool write(const Probe& probe, int word, Word anchors, int rigid_tag);
+  bool write_with_chance(const Probe& probe, int anchor, int rigid_tag);
+  Word tag(const RigidCell& cell, int word, Word anchors, int rigid_tag);
+  void queue(Commands commands);
+  double choose(double choices);
+
+  Board& board_;
+  Matcher matcher_;
+  Dice dice_;
+  const Budget* budget_;
+  Commands commands_ = 0;
+  bool has_gambled_ = false;
+  unsigned work_ = 0;
+  std::vector<std::vector<Match>> matches_;  // by bracket
+  std::vector<Match> combination_;
+  std::vector<bool> before_;
+};
+
+}  // namespace gridproof::puzzlescript

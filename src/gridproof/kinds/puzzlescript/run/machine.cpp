@@ -1,0 +1,146 @@
+#include "gridproof/kinds/puzzlescript/run/machine.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace gridproof::puzzlescript {
+
+Machine::Machine(const Program& program, const Options& options)
+    : program_(program),
+      options_(options),
+      board_(program),
+      interpreter_(board_, options.seed, options.budget),
+      mover_(board_),
+      before_(program.board_words()),
+      players_(program.words) {}
+
+/// Rules, movement and late rules. A turn that is cancelled leaves the objects as they were.
+Commands Machine::run_rules(Input input) {
+  constexpr int kMostRigidTries = 50;
+  const Script& script = program_.scripts[ordinal(input)];
+  std::ranges::copy(board_.objects(), before_.begin());
+  const bool must_move = program_.game.requires_player_movement && input != Input::tick;
+  for (int i = 0; must_move && i < program_.words; ++i)
+    players_[i] = board_.passing(program_.player, i);
+
+  std::uint32_t banned = 0;
+  for (int tries = 0; tries < kMostRigidTries; ++tries) {
+    interpreter_.run(script.opening, 0, false);
+    interpreter_.run(script.early, banned, script.ends_at_cancel);
+    if (script.ends_at_cancel && interpreter_.is_cancelled()) {
+      mover_.forget(script);
+      break;
+    }
+    if (const std::uint32_t failed = mover_.resolve(script); (failed & ~banned) != 0) {
+      banned |= failed;
+      board_.load(before_);
+      interpreter_.take_commands();
+      continue;
+    }
+    interpreter_.run(script.late, 0, script.ends_at_cancel);
+    break;
+  }
+
+  Commands commands = interpreter_.take_commands();
+  if (must_move && !has_any_player_left()) commands = kCancel;
+  if ((commands & kCancel) != 0) board_.load(before_);
+  return commands;
+}
+
+/// With no players at the start of the turn, none has to.
+bool Machine::has_any_player_left() const {
+  for (int i = 0; i < program_.words; ++i) {
+    Word left = players_[i];
+    for (const PlaneId plane : program_.player.planes) left &= ~board_.plane(plane)[i];
+    if (left != 0) return true;
+  }
+  return is_empty(players_);
+}
+
+Machine::Turn Machine::conclude(Input input, Commands commands, bool can_win) {
+  if ((commands & kCancel) != 0) return {};
+  Turn turn;
+  if ((commands & kRestart) != 0) {
+    if (on_undo_point) on_undo_point(before_);
+    if (!is_restarting_) {
+      before_restart_ = before_;
+      is_restarting_ = true;
+      board_.load(board_.checkpoint());
+      turn = open_level();
+      is_restarting_ = false;
+      before_.swap(before_restart_);
+      commands = 0;
+    }
+  }
+  turn.has_changed = !std::ranges::equal(board_.objects(), before_);
+  if (turn.has_changed && input != Input::tick && on_undo_point) on_undo_point(before_);
+
+  turn.has_won = can_win && ((commands & kWin) != 0 || board_.meets_win_conditions());
+  if (turn.has_won) return turn;
+  if ((commands & kAgain) != 0) {
+    turn.asks_again = true;
+    turn.goes_again = turn.has_changed;
+  }
+  if ((commands & kCheckpoint) != 0) {
+    std::ranges::copy(board_.objects(), board_.checkpoint().begin());
+    turn.has_changed = true;
+  }
+  return turn;
+}
+
+Machine::Turn Machine::open_level() {
+  if (!program_.game.runs_rules_on_start) return {};
+  return conclude(Input::tick, run_rules(Input::tick), false);
+}
+
+Ending Machine::restart() {
+  is_restarting_ = true;
+  board_.load(board_.checkpoint());
+  const Turn turn = open_level();
+  is_restarting_ = false;
+  return go_on(turn);
+}
+
+bool Machine::would_matter(Commands commands) {
+  if ((commands & kCancel) != 0) return commands != kCancel;
+  return (commands & (kWin | kRestart)) != 0 || !std::ranges::equal(board_.objects(), before_);
+}
+
+// A turn comes again only if a dry run of it does something. Unless that drew random numbers it is
+// the turn itself. Brent's method finds a chain that goes round.
+Ending Machine::go_on(Turn turn) {
+  const bool has_changed = turn.has_changed || turn.goes_again;
+  for (unsigned turns = 1; !turn.has_won && turn.goes_again; ++turns) {
+    if (turns > kLongestChain) return Ending::overlong;
+    if (turns > 8 && std::ranges::equal(board_.position(), landmark_)) return Ending::endless;
+    if (turns >= 8 && std::has_single_bit(turns))
+      landmark_.assign(board_.position().begin(), board_.position().end());
+    if (on_again) on_again();
+    interpreter_.spend();
+
+    const Word draws = board_.draws();
+    Commands commands = run_rules(Input::tick);
+    if (!would_matter(commands)) {
+      // In the whole game this turn might come after all, and still save a checkpoint.
+      if (options_.hides_changes && (commands & kCheckpoint) != 0) return Ending::unsettled;
+      turn = {};
+      break;
+    }
+    if (board_.draws() != draws) {
+      board_.load(before_);
+      commands = run_rules(Input::tick);
+    }
+    turn = conclude(Input::tick, commands, true);
+  }
+  if (turn.has_won) return Ending::won;
+  if (options_.fears_ticks || (options_.hides_changes && turn.asks_again)) {
+    const Commands commands = run_rules(Input::tick);
+    if ((commands & kCancel) == 0 && (would_matter(commands) || (commands & kCheckpoint) != 0 ||
+                                      board_.meets_win_conditions())) {
+      return Ending::unsettled;
+    }
+  }
+  return has_changed ? Ending::rested : Ending::unchanged;
+}
+
+}  // namespace gridproof::puzzlescript

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "gridproof/kinds/puzzlescript/run/interpreter.hpp"
+#include "gridproof/kinds/puzzlescript/run/movement.hpp"
+
+namespace gridproof::puzzlescript {
+
+/// How a key ends, with all its `again` turns.
+enum class Ending : std::uint8_t {
+  unchanged,
+  rested,
+  won,
+  endless,    ///< the chain came back to a position that it had passed
+  overlong,   ///< the chain was given up after `kLongestChain` turns
+  unsettled,  ///< a tick that may or may not come would change something
+};
+
+inline constexpr int kLongestChain = 20'000;
+
+/// Plays turns of one level.
+class Machine {
+ public:
+  struct Options {
+    std::string_view seed;
+    const Budget* budget = nullptr;
+    /// The program leaves out objects whose changes could keep an `again` chain going.
+    bool hides_changes = false;
+    /// A tick could come at any time, which is to end play as `unsettled` if it would matter.
+    bool fears_ticks = false;
+  };
+
+  Machine(const Program& program, const Options& options);
+
+  Board& board() { return board_; }
+  bool has_gambled() const { return interpreter_.has_gambled(); }
+
+  /// Called with the objects that an undo would go back to.
+  std::function<void(std::span<const Word>)> on_undo_point;
+  /// Called between the turns of a chain.
+  std::function<void()> on_again;
+
+  /// Each of these plays a whole chain.
+  Ending start() { return go_on(open_level()); }
+  Ending press(Input input) { return go_on(conclude(input, run_rules(input), true)); }
+  Ending restart();
+
+ private:
+  struct Turn {
+    bool has_changed = false;
+    bool has_won = false;
+    bool asks_again = false;
+    bool goes_again = false;
+  };
+
+  Commands run_rules(Input input);
+  bool has_any_player_left() const;
+  Turn conclude(Input input, Commands commands, bool can_win);
+  Turn open_level();
+  Ending go_on(Turn turn);
+  bool would_matter(Commands commands);
+
+  const Program& program_;
+  Options options_;
+  Board board_;
+  Interpreter interpreter_;
+  Mover mover_;
+  bool is_restarting_ = false;
+  std::vector<Word> before_;  // the objects at the start of the turn
+  std::vector<Word> before_restart_;
+  std::vector<Word> players_;
+  std::vector<Word> landmark_;  // a position of the chain, to notice a return to
+};
+
+}  // namespace gridproof::puzzlescript

@@ -1,0 +1,66 @@
+#include "gridproof/kinds/puzzlescript/run/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "gridproof/base/text.hpp"
+
+namespace gridproof::puzzlescript {
+namespace {
+
+constexpr std::string_view kButtonLetters = "UDLRA";
+constexpr std::array<std::string_view, 8> kButtonWords{"up",     "down", "left", "right",
+                                                       "action", "tick", "undo", "restart"};
+
+}  // namespace
+
+std::string name_of(Button button) {
+  const auto index = static_cast<std::size_t>(button);
+  return std::string(button <= Button::action ? kButtonLetters.substr(index, 1)
+                                              : kButtonWords[index]);
+}
+
+std::vector<Button> parse_buttons(std::string_view word) {
+  for (std::size_t i = 0; i < kButtonWords.size(); ++i) {
+    if (same_word(word, kButtonWords[i])) return {static_cast<Button>(i)};
+  }
+  std::vector<Button> buttons;
+  for (const char letter : word) {
+    const std::size_t index =
+        std::min(kButtonLetters.find(letter), std::string_view("udlra").find(letter));
+    if (index == std::string_view::npos) return {};
+    buttons.push_back(static_cast<Button>(index));
+  }
+  return buttons;
+}
+
+Session::Session(const Program& program, const Machine::Options& options)
+    : game_(program.game), machine_(program, options), ending_(machine_.start()) {
+  machine_.on_undo_point = [this](std::span<const Word> objects) {
+    history_.emplace_back(objects.begin(), objects.end());
+  };
+}
+
+void Session::press(Button button) {
+  ending_ = Ending::unchanged;
+  if (button == Button::undo) {
+    if (game_.has_undo) undo();
+  } else if (button == Button::restart) {
+    if (!game_.has_restart) return;
+    machine_.on_undo_point(machine_.board().objects());
+    ending_ = machine_.restart();
+  } else if (button != Button::action || game_.has_action) {
+    ending_ = machine_.press(static_cast<Input>(button));
+  }
+}
+
+/// Goes back to the latest board that looks different.
+void Session::undo() {
+  while (!history_.empty() && std::ranges::equal(history_.back(), machine_.board().objects()))
+    history_.pop_back();
+  if (history_.empty()) return;
+  machine_.board().load(history_.back());
+  history_.pop_back();
+}
+
+}  // namespace gridproof::puzzlescript

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridproof/kinds/puzzlescript/run/machine.hpp"
+
+namespace gridproof::puzzlescript {
+
+/// What a player can do: first the inputs, in their order.
+enum class Button : std::uint8_t { up, down, left, right, action, tick, undo, restart };
+
+inline constexpr std::string_view kButtonSyntax =
+    "U, D, L, R or A, or up, down, left, right, action, undo, restart or tick";
+
+std::string name_of(Button button);
+
+/// A word, a letter, or a string of letters such as `RRUL`. Empty if it is none of them.
+std::vector<Button> parse_buttons(std::string_view word);
+
+/// One level as a person plays it, with undo and restart.
+class Session {
+ public:
+  Session(const Program& program, const Machine::Options& options);
+
+  Machine& machine() { return machine_; }
+
+  /// Of the level's start, or of the latest button.
+  Ending ending() const { return ending_; }
+  bool is_stuck() const { return ending_ == Ending::endless || ending_ == Ending::overlong; }
+
+  void press(Button button);
+
+ private:
+  void undo();
+
+  const Game& game_;
+  Machine machine_;
+  std::vector<std::vector<Word>> history_;
+  Ending ending_;
+};
+
+}  // namespace gridproof::puzzlescript

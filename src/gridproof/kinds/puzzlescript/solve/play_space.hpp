@@ -1,0 +1,102 @@
+#pragma once
+
+#include <atomic>
+#include <exception>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "gridproof/kinds/puzzlescript/run/machine.hpp"
+#include "gridproof/kinds/puzzlescript/solve/codec.hpp"
+#include "gridproof/kinds/puzzlescript/solve/guide.hpp"
+
+namespace gridproof::puzzlescript {
+
+/// Ends a search for a proof: what happens next is not up to the player alone.
+struct Uncertainty : std::exception {
+  explicit Uncertainty(bool of_chance) : is_chance(of_chance) {}
+  bool is_chance;  ///< or else a tick that may or may not come
+};
+
+/// What the threads of one search share.
+struct Play {
+  const Program& program;
+  Machine::Options options;
+  std::vector<Input> inputs;
+  /// Random draws follow the seed. Otherwise one throws `Uncertainty`.
+  bool accepts_chance = false;
+  Position start;  ///< as much of a position as can change
+
+  // Chains that never come to rest lead nowhere. One that was given up might have.
+  mutable std::atomic<bool> met_endless_chain = false;
+  mutable std::atomic<bool> met_overlong_chain = false;
+};
+
+/// A level as a `Space`. A state is a view of the space's own memory, good until its next call.
+class PlaySpace {
+ public:
+  struct State {
+    std::span<const Word> position;
+    bool is_won = false;
+  };
+  using Move = Input;
+
+  /// Only keys need the codec.
+  PlaySpace(const Play& play, const Codec* codec)
+      : play_(play), codec_(codec), scratch_(std::make_unique<Scratch>(play)) {}
+
+  PlaySpace fork() const { return {play_, codec_}; }
+
+  State start() const { return {play_.start}; }
+  static bool is_goal(const State& state) { return state.is_won; }
+
+  /// Keys that change nothing are left out.
+  template <class Visit>
+  void for_each_move(const State& state, Visit visit) const {
+    Machine& machine = scratch_->machine;
+    const std::span<const Word> next = machine.board().position().first(state.position.size());
+    bool is_loaded = false;
+    for (const Input input : play_.inputs) {
+      if (!is_loaded) machine.board().load(state.position);
+      const Word draws = machine.board().draws();
+      const Ending ending = machine.press(input);
+      if (machine.has_gambled() && !play_.accepts_chance) throw Uncertainty(true);
+      if (ending == Ending::unsettled) throw Uncertainty(false);
+      if (ending == Ending::endless) play_.met_endless_chain = true;
+      if (ending == Ending::overlong) play_.met_overlong_chain = true;
+      // Without chance, draws have one outcome, so their count is no part of a position.
+      if (!play_.accepts_chance) machine.board().draws() = 0;
+      is_loaded = ending == Ending::unchanged && machine.board().draws() == draws;
+      if (!is_loaded && ending <= Ending::won) visit(input, State{next, ending == Ending::won});
+    }
+  }
+
+  /// For the state that was visited last.
+  int estimate(const State&, int) const {
+    return scratch_->guide.estimate(scratch_->machine.board());
+  }
+
+  std::size_t key_size() const { return codec_->key_size(); }
+  void pack(const State& state, std::span<std::uint8_t> key) const {
+    codec_->pack(state.position, key);
+  }
+  State unpack(std::span<const std::uint8_t> key) const {
+    codec_->unpack(key, scratch_->parent);
+    return {scratch_->parent};
+  }
+
+ private:
+  struct Scratch {
+    explicit Scratch(const Play& play) : machine(play.program, play.options), parent(play.start) {}
+
+    Machine machine;
+    Position parent;
+    Guide guide;
+  };
+
+  const Play& play_;
+  const Codec* codec_;
+  std::unique_ptr<Scratch> scratch_;
+};
+
+}  // namespace gridproof::puzzlescript

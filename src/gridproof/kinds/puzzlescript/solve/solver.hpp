@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "gridproof/kinds/puzzlescript/fit/program.hpp"
+#include "gridproof/kinds/puzzlescript/run/session.hpp"
+#include "gridproof/puzzle/level.hpp"
+
+namespace gridproof::puzzlescript {
+
+struct Finding {
+  Outcome<Input> outcome;
+  /// Why the verdict claims less than it might, or what else the search met.
+  std::string caveat;
+};
+
+/// Solves on from where `after` leads. `program` must be made from `reach`.
+Finding solve(const Reach& reach, const Program& program, std::span<const Button> after,
+              const SolveOptions& options, Budget& budget);
+
+}  // namespace gridproof::puzzlescript
