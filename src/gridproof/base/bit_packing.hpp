@@ -71,6 +71,7 @@ class BitWriter {
   int used_ = 0;
 };
 
+/// Past the end it reads zeros.
 class BitReader {
  public:
   explicit BitReader(std::span<const std::uint8_t> bytes) : rest_(bytes) {}
@@ -97,6 +98,7 @@ class BitReader {
       rest_ = rest_.subspan(sizeof word);
     } else {
       for (std::size_t i = 0; i < rest_.size(); ++i) word |= Word{rest_[i]} << (8 * i);
+      rest_ = {};
     }
     return word;
   }

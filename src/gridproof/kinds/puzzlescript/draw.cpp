@@ -22,9 +22,9 @@ class Camera {
         scene_(program_.geometry.size, {1, 2}, view == View::storyboard ? 20 : 30) {
     const StyleId sky = scene_.style(
         "sky", [&] { return Style{{Shape::square(1.02, game_.background_colour)}, {}}; });
+    for_each_cell(scene_.size(), [&](Cell cell) { scene_.add_backdrop(sky, cell); });
     // What never changes is drawn once, unless something that does can lie beneath it.
     for_each_cell(scene_.size(), [&](Cell cell) {
-      scene_.add_backdrop(sky, cell);
       for (const Feature object : board.objects_at(cell)) {
         if (object < first_changing(cell)) scene_.add_backdrop(style_of(object), cell);
       }

@@ -61,10 +61,9 @@ struct Symbol {
 };
 
 struct LevelMap {
-  int line = 0;
+  int entry = 0;      ///< among the maps and messages, from 0
   Grid<int> symbols;  ///< indices into `Game::symbols`
   Feature background = 0;
-  bool is_before_message = false;
 };
 
 /// A whole game, compiled but not yet fitted to any level.

@@ -15,7 +15,9 @@ namespace {
 /// A game, fitted to one of its levels.
 struct Fitting {
   Fitting(const Game& game, std::size_t index)
-      : reach(find_reach(game, game.levels[index])), program(game, reach) {}
+      : reach(find_reach(game, {game.levels[index].symbols.size()},
+                         objects_on(game, game.levels[index]))),
+        program(game, reach) {}
 
   Reach reach;
   Program program;
@@ -88,9 +90,11 @@ class GameLevel final : public Level {
     std::size_t index = index_;
     auto fitting = fitted(true);
     std::optional<Session> session(std::in_place, fitting->program, Machine::Options{options.seed});
+    // A message between two levels waits for the player, so play stops there.
     const auto go_on_after_win = [&] {
       while (options.continues && session->ending() == Ending::won &&
-             index + 1 < game_->levels.size() && !game_->levels[index].is_before_message) {
+             index + 1 < game_->levels.size() &&
+             game_->levels[index + 1].entry == game_->levels[index].entry + 1) {
         session.reset();
         fitting = std::make_shared<const Fitting>(*game_, ++index);
         session.emplace(fitting->program, Machine::Options{options.seed});

@@ -57,6 +57,9 @@ Glyph Lettering::glyph_for(const Features& objects) {
   Features shown;
   std::ranges::copy_if(objects, std::back_inserter(shown),
                        [&](Feature object) { return is_visible(game_.objects[object]); });
+  // One character cannot show both a player and what covers it.
+  const auto player = std::ranges::find_first_of(shown, game_.player.objects);
+  if (player != shown.end()) shown.erase(player + 1, shown.end());
   if (shown.empty()) return {{}, " "};
   const bool is_floor = game_.layer_of(shown.back()) == game_.background_layer;
   return {{}, {letter_for(shown)}, is_floor ? Tint::faint : tint_of(game_.objects[shown.back()])};

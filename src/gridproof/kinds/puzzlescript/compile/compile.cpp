@@ -53,7 +53,8 @@ class RulebookBuilder {
     std::vector<Group>& groups = written.is_late ? book_.late : book_.early;
     const auto line = static_cast<int>(opening_->place.line);
     if (groups.empty() || groups.back().line != line)
-      groups.push_back({line, {}, opening_->is_random, 0, {}});
+      groups.push_back(
+          {line, {}, opening_->is_random && opening_->is_late == written.is_late, 0, {}});
     Group& group = groups.back();
     std::ranges::move(rules, std::back_inserter(group.rules));
     if (!written.is_rigid || group.rigid_tag != 0) return;

@@ -88,7 +88,11 @@ class CellLowerer {
   void write(const Term& term, const Terms& left) {
     const Features& objects = term.name->objects;
     if (term.prefix == Prefix::random) return random_.insert(objects.begin(), objects.end());
-    if (term.prefix == Prefix::no) return clear_.insert(objects.begin(), objects.end());
+    if (term.prefix == Prefix::no) {
+      // Repeating a test is no order to remove what an earlier bracket has just put there.
+      if (std::ranges::count(left, term) == 0) clear_.insert(objects.front());
+      return;
+    }
 
     const int layer = layer_of(term);
     if (const auto [entry, is_new] = written_.emplace(layer, term.name); !is_new) {

@@ -65,9 +65,12 @@ class Assembler {
     for (const Group& group : groups) {
       const int first = firsts.emplace_back(static_cast<int>(stage.steps.size()));
       if (group.is_random && !group.rules.empty()) add_marker(Step::Sort::random_group, first);
+      const bool draws = std::ranges::any_of(group.rules, is_random);
       for (std::size_t i = 0; i < group.rules.size(); ++i) {
         stage.gates.push_back(gates_of(group.rules[i]));
-        stage.steps.push_back(step_of(group, i));
+        Step& step = stage.steps.emplace_back(step_of(group, i));
+        // A rule can draw and change nothing, so such a group must finish a whole quiet round.
+        if (draws) step.wakes = static_cast<int>(2 * group.rules.size() - 1 - i);
       }
       for (Step& step : std::span(stage.steps).subspan(first)) {
         step.rigid_tag = static_cast<std::uint8_t>(group.rigid_tag);
@@ -185,19 +188,31 @@ class Assembler {
     Probe probe;
     probe.anchor = program_.everywhere;
     int rarest = INT32_MAX;
+    Features anchors;
     for (int i = 0; i < std::ssize(run.cells); ++i) {
-      for (const Feature feature : run.cells[i].all) {
-        if (commonness(feature) >= rarest) continue;
-        rarest = commonness(feature);
-        probe.anchor = program_.plane_of[feature];
+      const auto consider = [&](const Features& choices) {
+        int sum = 0;
+        for (const Feature feature : choices) sum += commonness(feature);
+        if (sum >= rarest) return;
+        rarest = sum;
+        anchors = choices;
         probe.cells_before = i;
-      }
+      };
+      for (const Feature feature : run.cells[i].all) consider({feature});
+      std::ranges::for_each(run.cells[i].any, consider);
+    }
+    std::vector<Address> anchor_test;
+    for (const Feature feature : anchors) {
+      (anchor_test.empty() ? probe.anchor : probe.other_anchors.emplace_back()) =
+          program_.plane_of[feature];
+      anchor_test.push_back(address(program_.plane_of[feature], 0));
     }
     probe.cells_after = static_cast<int>(run.cells.size()) - 1 - probe.cells_before;
     const int stride = program_.geometry.index(step(direction));
     for (int i = 0; i < std::ssize(run.cells); ++i)
       add_cell(run.cells[i], (i - probe.cells_before) * stride, probe);
-    std::erase(probe.all, address(probe.anchor, 0));
+    if (anchor_test.size() == 1) std::erase(probe.all, anchor_test.front());
+    std::erase(probe.any, anchor_test);
     if (probe.random.empty()) probe.watched.clear();
 
     std::vector<Word> starts(program_.words);
@@ -271,9 +286,13 @@ Program::Program(const Game& whole_game, const Reach& reach)
     script.late = assembler.stage_of(reach.rules[input].late);
     script.ends_at_cancel = is_plain;
     for (int layer = 0; layer < game.layer_count(); ++layer) {
-      const bool can_act = reach.motions[input][game.motion(layer, ordinal(Input::action))];
-      if (can_act || reach.can_move(game, layer, input) || !layers[layer].tags.empty())
-        script.moving_layers.push_back(layer);
+      if (reach.can_move(game, layer, input)) script.moving_layers.push_back(layer);
+      script.passing.insert(script.passing.end(), layers[layer].tags.begin(),
+                            layers[layer].tags.end());
+      for (int kind = 0; kind < kMotions; ++kind) {
+        if (reach.motions[input][game.motion(layer, kind)])
+          script.passing.push_back(layers[layer].motions[kind]);
+      }
     }
   }
 }

@@ -36,6 +36,7 @@ struct RigidCell {
 /// A run of a rule. Its matches are named by the cell of its rarest test, the anchor.
 struct Probe {
   PlaneId anchor = 0;
+  std::vector<PlaneId> other_anchors;  ///< if that test takes any of several objects
   int starts = 0;  ///< in `Program::masks`: the anchor cells that can ever match
   std::vector<Address> all;
   std::vector<Address> none;
@@ -84,6 +85,7 @@ struct Script {
   Stage early;
   Stage late;
   std::vector<int> moving_layers;
+  std::vector<PlaneId> passing;  ///< the motions and tags that a turn can use
   /// Nothing that comes after a `cancel` can be observed.
   bool ends_at_cancel = false;
 };

@@ -32,18 +32,10 @@ std::vector<Group> key_rules(const Game& game, int input) {
 /// nothing new turns up. A rule's match there covers every match that it can have in play.
 class Explorer {
  public:
-  Explorer(const Game& game, const LevelMap& map)
-      : game_(game), geometry_{map.symbols.size()}, words_(geometry_.words()) {
-    reach_.geometry = geometry_;
-    reach_.start = Planes(game.object_count(), words_);
-    for_each_cell(geometry_.size, [&](Cell cell) {
-      bool has_background = false;
-      for (const Feature object : game.symbols[map.symbols[cell]].objects) {
-        set_bit(reach_.start[object].data(), geometry_.index(cell));
-        has_background |= game.layer_of(object) == game.background_layer;
-      }
-      if (!has_background) set_bit(reach_.start[map.background].data(), geometry_.index(cell));
-    });
+  Explorer(const Game& game, Geometry geometry, Planes start)
+      : game_(game), geometry_(geometry), words_(geometry.words()) {
+    reach_.geometry = geometry;
+    reach_.start = std::move(start);
     reach_.may = reach_.must = reach_.start;
     nowhere_.resize(words_);
     changed_at_.resize(game.feature_count());
@@ -335,6 +327,22 @@ Commands Reach::commands() const {
   return all;
 }
 
-Reach find_reach(const Game& game, const LevelMap& map) { return Explorer(game, map).explore(); }
+Planes objects_on(const Game& game, const LevelMap& map) {
+  const Geometry geometry{map.symbols.size()};
+  Planes objects(game.object_count(), geometry.words());
+  for_each_cell(geometry.size, [&](Cell cell) {
+    bool has_background = false;
+    for (const Feature object : game.symbols[map.symbols[cell]].objects) {
+      set_bit(objects[object].data(), geometry.index(cell));
+      has_background |= game.layer_of(object) == game.background_layer;
+    }
+    if (!has_background) set_bit(objects[map.background].data(), geometry.index(cell));
+  });
+  return objects;
+}
+
+Reach find_reach(const Game& game, Geometry geometry, Planes start) {
+  return Explorer(game, geometry, std::move(start)).explore();
+}
 
 }  // namespace gridproof::puzzlescript

@@ -12,9 +12,9 @@ namespace gridproof::puzzlescript {
 /// What can ever happen in one level. It errs only towards "can".
 struct Reach {
   Geometry geometry;
-  Planes start;  ///< the objects as the map has them
-  Planes may;    ///< where each object can be
-  Planes must;   ///< where it always is
+  Planes start;
+  Planes may;   ///< where each object can be
+  Planes must;  ///< where it always is
 
   /// For each input: the rules that can match, without the tests and changes that never matter.
   std::array<Rulebook, kInputs> rules;
@@ -26,6 +26,9 @@ struct Reach {
   Commands commands() const;
 };
 
-Reach find_reach(const Game& game, const LevelMap& map);
+/// The objects as a map has them.
+Planes objects_on(const Game& game, const LevelMap& map);
+
+Reach find_reach(const Game& game, Geometry geometry, Planes start);
 
 }  // namespace gridproof::puzzlescript

@@ -18,7 +18,7 @@ class MapReader {
     game.symbols.emplace_back();
   }
 
-  LevelMap read(std::span<const Line> rows) {
+  LevelMap read(int entry, std::span<const Line> rows) {
     constexpr std::int64_t kMostCells = 1'000'000;
     const int width = count_characters(trim(rows.front().text));
     if ((cells_ += std::ssize(rows) * width) > kMostCells) {
@@ -26,7 +26,7 @@ class MapReader {
           rows.front().place(),
           fmt::format("the levels are too large, expected at most {} cells in all", kMostCells));
     }
-    LevelMap map{rows.front().number, Grid<int>({static_cast<int>(rows.size()), width}), 0, false};
+    LevelMap map{entry, Grid<int>({static_cast<int>(rows.size()), width}), 0};
     for (int row = 0; row < std::ssize(rows); ++row) {
       std::vector<int> symbols = read_row(rows[row]);
       if (std::ssize(symbols) != width) {
@@ -86,6 +86,7 @@ void read_levels(const Source& source, const Vocabulary& names, Game& game, Rema
   MapReader reader(names, game, remarks);
   const std::span lines(source[Section::levels]);
   std::size_t first = 0;
+  int entries = 0;
   for (std::size_t at = 0; at <= lines.size(); ++at) {
     const Tokens words = at < lines.size() ? lines[at].tokens() : Tokens();
     const bool is_message = !words.empty() && words[0].text.starts_with("message");
@@ -93,8 +94,8 @@ void read_levels(const Source& source, const Vocabulary& names, Game& game, Rema
         words.size() > 1 && words[0].is_in("section goto level title link input");
     if (!words.empty() && !is_message && !is_dialect) continue;
     if (is_dialect) refuse_dialect(words[0], "the command", remarks);
-    if (at > first) game.levels.push_back(reader.read(lines.subspan(first, at - first)));
-    if (is_message && !game.levels.empty()) game.levels.back().is_before_message = true;
+    if (at > first) game.levels.push_back(reader.read(entries++, lines.subspan(first, at - first)));
+    if (is_message) ++entries;
     first = at + 1;
   }
   if (game.levels.empty()) {

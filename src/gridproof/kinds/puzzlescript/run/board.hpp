@@ -48,12 +48,15 @@ class Board {
 
   /// Takes a position, or as much of one as is given.
   void load(std::span<const Word> words) {
-    std::ranges::copy(words, bits_);
-    for (int id = 0; id < program_.changing; ++id) {
+    const Word* from = words.data();
+    Word* to = bits_;
+    std::uint8_t* const is_used = is_used_.data();
+    for (int id = 0, planes = program_.changing, size = words_; id < planes; ++id) {
       Word any = 0;
-      for (int i = 0; i < words_; ++i) any |= words[id * words_ + i];
-      is_used_[id] = any != 0 ? 1 : 0;
+      for (const Word* const end = from + size; from != end;) any |= * to++ = *from++;
+      is_used[id] = any != 0 ? 1 : 0;
     }
+    if (words.size() > objects().size()) std::ranges::copy(words.subspan(objects().size()), to);
   }
 
   void wipe(PlaneId id) {

@@ -20,28 +20,35 @@ class Matcher {
     const Word* const here = board_.bits() + word;
     for (const Address address : probe.all) candidates &= bits_from(here, address);
     if (candidates == 0) return 0;
-    for (const Address address : probe.none) candidates &= ~bits_from(here, address);
     for (const std::vector<Address>& choices : probe.any) {
       Word either = 0;
       for (const Address address : choices) either |= bits_from(here, address);
-      candidates &= either;
+      if ((candidates &= either) == 0) return 0;
     }
+    for (const Address address : probe.none) candidates &= ~bits_from(here, address);
     return candidates;
   }
 
   /// Whether a run matches anywhere. Its matches are left in `found(run)`.
   bool find(const Probe& probe, int run = 0) {
-    const Word* const anchors = board_.plane(probe.anchor);
+    const Word* anchors = board_.plane(probe.anchor);
     const Word* const starts = &board_.program().masks[probe.starts];
     Word* const found = found_[run].data();
+    const int words = board_.words();
+    for (const PlaneId other : probe.other_anchors) {
+      if (board_.is_used(other) == 0) continue;
+      const Word* const more = board_.plane(other);
+      for (int i = 0; i < words; ++i) found[i] = anchors[i] | more[i];
+      anchors = found;
+    }
     Word any_anchor = 0;
     Word any_match = 0;
-    for (int i = 0, words = board_.words(); i < words; ++i) {
+    for (int i = 0; i < words; ++i) {
       any_anchor |= anchors[i];
       const Word candidates = anchors[i] & starts[i];
       any_match |= found[i] = candidates != 0 ? narrow(probe, i, candidates) : 0;
     }
-    board_.is_used(probe.anchor) = any_anchor != 0 ? 1 : 0;
+    if (any_anchor == 0) board_.is_used(probe.anchor) = 0;
     return any_match != 0;
   }
 
@@ -58,9 +65,9 @@ class Matcher {
   bool still_holds(const Probes& bracket, const Match& match) const {
     for (std::size_t run = 0; run < bracket.size(); ++run) {
       const int word = match[run] / kWordBits;
-      if (narrow(bracket[run], word,
-                 board_.plane(bracket[run].anchor)[word] & bit(match[run] % kWordBits)) == 0)
-        return false;
+      Word anchors = board_.plane(bracket[run].anchor)[word];
+      for (const PlaneId other : bracket[run].other_anchors) anchors |= board_.plane(other)[word];
+      if (narrow(bracket[run], word, anchors & bit(match[run] % kWordBits)) == 0) return false;
     }
     return true;
   }

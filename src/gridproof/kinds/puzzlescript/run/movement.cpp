@@ -21,11 +21,7 @@ std::uint32_t Mover::resolve(const Script& script) {
 }
 
 void Mover::forget(const Script& script) {
-  for (const int number : script.moving_layers) {
-    const Layer& layer = board_.program().layers[number];
-    for (const PlaneId plane : layer.motions) board_.wipe(plane);
-    for (const PlaneId plane : layer.tags) board_.wipe(plane);
-  }
+  for (const PlaneId plane : script.passing) board_.wipe(plane);
 }
 
 /// Sweeps the cells in order until nothing moves, and returns whether everything did. Layers do not

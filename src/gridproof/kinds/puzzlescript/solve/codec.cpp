@@ -2,88 +2,158 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <utility>
 
 #include "gridproof/base/bit_packing.hpp"
 
 namespace gridproof::puzzlescript {
+namespace {
 
-Codec::Codec(std::span<const Word> free_bits, int plane_words, std::span<const Position> samples,
-             bool has_bmi2)
-    : free_bits_(free_bits.begin(), free_bits.end()), usual_(samples.front()), has_bmi2_(has_bmi2) {
-  // A key this short gains little from a list, which is slower.
-  constexpr int kShortKeyBits = 128;
-  const auto count_free = [&](std::span<const int> words) {
-    int count = 0;
-    for (const int word : words) count += std::popcount(free_bits_[word]);
-    return count;
-  };
-  const auto most_differences = [&](std::span<const int> words) {
-    int most = 0;
-    for (const Position& sample : samples) most = std::max(most, differences(sample, words));
-    return most;
-  };
-  std::vector<std::vector<int>> planes((free_bits.size() + plane_words - 1) / plane_words);
-  std::vector<int> all_words;
-  for (int word = 0; word < std::ssize(free_bits); ++word) {
-    if (free_bits[word] != 0) planes[word / plane_words].push_back(all_words.emplace_back(word));
-  }
-  const auto entry_bits_for = [](std::size_t words) {
-    return static_cast<int>(std::bit_width(words * kWordBits));
-  };
-
-  const bool can_list = samples.size() > 1 && count_free(all_words) > kShortKeyBits;
-  for (const std::vector<int>& words : planes) {
-    // What moves about differs least from an empty plane, and what is used up from a full one.
-    const int from_first = most_differences(words);
-    for (const int word : words) usual_[word] &= ~free_bits[word];
-    if (from_first < most_differences(words)) {
-      for (const int word : words) usual_[word] = samples.front()[word];
-    }
-    if (can_list &&
-        3 * most_differences(words) * entry_bits_for(all_words.size()) < 2 * count_free(words)) {
-      listed_.insert(listed_.end(), words.begin(), words.end());
-    } else {
-      for (const int word : words) add_field(word);
-    }
-  }
-
-  entry_bits_ = entry_bits_for(listed_.size());
-  most_entries_ = most_differences(listed_) * 5 / 4 + 1;
-  if (most_entries_ * entry_bits_ >= count_free(listed_)) {
-    for (const int word : std::exchange(listed_, {})) add_field(word);
-    most_entries_ = 0;
-  }
-  int bits = most_entries_ * entry_bits_;
-  for (const Field& field : fields_) bits += field.width;
-  key_size_ = std::max(1, (bits + 7) / 8);
+/// An entry of the list is a bit's number from 1, and 0 ends it.
+int entry_bits_for(std::size_t words) {
+  return static_cast<int>(std::bit_width(words * kWordBits));
 }
 
-int Codec::differences(const Position& position, std::span<const int> words) const {
+}  // namespace
+
+Codec::Codec(const Program& program, Position free_bits, std::span<const Position> samples,
+             int spare_percent, bool has_bmi2)
+    : plane_words_(program.words),
+      free_bits_(std::move(free_bits)),
+      usual_(samples.front()),
+      has_bmi2_(has_bmi2) {
+  Words all_words;
+  std::map<int, Words> words_by_plane;
+  for (int word = 0; word < std::ssize(free_bits_); ++word) {
+    if (free_bits_[word] != 0)
+      words_by_plane[word / plane_words_].push_back(all_words.emplace_back(word));
+  }
+  // A short key gains little from anything cleverer, which is slower and can overflow.
+  constexpr int kShortKeyBits = 160;
+  const bool is_plain = samples.size() == 1 || count_free(all_words) <= kShortKeyBits;
+
+  std::vector<int> layer_of(program.changing);
+  for (int layer = 0; layer < std::ssize(program.layers); ++layer) {
+    for (const PlaneId plane : program.layers[layer].objects) layer_of[plane] = layer;
+  }
+  std::map<int, std::vector<int>> common_by_layer;
+  for (const auto& [plane, words] : words_by_plane) {
+    choose_usual(samples, words);
+    if (is_plain || plane >= program.changing) {
+      add_fields({&plane, 1}, samples);
+    } else if (2 * most_differences(samples, words) * entry_bits_for(all_words.size()) <
+               count_free(words)) {
+      listed_.insert(listed_.end(), words.begin(), words.end());
+    } else {
+      common_by_layer[layer_of[plane]].push_back(plane);
+    }
+  }
+  for (const auto& [layer, planes] : common_by_layer) add_fields(planes, samples);
+  entry_bits_ = entry_bits_for(listed_.size());
+
+  int fixed = 0;
+  int most = 0;
+  for (const Field& field : fields_) fixed += field.width;
+  for (const Position& sample : samples) {
+    most = std::max(most, bits_for(sample, fields_) + entry_bits_ * differences(sample, listed_));
+  }
+  key_size_ = std::max(1, (most + (most - fixed) * spare_percent / 100 + entry_bits_ + 7) / 8);
+}
+
+int Codec::count_free(const Words& words) const {
+  int count = 0;
+  for (const int word : words) count += std::popcount(free_bits_[word]);
+  return count;
+}
+
+int Codec::differences(const Position& position, const Words& words) const {
   int count = 0;
   for (const int word : words) {
-    if (const Word differing = (position[word] ^ usual_[word]) & free_bits_[word])
-      count += std::popcount(differing);
+    if (const Word differing = position[word] ^ usual_[word]) count += std::popcount(differing);
   }
   return count;
 }
 
-void Codec::add_field(int word) {
-  fields_.push_back({word, std::popcount(free_bits_[word]), free_bits_[word]});
-  usual_[word] &= ~free_bits_[word];
+int Codec::most_differences(std::span<const Position> samples, const Words& words) const {
+  int most = 0;
+  for (const Position& sample : samples) most = std::max(most, differences(sample, words));
+  return most;
+}
+
+/// What moves about differs least from an empty plane, and what is used up from the first.
+void Codec::choose_usual(std::span<const Position> samples, const Words& words) {
+  const int from_first = most_differences(samples, words);
+  for (const int word : words) usual_[word] &= ~free_bits_[word];
+  if (most_differences(samples, words) <= from_first) return;
+  for (const int word : words) usual_[word] = samples.front()[word];
+}
+
+std::vector<Codec::Field> Codec::fields_for(std::span<const int> planes) const {
+  std::vector<Field> fields;
+  for (int i = 0; i < plane_words_; ++i) {
+    Field field{};
+    for (const int plane : planes) {
+      const int word = plane * plane_words_ + i;
+      if (word < std::ssize(free_bits_) && free_bits_[word] != 0)
+        field.cells |= free_bits_[field.others.emplace_back(word)];
+    }
+    if (field.others.empty()) continue;
+    field.width = std::popcount(field.cells);
+    field.last = field.others.back();
+    field.others.pop_back();
+    fields.push_back(std::move(field));
+  }
+  return fields;
+}
+
+void Codec::add_fields(std::span<const int> planes, std::span<const Position> samples) {
+  const std::vector<Field> shared = fields_for(planes);
+  std::vector<Field> apart;
+  for (const int& plane : planes)
+    std::ranges::move(fields_for({&plane, 1}), std::back_inserter(apart));
+  const int apart_bits = bits_for(samples.front(), apart);
+  const bool shares = std::ranges::all_of(samples, [&](const Position& sample) {
+    return 5 * bits_for(sample, shared) < 4 * apart_bits;
+  });
+  for (const Field& field : apart) usual_[field.last] &= ~field.cells;
+  std::ranges::copy(shares ? shared : apart, std::back_inserter(fields_));
+}
+
+int Codec::bits_for(const Position& position, std::span<const Field> fields) const {
+  int bits = 0;
+  for (const Field& field : fields) {
+    bits += field.width;
+    // Each object needs a bit for every cell that it or a later one has.
+    Word rest = position[field.last] & free_bits_[field.last];
+    for (auto word = field.others.rbegin(); word != field.others.rend(); ++word) {
+      bits += std::popcount(rest |= position[*word] & free_bits_[*word]);
+    }
+  }
+  return bits;
 }
 
 template <bool kHasBmi2>
 void Codec::pack_with(std::span<const Word> position, std::span<std::uint8_t> key) const {
   BitWriter out(key);
-  for (const Field& field : fields_)
-    out.write(gather_bits<kHasBmi2>(position[field.word], field.mask), field.width);
-  int room = most_entries_;
-  for (Word first_entry = 1; const int word : listed_) {
-    for (Word differing = position[word] ^ usual_[word]; differing != 0;) {
-      if (--room < 0) throw Overflow(position);
-      out.write(first_entry + pop_lowest(differing), entry_bits_);
+  int room = static_cast<int>(8 * key.size());
+  const auto write = [&](Word value, int width) {
+    if ((room -= width) < 0) throw Overflow(position);
+    out.write(value, width);
+  };
+  for (const Field& field : fields_) {
+    Word taken = position[field.last];
+    for (const int word : field.others) taken |= position[word];
+    taken &= field.cells;
+    write(gather_bits<kHasBmi2>(taken, field.cells), field.width);
+    for (const int word : field.others) {
+      write(gather_bits<kHasBmi2>(position[word], taken), std::popcount(taken));
+      taken &= ~position[word];
     }
+  }
+  for (Word first_entry = 1; const int word : listed_) {
+    for (Word differing = position[word] ^ usual_[word]; differing != 0;)
+      write(first_entry + pop_lowest(differing), entry_bits_);
     first_entry += kWordBits;
   }
   out.finish();
@@ -93,17 +163,27 @@ template <bool kHasBmi2>
 void Codec::unpack_with(std::span<const std::uint8_t> key, std::span<Word> position) const {
   std::ranges::copy(usual_, position.begin());
   BitReader in(key);
-  for (const Field& field : fields_)
-    position[field.word] |= scatter_bits<kHasBmi2>(in.read(field.width), field.mask);
-  for (int i = 0; i < most_entries_; ++i) {
-    const Word entry = in.read(entry_bits_);
-    if (entry == 0) break;
+  for (const Field& field : fields_) {
+    Word taken = scatter_bits<kHasBmi2>(in.read(field.width), field.cells);
+    for (const int word : field.others) {
+      const Word own = scatter_bits<kHasBmi2>(in.read(std::popcount(taken)), taken);
+      position[word] |= own;
+      taken ^= own;
+    }
+    position[field.last] |= taken;
+  }
+  while (const Word entry = in.read(entry_bits_)) {
     position[listed_[(entry - 1) / kWordBits]] ^= bit(static_cast<int>((entry - 1) % kWordBits));
   }
 }
 
+GRIDPROOF_WIDE_TARGET void Codec::pack_wide(std::span<const Word> position,
+                                            std::span<std::uint8_t> key) const {
+  pack_with<true>(position, key);
+}
+
 void Codec::pack(std::span<const Word> position, std::span<std::uint8_t> key) const {
-  has_bmi2_ ? pack_with<true>(position, key) : pack_with<false>(position, key);
+  has_bmi2_ ? pack_wide(position, key) : pack_with<false>(position, key);
 }
 
 void Codec::unpack(std::span<const std::uint8_t> key, std::span<Word> position) const {

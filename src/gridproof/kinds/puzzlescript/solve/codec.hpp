@@ -6,27 +6,28 @@
 #include <span>
 #include <vector>
 
-#include "gridproof/base/bits.hpp"
+#include "gridproof/base/machine.hpp"
+#include "gridproof/kinds/puzzlescript/fit/program.hpp"
 
 namespace gridproof::puzzlescript {
 
 using Position = std::vector<Word>;
 
-/// Positions as keys, without loss. What never changes is left out. A plane goes in as a bit for
-/// each cell that can change, or else as its differences from a usual plane, in one short list that
-/// all such planes share. Samples decide which is shorter.
+/// Positions as keys, without loss. What never changes is left out, and samples decide how the rest
+/// is shortest. A common object gets a bit for each cell where it can change; several on one layer
+/// share those bits, and then say which is which. Rare ones go into one list of differences.
 class Codec {
  public:
-  /// The position has too many differences for the list. A codec with it as a sample has room.
+  /// The position does not fit a key. A codec with it as a sample has room.
   struct Overflow : std::exception {
     explicit Overflow(std::span<const Word> words) : position(words.begin(), words.end()) {}
     Position position;
   };
 
-  /// Positions differ from the first sample only under `free_bits`. With no others, nothing is
-  /// listed.
-  Codec(std::span<const Word> free_bits, int plane_words, std::span<const Position> samples,
-        bool has_bmi2);
+  /// Positions differ from the first sample only under `free_bits`. Keys have `spare_percent` more
+  /// room than the samples need. With only one sample, they have room for anything.
+  Codec(const Program& program, Position free_bits, std::span<const Position> samples,
+        int spare_percent, bool has_bmi2);
 
   std::size_t key_size() const { return key_size_; }
 
@@ -35,25 +36,37 @@ class Codec {
   void unpack(std::span<const std::uint8_t> key, std::span<Word> position) const;
 
  private:
+  using Words = std::vector<int>;
+
+  /// One word of cells, with the same word of each plane that shares its bits.
   struct Field {
-    int word;
+    Word cells;
     int width;
-    Word mask;
+    int last;
+    Words others;
   };
 
-  int differences(const Position& position, std::span<const int> words) const;
-  void add_field(int word);
+  int count_free(const Words& words) const;
+  int differences(const Position& position, const Words& words) const;
+  int most_differences(std::span<const Position> samples, const Words& words) const;
+  void choose_usual(std::span<const Position> samples, const Words& words);
+  std::vector<Field> fields_for(std::span<const int> planes) const;
+  void add_fields(std::span<const int> planes, std::span<const Position> samples);
+  int bits_for(const Position& position, std::span<const Field> fields) const;
+
   template <bool kHasBmi2>
   void pack_with(std::span<const Word> position, std::span<std::uint8_t> key) const;
   template <bool kHasBmi2>
   void unpack_with(std::span<const std::uint8_t> key, std::span<Word> position) const;
+  GRIDPROOF_WIDE_TARGET void pack_wide(std::span<const Word> position,
+                                       std::span<std::uint8_t> key) const;
 
+  int plane_words_;
   Position free_bits_;
   Position usual_;
   std::vector<Field> fields_;
-  std::vector<int> listed_;  // words
+  Words listed_;
   int entry_bits_ = 0;
-  int most_entries_ = 0;
   std::size_t key_size_ = 0;
   bool has_bmi2_;
 };

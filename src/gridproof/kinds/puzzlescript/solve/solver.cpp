@@ -32,16 +32,42 @@ Position free_bits_of(const Program& program, bool counts_draws) {
   return bits;
 }
 
-/// Positions from some random walks.
-std::vector<Position> sample_positions(const Play& play, Budget& budget) {
+/// The opening turn often dresses a level once and for all. Fitting the rules to the level as it
+/// is afterwards drops those rules, and makes scenery of what they placed.
+std::optional<Program> refit(Board& board) {
+  const Program& program = board.program();
+  if (!program.game.runs_rules_on_start || (program.commands & kRestart) != 0 || board.draws() != 0)
+    return std::nullopt;
+  Planes objects(program.game.object_count(), program.words);
+  for (Feature object = 0; object < program.game.object_count(); ++object) {
+    std::copy_n(board.plane(program.plane_of[object]), program.words, objects[object].begin());
+  }
+  return std::optional<Program>(std::in_place, program.game,
+                                find_reach(program.game, program.geometry, std::move(objects)));
+}
+
+std::vector<Input> inputs_of(const Play& play, bool is_all_but_won) {
+  std::vector<Input> inputs{Input::up, Input::down, Input::left, Input::right};
+  // With no rule to run, the action key can only claim a win that is there from the start.
+  const Script& action = play.program.scripts[ordinal(Input::action)];
+  if (play.program.game.has_action &&
+      (is_all_but_won || !action.early.steps.empty() || !action.late.steps.empty())) {
+    inputs.push_back(Input::action);
+  }
+  if (play.program.game.is_realtime && play.accepts_chance) inputs.push_back(Input::tick);
+  return inputs;
+}
+
+/// Adds positions from some random walks that start at the last one.
+void add_samples(const Play& play, std::vector<Position>& samples, Budget& budget) {
   constexpr int kWalks = 3;
-  constexpr int kSteps = 30;
+  constexpr int kSteps = 60;
   const PlaySpace space(play, nullptr);
   Random random(1);
-  std::vector<Position> samples{play.start};
+  const Position start = samples.back();
   try {
     for (int walk = 0; walk < kWalks; ++walk) {
-      Position at = play.start;
+      Position at = start;
       for (int step = 0; step < kSteps; ++step) {
         budget.check_time();
         int choices = 0;
@@ -55,9 +81,8 @@ std::vector<Position> sample_positions(const Play& play, Budget& budget) {
       }
     }
   } catch (const Uncertainty&) {
-    return samples;  // the search may be over before it gets that far
+    return;  // the search may be over before it gets that far
   }
-  return samples;
 }
 
 class Search {
@@ -102,13 +127,21 @@ class Search {
 
   void run(const Program& program, Machine::Options options, const AnytimePlan& plan,
            bool accepts_chance) {
+    const bool is_whole = !options.hides_changes;
     options.seed = options_.seed;
     options.budget = &budget_;
     finding_ = {};
     finding_.outcome.limit = run_within_limits([&] {
-      Play play{program, options, {}, accepts_chance, {}};
-      const Position free_bits = free_bits_of(program, accepts_chance);
-      if (!set_out(play, free_bits.size())) return;
+      Session session(program, options);
+      if (!set_out(session, accepts_chance)) return;
+      const std::optional<Program> refitted =
+          is_whole ? refit(session.machine().board()) : std::nullopt;
+      Play play{refitted ? *refitted : program, options, {}, accepts_chance, {}};
+      const Position free_bits = free_bits_of(play.program, accepts_chance);
+      const Word* const start =
+          refitted ? refitted->memory.data() : session.machine().board().bits();
+      play.start.assign(start, start + free_bits.size());
+      play.inputs = inputs_of(play, session.machine().board().meets_win_conditions());
       search(play, free_bits, plan);
       if (play.met_endless_chain)
         finding_.caveat = "some keys start an again chain that never ends";
@@ -120,38 +153,29 @@ class Search {
     });
   }
 
-  /// Fills in the start and the inputs. Returns whether there is anything to search.
-  bool set_out(Play& play, std::size_t position_words) {
-    const Game& game = play.program.game;
-    Session session(play.program, play.options);
+  /// Plays up to where the search starts. Returns whether there is anything to search.
+  bool set_out(Session& session, bool accepts_chance) {
     for (const Button button : after_) {
       if (session.ending() <= Ending::rested) session.press(button);
     }
     if (session.ending() == Ending::unsettled) throw Uncertainty(false);
     // A player who asks for a hint has seen how the earlier draws fell.
-    if (session.machine().has_gambled() && !play.accepts_chance && after_.empty())
+    if (session.machine().has_gambled() && !accepts_chance && after_.empty())
       throw Uncertainty(true);
     if (session.ending() == Ending::won) finding_.outcome.set_optimal({});
     if (session.is_stuck()) withhold_proof("the level starts an again chain that does not end");
-    if (session.ending() > Ending::rested) return false;
-
-    Board& board = session.machine().board();
-    if (!play.accepts_chance) board.draws() = 0;
-    play.start.assign(board.position().begin(),
-                      board.position().begin() + static_cast<std::ptrdiff_t>(position_words));
-    play.inputs = {Input::up, Input::down, Input::left, Input::right};
-    if (game.has_action) play.inputs.push_back(Input::action);
-    if (game.is_realtime && play.accepts_chance) play.inputs.push_back(Input::tick);
-    return true;
+    if (!accepts_chance) session.machine().board().draws() = 0;
+    return session.ending() <= Ending::rested;
   }
 
   void search(const Play& play, const Position& free_bits, const AnytimePlan& plan) {
     const bool is_plain = options_.solver == Solver::generic;
     const bool has_bmi2 = options_.solver == Solver::tuned && has_wide_vectors();
-    std::vector<Position> samples =
-        is_plain ? std::vector<Position>{play.start} : sample_positions(play, budget_);
-    while (true) {
-      const Codec codec(free_bits, play.program.words, samples, has_bmi2);
+    std::vector<Position> samples{play.start};
+    // A position that does not fit its key starts the search again, with ever more room.
+    for (int spare_percent = 15;; spare_percent = std::min(3 * spare_percent, 100)) {
+      if (!is_plain) add_samples(play, samples, budget_);
+      const Codec codec(play.program, free_bits, samples, spare_percent, has_bmi2);
       const PlaySpace space(play, &codec);
       try {
         finding_.outcome = is_plain ? breadth_first(space, space.start(), budget_)
