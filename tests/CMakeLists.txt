@@ -4,8 +4,10 @@ gridproof_configure(gridproof_tests)
 target_include_directories(gridproof_tests PRIVATE .)
 target_compile_options(gridproof_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # builds twice as fast
 target_compile_definitions(gridproof_tests PRIVATE
-  GRIDPROOF_PROGRAM="$<TARGET_FILE:gridproof_cli>" GRIDPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-  $<$<BOOL:${GRIDPROOF_SANITIZERS}>:GRIDPROOF_SANITIZED>)
+  GRIDPROOF_PROGRAM="$<TARGET_FILE:gridproof_cli>" GRIDPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(GRIDPROOF_SANITIZERS)
+  target_compile_definitions(gridproof_tests PRIVATE GRIDPROOF_SANITIZED)
+endif()
 target_link_libraries(gridproof_tests PRIVATE
   gridproof_api fmt::fmt-header-only nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
 add_dependencies(gridproof_tests gridproof_cli)

@@ -70,8 +70,8 @@ TEST(HardLevels, ProgressShowsOnATerminalAndCtrlCKeepsWhatWasFound) {
 }
 
 TEST(Threads, APackComesOutTheSameAndInOrder) {
-  for (const std::string file :
-       {"examples/vexed.vxl", "examples/mayan.toml", "examples/abbott.toml"}) {
+  for (const std::string file : {"examples/vexed.vxl", "examples/mayan.toml",
+                                 "examples/abbott.toml", "examples/lantern-keeper.txt"}) {
     const Result alone = run({"solve", file, "--json", "--threads", "1"});
     EXPECT_EQ(alone.code, 0);
     EXPECT_EQ(alone.err, "");

@@ -151,6 +151,11 @@ TEST_P(Conformance, TextSurvivesARoundTrip) {
   for_specimens(5, 3, [](const twin::Specimen& specimen, const Level& level, Random&) {
     const Pack pack = load(specimen.text);
     EXPECT_EQ(pack.kind->name, GetParam().twin.kind);
+    if (pack.kind->table_format == nullptr) {
+      EXPECT_THROW(as_toml(pack), Unsupported);
+      EXPECT_THROW(as_contest(pack), Unsupported);
+      return;
+    }
     const std::string toml = as_toml(pack);
     EXPECT_EQ(as_toml(load(toml)), toml);
     expect_truth(specimen, level, level_of(toml)->solve({}));
@@ -170,16 +175,24 @@ TEST_P(Conformance, FilesReadTheSameHoweverTheyAreSaved) {
   for_specimens(6, 20, [](const twin::Specimen& specimen, const Level&, Random&) {
     const std::string& text = specimen.text;
     const std::string windows = replaced(text, "\n", "\r\n");
-    const std::string clean = as_toml(load(text));
+    // A kind with no level files is compared by its pictures, and may give blank lines a meaning.
+    const bool has_tables = load(text).kind->table_format != nullptr;
+    const auto essence = [&](const std::string& saved) {
+      if (has_tables) return as_toml(load(saved));
+      const Card card{"", "", level_of(saved)->draw(level_of(saved)->solve({}), View::storyboard),
+                      false};
+      return render_svg({&card, 1});
+    };
+    const std::string clean = essence(text);
     for (const std::string& saved :
          {windows, replaced(text, "\n", "\r"), "\xef\xbb\xbf" + windows,
           "\xff\xfe" + as_utf16(windows, true), "\xfe\xff" + as_utf16(text, false),
           as_utf16(text, true), replaced(text, " ", "\t"), replaced(text, " ", "\u00a0"),
-          replaced(text, " ", "  "), '\n' + replaced(text, "\n", "\n\n"),
+          replaced(text, " ", "  "), '\n' + replaced(text, "\n", has_tables ? "\n\n" : "\n"),
           replaced(text, "\n", " \t\n  "), text.substr(0, text.size() - 1), text + '\x1a',
-          replaced(text, "END\n", ""), replaced(replaced(text, "END", "end"), " N", " n")}) {
+          replaced(text, "\nEND\n", "\n"), replaced(replaced(text, "END", "end"), " N", " n")}) {
       ASSERT_EQ(mistake_in(saved), "none") << printable(saved);
-      EXPECT_EQ(as_toml(load(saved)), clean) << printable(saved);
+      EXPECT_EQ(essence(saved), clean) << printable(saved);
     }
   });
 }

@@ -46,12 +46,13 @@ inline bool uses(std::string_view family, std::string_view option) {
 Twin abbott();
 Twin escape();
 Twin mayan();
+Twin puzzlescript();
 Twin road_to_1600();
 Twin three_pieces();
 Twin vexed();
 
 inline std::vector<Twin> all_twins() {
-  return {abbott(), escape(), mayan(), road_to_1600(), three_pieces(), vexed()};
+  return {abbott(), escape(), mayan(), road_to_1600(), three_pieces(), vexed(), puzzlescript()};
 }
 
 }  // namespace gridproof::twin

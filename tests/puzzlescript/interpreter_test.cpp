@@ -1,0 +1,162 @@
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include "gridproof/base/random.hpp"
+#include "gridproof/kinds/puzzlescript/compile/compile.hpp"
+#include "gridproof/kinds/puzzlescript/run/machine.hpp"
+#include "gridproof/kinds/puzzlescript/solve/codec.hpp"
+#include "support/games.hpp"
+#include "twins/naive_interpreter.hpp"
+
+namespace gridproof::test {
+namespace {
+
+namespace ps = puzzlescript;
+using Choices = std::vector<std::string>;
+
+std::pair<std::string, std::string> random_cell(Random& random, bool is_late) {
+  const auto motion = [&](const Choices& some) {
+    return is_late || random.one_in(2) ? "" : random.pick(some);
+  };
+  std::string left;
+  std::string right;
+  for (int terms = random.pick(std::array{0, 1, 1, 1, 2}); terms > 0; --terms) {
+    const std::string name = random.pick(Choices{" Player ", " Player ", " a ", " b ", " c ", " t ",
+                                                 " Wall ", " ab ", " cd ", " ac "});
+    const std::string before =
+        random.one_in(5) ? "no" : motion({">", ">", "^", "up", "moving", "stationary"});
+    left += before + name;
+    if (!random.one_in(5))
+      right +=
+          (random.one_in(3) && before != "no" ? motion({">", "<", "down", "stationary"}) : before) +
+          name;
+  }
+  if (random.one_in(4)) right += random.pick(Choices{"a", "b", "c", "d", "t", "no a", "no cd"});
+  if (random.one_in(60)) right = is_late ? "random cd" : "randomdir a";
+  return {left, right};
+}
+
+std::string random_rule(Random& random) {
+  const bool is_late = random.one_in(4);
+  std::string left;
+  std::string right;
+  for (int brackets = random.pick(std::array{1, 1, 1, 2}); brackets > 0; --brackets) {
+    std::string separator = "[";
+    for (int cells = random.between(1, 3); cells > 0; --cells) {
+      const auto [before, after] = random_cell(random, is_late);
+      left += fmt::format("{} {} ", separator, before);
+      right += fmt::format("{} {} ", separator, after);
+      separator = random.one_in(8) ? "| ... |" : "|";
+    }
+    left += ']';
+    right += ']';
+  }
+  const std::string mode = random.one_in(5) ? "rigid" : "";
+  return fmt::format(
+      "{} {} {} {} -> {} {};", random.pick(Choices{"", "", "", "", "", "+", "+", "random"}),
+      is_late ? "late" : mode, random.pick(Choices{"", "", "up", "right", "horizontal"}), left,
+      right, random.one_in(30) ? "cancel" : "");
+}
+
+SmallGame random_game(Random& random) {
+  SmallGame game{random.one_in(2) ? "[ > Player | ab ] -> [ > Player | > ab ];" : "", ""};
+  for (int rules = random.between(1, 4); rules > 0; --rules) game.rules += random_rule(random);
+  if (random.one_in(10))
+    game.rules +=
+        "startloop;[ > ab | ab ] -> [ > ab | > ab ];[ moving a c ] -> [ moving a moving c "
+        "];endloop";
+  const Size size = random.one_in(8) ? Size{9, 8} : Size{random.between(2, 4), 4};
+  for_each_cell(size, [&](Cell cell) {
+    game.levels += cell == Cell{1, 1} ? 'p' : random.pick(std::string_view(".......abcdtx#p"));
+    if (cell.col + 1 == size.cols) game.levels += ' ';
+  });
+  return game;
+}
+
+/// Rules that never settle make the twin crawl, and say little about what is skipped.
+bool is_quick(const ps::Program& program) {
+  const Budget spent({.time = Seconds(0)});
+  ps::Machine machine(program, {"1", &spent});
+  return !run_within_limits([&] {
+    for (int turn = 0; turn < 24; ++turn) machine.press(static_cast<ps::Input>(turn % ps::kInputs));
+  });
+}
+
+/// Plays random games. `check` sees the real board and the twin after each turn.
+template <class Check>
+void for_random_turns(int seed, int games, Check check) {
+  Random random(seed);
+  for (int i = 0; i < games && !testing::Test::HasFailure(); ++i) {
+    const std::string text = random_game(random).text();
+    SCOPED_TRACE(text.substr(text.find("RULES")));
+    ps::Remarks remarks;
+    const auto game = ps::compile(text, remarks);
+    if (!game) throw std::logic_error("the game is refused");
+    const ps::LevelMap& map = game->levels[0];
+    const ps::Program program(*game,
+                              find_reach(*game, {map.symbols.size()}, objects_on(*game, map)));
+    if (!is_quick(program)) continue;
+    ps::Machine machine(program, {"1"});
+    twin::NaiveInterpreter naive(*game, "1");
+    for (int turn = 0; turn < 8; ++turn) {
+      const int input = random.below(ps::kInputs);
+      const ps::Ending ending = machine.press(static_cast<ps::Input>(input));
+      naive.press(input);
+      check(machine.board(), naive, ending);
+    }
+  }
+}
+
+TEST(Interpreter, PlaysRandomRulesAsTheTwinDoes) {
+  int changes = 0;
+  for_random_turns(
+      1, 1200, [&](const ps::Board& board, const twin::NaiveInterpreter& naive, ps::Ending ending) {
+        changes += ending == ps::Ending::rested ? 1 : 0;
+        for_each_cell(naive.cells().size(), [&](Cell cell) {
+          const auto& expected = naive.cells()[cell];
+          ASSERT_EQ(board.objects_at(cell), ps::Features(expected.begin(), expected.end()));
+        });
+      });
+  EXPECT_GT(changes, 3000);
+}
+
+TEST(Codec, EveryPositionComesBackWholeOrIsRefused) {
+  const SmallGame game{
+      "[ > Player | ab ] -> [ > Player | > ab ];[ action Player ] -> [ Player c ];[ > Player c ] "
+      "-> [ > Player d ];"
+      "[ > Player | no ab no Player ] -> [ b | Player ];late [ b | a ] -> [ a | a ]",
+      "p" + std::string(19, '.') + replaced(std::string(7, '!'), "!", " ..a.......a.........")};
+  ps::Remarks remarks;
+  const auto compiled = ps::compile(game.text(), remarks);
+  if (!compiled) FAIL();
+  const ps::Program program(
+      *compiled, find_reach(*compiled, {{8, 20}}, objects_on(*compiled, compiled->levels[0])));
+  ps::Machine machine(program, {});
+  const auto position = [&] {
+    return ps::Position(machine.board().objects().begin(), machine.board().objects().end());
+  };
+  std::vector<ps::Position> samples(2, position());
+  Random random(1);
+  for (int turn = 0; turn < 400; ++turn) {
+    if (turn % 3 == 0) machine.board().load(random.pick(samples));
+    for (int step = 0; step < 5; ++step)
+      machine.press(static_cast<ps::Input>(random.below(ps::kMotions)));
+    const ps::Codec codec(program, program.free_bits, samples, 0,
+                          turn % 2 == 0 && has_wide_vectors());
+    std::vector<std::uint8_t> key(codec.key_size());
+    ps::Position back(program.board_words());
+    try {
+      codec.pack(position(), key);
+      codec.unpack(key, back);
+      ASSERT_EQ(back, position());
+    } catch (const ps::Codec::Overflow& overflow) {
+      ASSERT_EQ(std::ranges::count(samples, overflow.position), 0);
+      samples.push_back(overflow.position);
+    }
+  }
+  EXPECT_GT(samples.size(), 5);
+  EXPECT_LT(samples.size(), 200);
+}
+
+}  // namespace
+}  // namespace gridproof::test
