@@ -27,6 +27,8 @@ constexpr std::string_view kUsage =
                 under --memory 256M.
   vexed/...     Levels proved in each published pack, beside plain breadth-first search. These need
                 GRIDPROOF_TEST_DATA, and take some minutes.
+  puzzlescript/...  Time to a proof, states a second and memory, beside the peer: the path of
+                puzzlescript_solver. With none, beside its recorded rates. Needs GRIDPROOF_TEST_DATA.
 
 Google Benchmark's own flags:
 )";
@@ -49,10 +51,11 @@ int run(int count, char** values) {
     fmt::print("{}", kUsage);
     benchmark::PrintDefaultHelp();
   });
-  const Peers peers = read_peers(std::span(values, count).subspan(1));
+  Peers peers = read_peers(std::span(values, count).subspan(1));
   Suite suite;
   add_contest_benchmarks(suite, peers);
   add_hard_level_benchmarks(suite);
+  add_puzzlescript_benchmarks(suite, peers["puzzlescript"]);
   return suite.run();
 }
 

@@ -56,5 +56,6 @@ class Suite {
 
 void add_contest_benchmarks(Suite& suite, Peers peers);
 void add_hard_level_benchmarks(Suite& suite);
+void add_puzzlescript_benchmarks(Suite& suite, const Command& peer);
 
 }  // namespace gridproof::bench

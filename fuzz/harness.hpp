@@ -29,19 +29,9 @@ inline std::string as_level_file(const Kind& kind, const Level& level) {
   return written_by([&](TextWriter& out) { write_level_file(kind, {&levels, 1}, out); });
 }
 
-/// Whatever a reader lets through must survive all that is done with levels.
-inline void exercise(const Pack& pack) {
-  constexpr std::size_t kLargeText = 4096;
-  if (pack.levels.empty()) return;
-  const Level& level = *pack.levels.back();
-  const std::string written = as_level_file(*pack.kind, level);
-  if (written.size() > kLargeText) return;
-  const Pack again = read_pack(written, all_kinds());
-  require(!again.error && as_level_file(*again.kind, *again.levels.front()) == written,
-          "a level survives being written and read");
-
+inline void solve_and_draw(const Level& level) {
   const Solution solution = level.solve({tight_limits(), Solver::tuned, {}});
-  if (solution.moves.size() > 100 || (!level.has_moves() && !solution.board) ||
+  if (solution.limit || solution.moves.size() > 100 || (!level.has_moves() && !solution.board) ||
       (solution.board && solution.board->size().area() > 100)) {
     return;
   }
@@ -52,6 +42,20 @@ inline void exercise(const Pack& pack) {
   } catch (const SceneTooLarge&) {
     return;  // a proper refusal
   }
+}
+
+/// Whatever a reader lets through must survive all that is done with levels.
+inline void exercise(const Pack& pack) {
+  constexpr std::size_t kLargeText = 4096;
+  if (pack.levels.empty() || pack.kind->table_format == nullptr) return;
+  const Level& level = *pack.levels.back();
+  const std::string written = as_level_file(*pack.kind, level);
+  if (written.size() > kLargeText) return;
+  const Pack again = read_pack(written, all_kinds());
+  require(!again.error && as_level_file(*again.kind, *again.levels.front()) == written,
+          "a level survives being written and read");
+
+  solve_and_draw(level);
 }
 
 }  // namespace gridproof::fuzz

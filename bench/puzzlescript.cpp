@@ -1,0 +1,116 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "gridproof/base/text_stream.hpp"
+#include "gridproof/kinds/puzzlescript/compile/compile.hpp"
+#include "solving.hpp"
+
+namespace gridproof::bench {
+namespace {
+
+using std::filesystem::path;
+
+/// The peer counts messages as levels, from 0.
+int entry_of(const path& game, int level) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(game).rdbuf();
+  const std::string text = read_text(source_of(bytes.str()));
+  puzzlescript::Remarks remarks;
+  const auto compiled = puzzlescript::compile(text, remarks);
+  if (!compiled) throw std::runtime_error("cannot read " + game.string());
+  return compiled->levels.at(level - 1).entry;
+}
+
+struct PeerRun {
+  Usage usage;
+  nlohmann::json result;
+
+  PeerRun(Command command, const path& game, int level, int milliseconds) {
+    command.insert(command.end(),
+                   {game.parent_path(), "--game", game.filename(), "--level",
+                    std::to_string(entry_of(game, level)), "--timeout-ms",
+                    std::to_string(milliseconds), "--strategy", "bfs", "--jobs", "1",
+                    "--compact-node-storage", "--json", "--no-solutions", "--quiet"});
+    const TemporaryFile output;
+    usage = run_process(command, "/dev/null", output.path());
+    const auto report = nlohmann::json::parse(std::ifstream(output.path()), nullptr, false);
+    check(report.contains("results") && !report["results"].empty(),
+          "the peer fails on " + game.string());
+    result = report["results"][0];
+  }
+};
+
+Solving solve_alone(const path& game, int level, const std::string& seconds) {
+  return {game, {"--level", std::to_string(level), "--threads", "1", "--time", seconds}};
+}
+
+void time_proof(benchmark::State& state, const path& game, int level, const Command& peer) {
+  while (state.KeepRunning()) {
+    const Solving ours = solve_alone(game, level, "60");
+    check(ours.levels[0]["verdict"] == "optimal", "there is no proof");
+    state.SetIterationTime(ours.usage.cpu_seconds);
+    // What a run holds before it has stored anything is no part of a state.
+    const double idle = solve_alone(game, level, "1e-9").usage.peak_megabytes;
+    state.counters["states"] = ours.first("states");
+    state.counters["bytes_per_state"] =
+        ours.bytes_per_state() * (1 - idle / ours.usage.peak_megabytes);
+    if (peer.empty()) continue;
+    const PeerRun theirs(peer, game, level, 120'000);
+    check(theirs.result["solution_length"] == ours.levels[0]["length"],
+          "the peer's length differs");
+    state.counters["times_the_peer"] = theirs.usage.cpu_seconds / ours.usage.cpu_seconds;
+  }
+}
+
+void compare_rates(benchmark::State& state, const path& folder, const Command& peer) {
+  while (state.KeepRunning()) {
+    std::vector<std::pair<double, std::string>> ratios;
+    double seconds = 0;
+    for (const Row& row : read_table(folder / "speed.tsv")) {
+      const path game = folder / "games" / row.at("game");
+      const int level = std::stoi(row.at("level"));
+      const Solving ours = solve_alone(game, level, "1");
+      seconds += ours.usage.cpu_seconds;
+      double their_rate = std::stod(row.at("peer_states_per_s"));
+      if (!peer.empty()) {
+        const PeerRun theirs(peer, game, level, 1000);
+        their_rate = theirs.result["expanded"].get<double>() / theirs.usage.cpu_seconds;
+      }
+      ratios.emplace_back(ours.first("expanded") / ours.usage.cpu_seconds / their_rate,
+                          game.stem());
+    }
+    std::ranges::sort(ratios);
+    state.SetIterationTime(seconds);
+    state.counters["median_times"] =
+        (ratios[(ratios.size() - 1) / 2].first + ratios[ratios.size() / 2].first) / 2;
+    std::string label =
+        peer.empty() ? "beside the recorded rates; slowest:" : "beside the peer; slowest:";
+    for (const auto& [ratio, name] :
+         std::span(ratios).first(std::min<std::size_t>(ratios.size(), 4))) {
+      label += fmt::format(" {} {:.1f},", name, ratio);
+    }
+    state.SetLabel(label.substr(0, label.size() - 1));
+  }
+}
+
+}  // namespace
+
+void add_puzzlescript_benchmarks(Suite& suite, const Command& peer) {
+  const auto folder = outside_data("puzzlescript");
+  if (!folder) return;
+  const std::vector<std::pair<std::string, int>> levels{
+      {"limerick", 1}, {"limerick", 4}, {"heroes_of_sokoban", 4}, {"microban", 5}, {"microban", 7}};
+  for (const auto& entry : levels) {
+    // The peer would need minutes and gigabytes for the last.
+    const Command rival = entry == levels.back() ? Command() : peer;
+    suite.add(fmt::format("puzzlescript/{}/{}", entry.first, entry.second), 1,
+              [game = *folder / "games" / (entry.first + ".txt"), level = entry.second,
+               rival](auto& state) { time_proof(state, game, level, rival); });
+  }
+  suite.add("puzzlescript/rates", 1,
+            [folder = *folder, peer](auto& state) { compare_rates(state, folder, peer); });
+}
+
+}  // namespace gridproof::bench
