@@ -10,10 +10,10 @@
 
 namespace gridproof::cli {
 
-Game::Game(const Level& level, std::string heading, const Limits& limits)
+Game::Game(const Level& level, std::string heading, Limits limits)
     : level_(level),
       heading_(std::move(heading)),
-      limits_(limits),
+      limits_(std::move(limits)),
       controls_(level.controls()),
       scene_(level.draw({}, View::position)),
       cursor_(scene_.frames().back().focus) {

@@ -14,7 +14,7 @@ namespace gridproof::cli {
 /// One level being played: what keys do to it, and what the screen then says.
 class Game {
  public:
-  Game(const Level& level, std::string heading, const Limits& limits);
+  Game(const Level& level, std::string heading, Limits limits);
 
   void press(const Key& key);
 

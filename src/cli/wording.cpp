@@ -58,7 +58,7 @@ std::string in_words(const Solution& solution) {
 }
 
 std::string in_words(const StoredSolution& stored) {
-  const std::string moves = "stored: " + counted(stored.length, "move");
+  std::string moves = "stored: " + counted(stored.length, "move");
   if (stored.wins()) return moves;
   return fmt::format("{}, but it does not replay: {}", moves,
                      stored.replay.refusal ? in_words(*stored.replay.refusal)

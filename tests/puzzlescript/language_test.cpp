@@ -195,6 +195,13 @@ TEST(Language, OtherDialectsAreRefusedByName) {
   }
 }
 
+TEST(Language, ALargeLevelPlays) {
+  const std::string rows = replaced(std::string(199, '!'), "!", ' ' + std::string(300, '.'));
+  const auto level =
+      level_of(SmallGame{kPush, "p.a.t" + std::string(295, '.') + rows, "all t on a"}.text());
+  EXPECT_EQ(level->solve({}).moves, moves_of("R R R"));
+}
+
 TEST(Language, ExpansionHasALimit) {
   const auto with_cells = [](int count) {
     const std::string cells = replaced(std::string(count, '!'), "!", "ac | ");

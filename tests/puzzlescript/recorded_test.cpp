@@ -80,12 +80,13 @@ TEST_F(Recorded, EveryTraceMatchesAfterEveryKey) {
     const Level& level = *pack.levels.at(trace["level"].get<int>() - 1);
     const std::string keys = trace["inputs"];
     std::vector<std::string> moves;
-    for (const json& expected : trace["boards"]) {
+    for (const std::string& expected : trace["boards"].get<std::vector<std::string>>()) {
       ASSERT_EQ(checksum_of(cells_after(level, moves, {})), expected)
           << trace["game"] << " after " << moves.size();
       moves.push_back(keys.substr(std::min(moves.size(), keys.size()), 1));
     }
-    EXPECT_EQ(level.replay(moves_of(keys)).status == Status::won, trace["won"]) << trace["game"];
+    EXPECT_EQ(level.replay(moves_of(keys)).status == Status::won, trace["won"].get<bool>())
+        << trace["game"];
   }
 }
 

@@ -57,7 +57,8 @@ class NaiveInterpreter {
   std::vector<Cell> in_order(bool by_rows) const {
     std::vector<Cell> all;
     for_each_cell(cells_.size(), [&](Cell cell) { all.push_back(cell); });
-    if (!by_rows) std::ranges::stable_sort(all, {}, &Cell::col);
+    if (!by_rows)
+      std::ranges::sort(all, {}, [](Cell cell) { return std::pair(cell.col, cell.row); });
     return all;
   }
 

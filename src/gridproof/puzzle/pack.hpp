@@ -20,8 +20,8 @@ struct Pack {
   /// The mistake at which reading stopped. The levels before it are whole.
   std::optional<InputError> error;
   /// Warnings, and further mistakes.
-  std::vector<InputError> remarks =
-      {};  // NOLINT(*-redundant-member-init): lets callers leave it out
+  // NOLINTNEXTLINE(*-redundant-member-init): lets callers leave it out
+  std::vector<InputError> remarks = {};
 };
 
 /// Reads a text, as `read_text` gives it, as the one of `kinds` that it turns out to be.

@@ -1,6 +1,7 @@
 #include "gridproof/search/anytime.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include "gridproof/search/a_star.hpp"
@@ -18,7 +19,7 @@ class GapCloser {
       : crew_(crew), root_(root), plan_(plan), standing_(standing), best_(best) {}
 
   void run() {
-    proof_.emplace(crew_, root_, 1);
+    proof_ = std::make_unique<AStar>(crew_, root_, 1);
     while (!is_done()) {
       if (is_beams_turn()) {
         // Memory may be free again once the proof has ended.
@@ -78,7 +79,7 @@ class GapCloser {
   }
 
   void advance_beam() {
-    if (!beam_) beam_.emplace(crew_, root_, width_, !doubts_estimates_);
+    if (!beam_) beam_ = std::make_unique<Beam>(crew_, root_, width_, !doubts_estimates_);
     const std::uint64_t before = beam_->tree().expanded();
     const bool has_won = advance(*beam_);
     beam_work_ += beam_->tree().expanded() - before;
@@ -113,8 +114,8 @@ class GapCloser {
   Standing& standing_;
   std::optional<Trail>& best_;
 
-  std::optional<AStar> proof_;
-  std::optional<Beam> beam_;
+  std::unique_ptr<AStar> proof_;
+  std::unique_ptr<Beam> beam_;
   std::size_t width_ = kFirstWidth;
   std::uint64_t beam_work_ = 0;
   bool doubts_estimates_ = false;

@@ -83,6 +83,7 @@ struct PackedBoard {
 
   /// Takes the block at `cell` out of its column and puts it on top of column `x`.
   void drop_into(int cell, int x) {
+    // NOLINTNEXTLINE(clang-analyzer-core.BitwiseShift): a legal move keeps x on the board
     const Cells column = (occupied() >> (kColumnBits * x)) & 0xff;
     put(kColumnBits * x + std::countr_one(column), colour_at(cell));
     remove(bit(cell));

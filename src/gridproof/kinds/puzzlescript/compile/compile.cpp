@@ -1,5 +1,7 @@
 #include "gridproof/kinds/puzzlescript/compile/compile.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "gridproof/kinds/puzzlescript/compile/lower.hpp"
@@ -73,6 +75,19 @@ class RulebookBuilder {
   int rigid_groups_ = 0;
 };
 
+/// Fitting a game to a level takes some planes for each feature, and one for each rule.
+void check_size(const Game& game, Place place) {
+  constexpr std::int64_t kMostBits = 2'000'000'000;
+  std::int64_t planes = 10 * std::int64_t{game.feature_count()};
+  for_each_group(game.rules, [&](const Group& group) { planes += std::ssize(group.rules); });
+  for (const LevelMap& map : game.levels) {
+    if (planes * map.symbols.size().area() <= kMostBits) continue;
+    throw InputError(place, fmt::format("a level is too large for a game with this many objects "
+                                        "and rules, expected at most {} cells",
+                                        kMostBits / planes));
+  }
+}
+
 }  // namespace
 
 std::optional<Game> compile(std::string_view text, Remarks& remarks) {
@@ -88,6 +103,7 @@ std::optional<Game> compile(std::string_view text, Remarks& remarks) {
     read_win_conditions(source, names, game, remarks);
     read_levels(source, names, game, remarks);
     game.rules = RulebookBuilder(game, names, remarks).build(written);
+    check_size(game, source.place_of(Section::levels));
   } catch (const InputError& error) {
     remarks.fail(error.place(), error.what());
   }

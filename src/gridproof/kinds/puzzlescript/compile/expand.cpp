@@ -107,6 +107,33 @@ void for_each_combination(const std::vector<Choice>& choices, Visit visit) {
   }
 }
 
+/// A class of motions takes its value from the same term in the same cell on the left, or else from
+/// the only such term, or else from the only term with that class.
+const Choice* source_of_motion(const std::vector<Choice>& choices, std::size_t cell,
+                               const Term& term) {
+  for (const int looseness : {0, 1, 2}) {
+    const auto fits = [&](const Choice& choice) {
+      return choice.term.prefix == term.prefix &&
+             (looseness == 2 || choice.term.name == term.name) &&
+             (looseness > 0 || choice.cell == cell);
+    };
+    const auto count = std::ranges::count_if(choices, fits);
+    if (count == 1 || (count > 1 && looseness == 0)) return &*std::ranges::find_if(choices, fits);
+  }
+  return nullptr;
+}
+
+/// A property takes its object from the same cell on the left, or else from its only mention there.
+const Choice* source_of_property(const std::vector<Choice>& choices, std::size_t cell,
+                                 const Meaning* property) {
+  const auto is_same = [&](const Choice& choice) { return choice.term.name == property; };
+  const bool is_only = std::ranges::count_if(choices, is_same) == 1;
+  for (const Choice& choice : choices) {
+    if (is_same(choice) && (choice.cell == cell || is_only)) return &choice;
+  }
+  return nullptr;
+}
+
 bool is_open_property(const Term& term) {
   return term.name->is_property() && term.prefix != Prefix::random;
 }
@@ -183,8 +210,6 @@ bool RuleExpander::spell_out_names(Variant& variant, Place place) const {
   return makes_sense;
 }
 
-// A class of motions on the right takes its value from the same term in the same cell on the left,
-// or else from the only such term, or else from the only term with that class.
 std::vector<Variant> RuleExpander::expand_motions(const Variant& variant, Place place) {
   Variant model = variant;
   std::vector<Choice> choices;
@@ -195,18 +220,6 @@ std::vector<Variant> RuleExpander::expand_motions(const Variant& variant, Place 
         choices.push_back({cell, term, members_of(term.prefix).size()});
     }
   }
-  const auto source_of = [&](std::size_t cell, const Term& term) -> const Choice* {
-    for (const int looseness : {0, 1, 2}) {
-      const auto fits = [&](const Choice& choice) {
-        return choice.term.prefix == term.prefix &&
-               (looseness == 2 || choice.term.name == term.name) &&
-               (looseness > 0 || choice.cell == cell);
-      };
-      const auto count = std::ranges::count_if(choices, fits);
-      if (count == 1 || (count > 1 && looseness == 0)) return &*std::ranges::find_if(choices, fits);
-    }
-    return nullptr;
-  };
 
   check_room(combinations(choices), variant, place);
   std::vector<Variant> all;
@@ -217,7 +230,7 @@ std::vector<Variant> RuleExpander::expand_motions(const Variant& variant, Place 
       for (Terms* terms : {&cells[cell]->left, &cells[cell]->right}) {
         for (Term& term : *terms) {
           if (!is_motion_class(term.prefix)) continue;
-          const Choice* const source = source_of(cell, term);
+          const Choice* const source = source_of_motion(choices, cell, term);
           is_clear &= source != nullptr;
           if (source != nullptr)
             term.prefix = members_of(term.prefix)[picks[source - choices.data()]];
@@ -231,8 +244,6 @@ std::vector<Variant> RuleExpander::expand_motions(const Variant& variant, Place 
   return {};
 }
 
-// A property on the right takes its object from the same cell on the left, or else from its only
-// mention there.
 void RuleExpander::expand_properties(const Variant& variant, Place place,
                                      std::vector<Variant>& all) {
   Variant model = variant;
@@ -248,14 +259,6 @@ void RuleExpander::expand_properties(const Variant& variant, Place place,
            std::ranges::any_of(model_cells, is_placed);
   };
   std::vector<Choice> choices;
-  const auto source_of = [&](std::size_t cell, const Meaning* property) -> const Choice* {
-    const auto is_same = [&](const Choice& choice) { return choice.term.name == property; };
-    for (const Choice& choice : choices) {
-      if (is_same(choice) && (choice.cell == cell || std::ranges::count_if(choices, is_same) == 1))
-        return &choice;
-    }
-    return nullptr;
-  };
   for (std::size_t cell = 0; cell < model_cells.size(); ++cell) {
     for (const Term& term : model_cells[cell]->left) {
       const auto is_repeat = [&](const Choice& choice) {
@@ -280,7 +283,7 @@ void RuleExpander::expand_properties(const Variant& variant, Place place,
     for (const auto side : {&WrittenCell::left, &WrittenCell::right}) {
       for (std::size_t i = 0; const Term& term : model_cells[cell]->*side) {
         if (++i; !is_open_property(term) || !must_be_known(term.name)) continue;
-        const Choice* const source = source_of(cell, term.name);
+        const Choice* const source = source_of_property(choices, cell, term.name);
         if (source == nullptr) {
           return remarks_.warn(
               place,

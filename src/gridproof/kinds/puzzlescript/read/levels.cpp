@@ -21,7 +21,8 @@ class MapReader {
   LevelMap read(int entry, std::span<const Line> rows) {
     constexpr std::int64_t kMostCells = 1'000'000;
     const int width = count_characters(trim(rows.front().text));
-    if ((cells_ += std::ssize(rows) * width) > kMostCells) {
+    cells_ += std::ssize(rows) * width;
+    if (cells_ > kMostCells) {
       throw InputError(
           rows.front().place(),
           fmt::format("the levels are too large, expected at most {} cells in all", kMostCells));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <algorithm>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -27,9 +27,8 @@ class Remarks {
 
   /// All but the first fatal mistake, in the source's order.
   std::vector<InputError> others() const {
-    std::vector<InputError> sorted = others_;
-    std::ranges::stable_sort(sorted, {},
-                             [](const InputError& remark) { return remark.place().line; });
+    std::vector<InputError> sorted;
+    for (const auto& [line, remark] : others_) sorted.push_back(remark);
     if (left_out_ > 0) {
       sorted.emplace_back(sorted.back().place(),
                           "warning: " + std::to_string(left_out_) + " more are not shown");
@@ -45,12 +44,12 @@ class Remarks {
     if (others_.size() == kMostShown) {
       ++left_out_;
     } else {
-      others_.emplace_back(place, message);
+      others_.emplace(place.line, InputError(place, message));
     }
   }
 
   std::optional<InputError> fatal_;
-  std::vector<InputError> others_;
+  std::multimap<std::int64_t, InputError> others_;
   std::set<std::pair<std::int64_t, std::string>> said_;
   std::size_t left_out_ = 0;
 };

@@ -69,7 +69,7 @@ class RuleParser {
       if (*token == "message") break;
     }
     if (!has_arrow_) throw InputError(rule_.place, "a rule needs an arrow (->)");
-    if (bracket_) remarks_.warn(rule_.place, "a [ is never closed");
+    if (is_inside()) remarks_.warn(rule_.place, "a [ is never closed");
     pair_sides();
     if (rule_.directions.empty()) read_opening({"orthogonal", {}});
     if (rule_.is_late && std::exchange(rule_.is_rigid, false))
@@ -107,18 +107,18 @@ class RuleParser {
     const Meaning* const name = names_.find(token.text);
     const auto prefix = prefix_named(token.text);
     if (token.is_in("[ ] | ->")) return read_punctuation(token);
-    if (bracket_ && prefix && (!prefix_ || name == nullptr)) {
+    if (is_inside() && prefix && (!prefix_ || name == nullptr)) {
       if (std::exchange(prefix_, prefix))
         throw InputError(token.place, "a name can have only one word before it");
-    } else if (bracket_ && token == "...") {
+    } else if (is_inside() && token == "...") {
       cell().is_ellipsis = true;
-    } else if (bracket_ && name != nullptr) {
+    } else if (is_inside() && name != nullptr) {
       cell().left.push_back({std::exchange(prefix_, std::nullopt).value_or(Prefix::none), name});
     } else if (command != 0) {
-      if (bracket_ || !has_arrow_)
+      if (is_inside() || !has_arrow_)
         remarks_.warn(token.place, "commands belong at the end of a rule");
       rule_.commands |= command;
-    } else if (!bracket_ && name == nullptr &&
+    } else if (!is_inside() && name == nullptr &&
                token.is_in("goto gosub link log nosave quit status undo")) {
       refuse_dialect(token, "the command", remarks_);
     } else if (name != nullptr || prefix || token == "...") {
@@ -132,21 +132,22 @@ class RuleParser {
     if (prefix_) throw InputError(token.place, "the word before this has no name to act on");
     if (token == "->") {
       if (std::exchange(has_arrow_, true)) remarks_.warn(token.place, "a rule has only one arrow");
-      if (bracket_) remarks_.warn(token.place, "an arrow cannot be inside square brackets");
+      if (is_inside()) remarks_.warn(token.place, "an arrow cannot be inside square brackets");
     } else if (token == "[") {
-      if (bracket_ && (bracket_->size() > 1 || !cell().left.empty()))
+      if (is_inside() && (bracket_.size() > 1 || !cell().left.empty()))
         remarks_.warn(token.place, "the [ before this one is not closed");
-      if (!bracket_) bracket_.emplace(1);
-    } else if (!bracket_) {
+      if (!is_inside()) bracket_.resize(1);
+    } else if (!is_inside()) {
       remarks_.warn(token.place, "this " + token.text + " is outside square brackets");
     } else if (token == "|") {
-      bracket_->emplace_back();
+      bracket_.emplace_back();
     } else {
-      (has_arrow_ ? right_ : rule_.brackets).push_back(*std::exchange(bracket_, std::nullopt));
+      (has_arrow_ ? right_ : rule_.brackets).push_back(std::exchange(bracket_, {}));
     }
   }
 
-  WrittenCell& cell() { return bracket_.value().back(); }
+  WrittenCell& cell() { return bracket_.back(); }
+  bool is_inside() const { return !bracket_.empty(); }
 
   void pair_sides() {
     if (rule_.brackets.empty())
@@ -192,7 +193,7 @@ class RuleParser {
   Remarks& remarks_;
   WrittenRule rule_;
   Side right_;
-  std::optional<WrittenBracket> bracket_;
+  WrittenBracket bracket_;  // empty outside square brackets
   std::optional<Prefix> prefix_;
   bool has_arrow_ = false;
 };

@@ -23,7 +23,8 @@ class Matcher {
     for (const std::vector<Address>& choices : probe.any) {
       Word either = 0;
       for (const Address address : choices) either |= bits_from(here, address);
-      if ((candidates &= either) == 0) return 0;
+      candidates &= either;
+      if (candidates == 0) return 0;
     }
     for (const Address address : probe.none) candidates &= ~bits_from(here, address);
     return candidates;

@@ -126,8 +126,9 @@ int Codec::bits_for(const Position& position, std::span<const Field> fields) con
     bits += field.width;
     // Each object needs a bit for every cell that it or a later one has.
     Word rest = position[field.last] & free_bits_[field.last];
-    for (auto word = field.others.rbegin(); word != field.others.rend(); ++word) {
-      bits += std::popcount(rest |= position[*word] & free_bits_[*word]);
+    for (std::size_t i = field.others.size(); i-- > 0;) {
+      rest |= position[field.others[i]] & free_bits_[field.others[i]];
+      bits += std::popcount(rest);
     }
   }
   return bits;
@@ -138,7 +139,8 @@ void Codec::pack_with(std::span<const Word> position, std::span<std::uint8_t> ke
   BitWriter out(key);
   int room = static_cast<int>(8 * key.size());
   const auto write = [&](Word value, int width) {
-    if ((room -= width) < 0) throw Overflow(position);
+    room -= width;
+    if (room < 0) throw Overflow(position);
     out.write(value, width);
   };
   for (const Field& field : fields_) {
