@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <functional>
 #include <iterator>
 #include <numeric>
@@ -124,11 +125,12 @@ std::string walled_maze(int shrink) {
 std::string winding_field(int shrink) {
   Random random(1);
   const int side = 1000 / shrink;
+  const int band_height = std::max(1, side / 9);
   std::string keys = board({side, side}, [&](Cell at) -> std::string {
     if (at == Cell{} || at == Cell{side - 1, side - 1}) return at == Cell{} ? "S" : "G";
-    const int band = at.row / (side / 9);
+    const int band = at.row / band_height;
     const bool is_gap = band % 2 == 1 ? at.col >= side - 20 : at.col < 20;
-    return band > 0 && band < 9 && at.row % (side / 9) == 0 && !is_gap ? "#" : ".";
+    return band > 0 && band < 9 && at.row % band_height == 0 && !is_gap ? "#" : ".";
   });
   keys += fmt::format("time_limit = {}\nturrets = [\n", 10 * side);
   for (int i = 0; i < side * side / 100; ++i) {

@@ -73,7 +73,8 @@ Result run(const std::vector<std::string>& arguments, std::string_view input,
                          scratch.write("err", "")};
   const pid_t child = start(program, arguments, {}, [&] {
     for (int descriptor = 0; descriptor < 3; ++descriptor) {
-      dup2(open(files[descriptor].c_str(), O_RDWR | O_APPEND), descriptor);
+      const int file = open(files[descriptor].c_str(), O_RDWR | O_APPEND);
+      if (file >= 0) dup2(file, descriptor);
     }
   });
   int status = 0;
