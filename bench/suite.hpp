@@ -28,30 +28,24 @@ inline std::optional<std::filesystem::path> outside_data(std::string_view folder
 
 class Suite {
  public:
-  void add(const std::string& name, int iterations,
-           const std::function<void(benchmark::State&)>& body) {
-    const auto guarded = [this, body](benchmark::State& state) {
-      try {
-        body(state);
-      } catch (const std::runtime_error& error) {
-        has_failed_ = true;
-        state.SkipWithError(error.what());
-      }
-    };
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library's registry owns it
-    benchmark::RegisterBenchmark(name.c_str(), guarded)
-        ->Iterations(iterations)
-        ->UseManualTime()
-        ->Unit(benchmark::kMillisecond);
+  /// Throws `std::runtime_error` if a target is missed.
+  using Body = std::function<void(benchmark::State&)>;
+
+  void add(std::string name, int iterations, Body body) {
+    entries_.push_back({std::move(name), iterations, std::move(body)});
   }
 
-  int run() const {
-    benchmark::RunSpecifiedBenchmarks();
-    return has_failed_ ? 1 : 0;
-  }
+  /// Returns the exit code.
+  int run() const;
 
  private:
-  bool has_failed_ = false;
+  struct Entry {
+    std::string name;
+    int iterations;
+    Body body;
+  };
+
+  std::vector<Entry> entries_;
 };
 
 void add_contest_benchmarks(Suite& suite, Peers peers);

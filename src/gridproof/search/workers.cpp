@@ -112,6 +112,7 @@ Workers::Workers(int count) : pool_(count > 1 ? std::make_unique<Pool>(count) : 
 
 Workers::~Workers() = default;
 
+// NOLINTNEXTLINE(*-convert-member-functions-to-static): it is, but only without threads
 void Workers::run(int tasks, const Job& job) {
 #ifndef GRIDPROOF_NO_THREADS
   if (pool_) return pool_->run(tasks, job);
