@@ -26,6 +26,8 @@ constexpr void clear_bit(Word* words, std::size_t index) {
   words[index / kWordBits] &= ~(Word{1} << (index % kWordBits));
 }
 
+constexpr bool has_several(Word bits) { return (bits & (bits - 1)) != 0; }
+
 /// Removes the lowest set bit, which must exist, and returns its index.
 template <std::unsigned_integral Bits>
 constexpr int pop_lowest(Bits& bits) {

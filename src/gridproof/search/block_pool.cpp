@@ -13,7 +13,7 @@ constexpr std::size_t kGrain = 64;
 
 // A small search should not pay for clearing a large page.
 constexpr std::size_t kSmallSlab = std::size_t{64} << 10;
-constexpr std::size_t kSmallSlabs = 16;
+constexpr std::size_t kSmallSlabs = 48;
 
 std::size_t in_grains(std::size_t bytes) { return (bytes + kGrain - 1) / kGrain * kGrain; }
 

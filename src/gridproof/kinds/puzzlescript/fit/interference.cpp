@@ -40,6 +40,11 @@ bool spoils(const RuleCell& a, const RuleCell& b) {
   return meets(a.set, b.none) || needs_any(b, a.clear);
 }
 
+bool disturbs(const Game& game, const RuleCell& a, const RuleCell& b) {
+  const bool tags_clash = a.rigid_layers != b.rigid_layers && meets(a.rigid_layers, b.rigid_layers);
+  return (spoils(a, b) || undoes(a, b) || tags_clash) && can_coincide(game, a, b);
+}
+
 /// With several, one bracket may change a cell between another's test and its change.
 bool has_one_writer(const Rule& rule) {
   return std::ranges::count_if(rule.brackets, has_effect) <= 1;
@@ -104,13 +109,18 @@ bool is_order_sensitive(const Game& game, const Run& run) {
   for (const RuleCell& a : run.cells) {
     if (a.is_random()) return true;
     for (const RuleCell& b : run.cells) {
-      const bool tags_clash =
-          a.rigid_layers != b.rigid_layers && meets(a.rigid_layers, b.rigid_layers);
-      if (&a != &b && (spoils(a, b) || undoes(a, b) || tags_clash) && can_coincide(game, a, b))
-        return true;
+      if (&a != &b && disturbs(game, a, b)) return true;
     }
   }
   return false;
+}
+
+bool is_order_sensitive(const Game& game, const Bracket& bracket) {
+  Run all;
+  for (const Run& run : bracket)
+    all.cells.insert(all.cells.end(), run.cells.begin(), run.cells.end());
+  return is_order_sensitive(game, all) ||
+         std::ranges::any_of(all.cells, [](const RuleCell& cell) { return spoils(cell, cell); });
 }
 
 }  // namespace gridproof::puzzlescript

@@ -19,4 +19,7 @@ bool can_spoil(const Game& game, const Rule& rule, const Bracket& condition);
 /// Whether the order in which a run's matches are applied can matter.
 bool is_order_sensitive(const Game& game, const Run& run);
 
+/// The same for a bracket with ellipses, where one match of a run is part of several.
+bool is_order_sensitive(const Game& game, const Bracket& bracket);
+
 }  // namespace gridproof::puzzlescript

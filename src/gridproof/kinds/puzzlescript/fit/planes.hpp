@@ -53,6 +53,31 @@ inline Word bits_within(std::span<const Word> plane, std::ptrdiff_t at) {
   return word(at >> 6) >> (at & 63) | word((at >> 6) + 1) << 1 << (~at & 63);
 }
 
+/// Some of a plane's words, a bit for each. The last bit stands for all that come after it too.
+using WordSet = Word;
+
+constexpr WordSet only_word(int word) { return bit(std::min(word, kWordBits - 1)); }
+
+inline WordSet busy_words(std::span<const Word> plane) {
+  WordSet busy = 0;
+  WordSet own = 1;
+  for (const Word word : plane) {
+    busy |= word != 0 ? own : 0;
+    own = own << 1 | (own & bit(kWordBits - 1));
+  }
+  return busy;
+}
+
+template <class Visit>
+void for_each_word(WordSet set, int words, Visit visit) {
+  while (set != 0) {
+    int word = pop_lowest(set);
+    do {
+      visit(word);
+    } while (word >= kWordBits - 1 && ++word < words);
+  }
+}
+
 template <class Visit>
 void for_each_bit(std::span<const Word> plane, Visit visit) {
   for (std::size_t i = 0; i < plane.size(); ++i) {

@@ -177,11 +177,15 @@ class Assembler {
       for (const Run& run : bracket) probes.push_back(probe_of(run, rule.direction));
       if (!is_condition) writer = &bracket;
     }
-    if (!group.is_random && step.brackets.size() == 1 && writer->size() == 1 &&
-        !is_order_sensitive(game_, writer->front())) {
-      step.sort = Step::Sort::sweep;
-    }
+    if (!group.is_random && step.brackets.size() == 1) step.sort = sort_of(*writer, rule);
     return step;
+  }
+
+  Step::Sort sort_of(const Bracket& only, const Rule& rule) const {
+    if (only.size() == 1 && !is_order_sensitive(game_, only.front())) return Step::Sort::sweep;
+    if (only.size() == 1 && !is_random(rule)) return Step::Sort::single;
+    if (only.size() == 2 && !is_order_sensitive(game_, only)) return Step::Sort::pairs;
+    return Step::Sort::one_by_one;
   }
 
   Probe probe_of(const Run& run, Heading direction) {
@@ -221,6 +225,7 @@ class Assembler {
     const auto [entry, is_new] = masks_.try_emplace(starts, program_.masks.size());
     if (is_new) program_.masks.insert(program_.masks.end(), starts.begin(), starts.end());
     probe.starts = entry->second;
+    probe.start_words = busy_words(starts);
     return probe;
   }
 
@@ -239,7 +244,7 @@ class Assembler {
     append(probe.clear, cell.clear);
     for (const Feature feature : cell.set)
       probe.set.push_back(
-          {address(program_.plane_of[feature], offset), program_.plane_of[feature]});
+          {address(program_.plane_of[feature], offset), offset, program_.plane_of[feature]});
     if (!cell.rigid_layers.empty()) probe.rigid.push_back({offset, cell.rigid_layers});
     if (cell.is_random()) probe.random.push_back({offset, cell.random_objects, cell.random_layers});
 

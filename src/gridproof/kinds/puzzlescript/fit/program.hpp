@@ -18,6 +18,7 @@ using Address = int;
 
 struct Addition {
   Address address;
+  int offset;  ///< from the anchor
   PlaneId plane;
 };
 
@@ -38,6 +39,7 @@ struct Probe {
   PlaneId anchor = 0;
   std::vector<PlaneId> other_anchors;  ///< if that test takes any of several objects
   int starts = 0;  ///< in `Program::masks`: the anchor cells that can ever match
+  WordSet start_words = 0;
   std::vector<Address> all;
   std::vector<Address> none;
   std::vector<std::vector<Address>> any;
@@ -56,7 +58,9 @@ using Probes = std::vector<Probe>;
 
 struct Step {
   enum class Sort : std::uint8_t {
-    sweep,  ///< one run whose matches cannot disturb each other: all are applied at once
+    sweep,   ///< one run whose matches cannot disturb each other: all are applied at once
+    pairs,   ///< the same for two runs with an ellipsis between them
+    single,  ///< one run whose matches can, though mostly there is just one
     one_by_one,
     random_group,  ///< heads the steps that it chooses from
     loop_end,

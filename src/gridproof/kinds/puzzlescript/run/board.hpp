@@ -10,17 +10,24 @@
 
 namespace gridproof::puzzlescript {
 
-/// A program's memory, as play changes it.
+/// A program's memory, as play changes it. Most planes hold a thing or two, so each has a note of
+/// the words that are worth a look.
 class Board {
  public:
+  /// The objects that can change, to go back to.
+  struct Snapshot {
+    std::vector<Word> objects;
+    std::vector<WordSet> busy;
+  };
+
   explicit Board(const Program& program)
       : program_(program),
         words_(program.words),
         storage_(program.memory.size() + 2 * margin()),
         bits_(storage_.data() + margin()),
-        is_used_(program.memory.size() / words_, 1) {
+        busy_(program.memory.size() / words_) {
     std::ranges::copy(program.memory, bits_);
-    std::fill(&is_used_[program.first_motion], &is_used_[program.everywhere], 0);
+    note_busy_words(static_cast<int>(busy_.size()));
   }
   Board(const Board&) = delete;
   Board& operator=(const Board&) = delete;
@@ -35,8 +42,13 @@ class Board {
   Word* plane(PlaneId id) { return bits_ + id * words_; }
   const Word* plane(PlaneId id) const { return bits_ + id * words_; }
 
-  /// False only for a plane that is empty. Whoever adds to a plane sets it.
-  std::uint8_t& is_used(PlaneId id) { return is_used_[id]; }
+  /// All other words of the plane are empty. Whoever adds to a plane adds to this.
+  WordSet& busy(PlaneId id) { return busy_[id]; }
+
+  void put(PlaneId id, int cell) {
+    set_bit(plane(id), cell);
+    busy_[id] |= only_word(cell / kWordBits);
+  }
 
   /// The objects that can change.
   std::span<Word> objects() { return {bits_, static_cast<std::size_t>(program_.board_words())}; }
@@ -48,19 +60,22 @@ class Board {
 
   /// Takes a position, or as much of one as is given.
   void load(std::span<const Word> words) {
-    const Word* from = words.data();
-    Word* to = bits_;
-    std::uint8_t* const is_used = is_used_.data();
-    for (int id = 0, planes = program_.changing, size = words_; id < planes; ++id) {
-      Word any = 0;
-      for (const Word* const end = from + size; from != end;) any |= * to++ = *from++;
-      is_used[id] = any != 0 ? 1 : 0;
-    }
-    if (words.size() > objects().size()) std::ranges::copy(words.subspan(objects().size()), to);
+    std::ranges::copy(words, bits_);
+    note_busy_words(program_.changing);
+  }
+
+  void save(Snapshot& snapshot) const {
+    snapshot.objects.assign(bits_, bits_ + program_.board_words());
+    snapshot.busy.assign(busy_.begin(), busy_.begin() + program_.changing);
+  }
+
+  void restore(const Snapshot& snapshot) {
+    std::ranges::copy(snapshot.objects, bits_);
+    std::ranges::copy(snapshot.busy, busy_.begin());
   }
 
   void wipe(PlaneId id) {
-    if (std::exchange(is_used_[id], 0) != 0) std::fill_n(plane(id), words_, 0);
+    for_each_word(std::exchange(busy_[id], 0), words_, [&](int word) { plane(id)[word] = 0; });
   }
 
   Word passing(const PlaneFilter& filter, int word) const {
@@ -73,9 +88,11 @@ class Board {
   bool meets_win_conditions() const {
     for (const PlaneCondition& condition : program_.win_conditions) {
       const Word flip = condition.amount == WinCondition::Amount::all ? ~Word{0} : 0;
+      const WordSet words = busy(condition.subject) & (busy(condition.place) | flip);
       Word found = 0;
-      for (int i = 0; i < words_; ++i)
-        found |= passing(condition.subject, i) & (passing(condition.place, i) ^ flip);
+      for_each_word(words, words_, [&](int word) {
+        found |= passing(condition.subject, word) & (passing(condition.place, word) ^ flip);
+      });
       if ((found != 0) != (condition.amount == WinCondition::Amount::some)) return false;
     }
     return !program_.win_conditions.empty();
@@ -94,11 +111,22 @@ class Board {
  private:
   std::size_t margin() const { return words_ + 2; }
 
+  void note_busy_words(int planes) {
+    for (int id = 0; id < planes; ++id)
+      busy_[id] = busy_words({plane(id), static_cast<std::size_t>(words_)});
+  }
+
+  WordSet busy(const PlaneFilter& filter) const {
+    WordSet words = filter.planes.empty() ? busy_[program_.everywhere] : 0;
+    for (const PlaneId id : filter.planes) words |= busy_[id];
+    return words;
+  }
+
   const Program& program_;
   int words_;
   std::vector<Word> storage_;
   Word* bits_;
-  std::vector<std::uint8_t> is_used_;
+  std::vector<WordSet> busy_;
 };
 
 }  // namespace gridproof::puzzlescript

@@ -21,6 +21,21 @@ Word put_bits(Word* words, std::ptrdiff_t at, Word bits) {
   return changed;
 }
 
+template <bool kSets>
+Word put_bit(Word* words, unsigned at) {
+  Word& word = words[at / kWordBits];
+  const Word flip = (Word{1} << at % kWordBits) & (kSets ? ~word : word);
+  word ^= flip;
+  return flip;
+}
+
+/// The words that hold the cells at `offset` from some anchors, of which there is at least one.
+WordSet words_reached(int word, Word anchors, int offset) {
+  const int first = word * kWordBits + offset;
+  return only_word((first + std::countr_zero(anchors)) >> 6) |
+         only_word((first + kWordBits - 1 - std::countl_zero(anchors)) >> 6);
+}
+
 }  // namespace
 
 void Interpreter::run(const Stage& stage, std::uint32_t banned, bool ends_at_cancel) {
@@ -70,20 +85,26 @@ bool Interpreter::apply(const Step& step) {
   for (const Probes& condition : step.conditions) {
     if (!matcher_.exists(condition, step.direction)) return false;
   }
-  bool has_changed = false;
-  if (step.sort == Step::Sort::sweep) {
-    const Probe& probe = step.brackets.front().front();
-    if (!matcher_.find(probe)) return false;
-    for (int word = 0; const Word anchors : matcher_.found()) {
-      if (anchors != 0) has_changed |= write(probe, word, anchors, step.rigid_tag);
-      ++word;
-    }
-  } else if (!step.brackets.empty()) {
-    if (list_brackets(step) == 0) return false;
-    has_changed = apply_combinations(step, step.brackets.size());
+  if (step.sort != Step::Sort::sweep && step.sort != Step::Sort::single) return apply_listed(step);
+
+  const Probe& probe = step.brackets.front().front();
+  const std::span<const Hit> hits = matcher_.hits(probe);
+  if (hits.empty()) return false;
+  if (step.sort == Step::Sort::single && (hits.size() > 1 || has_several(hits.front().anchors)))
+    return apply_listed(step);
+  return conclude(step, write(probe, hits, step.rigid_tag));
+}
+
+bool Interpreter::apply_listed(const Step& step) {
+  if (step.brackets.empty()) return conclude(step, false);
+  if (step.sort == Step::Sort::pairs) {
+    const Probes& bracket = step.brackets.front();
+    const auto [heads, tails] = matcher_.paired_hits(bracket, step.direction);
+    if (heads.empty()) return false;
+    const bool has_changed = write(bracket.front(), heads, step.rigid_tag);
+    return conclude(step, write(bracket.back(), tails, step.rigid_tag) || has_changed);
   }
-  if (step.commands != 0) queue(step.commands);
-  return has_changed;
+  return list_brackets(step) != 0 && conclude(step, apply_combinations(step, step.brackets.size()));
 }
 
 /// Returns how many combinations there are of one match for each bracket.
@@ -152,20 +173,35 @@ bool Interpreter::apply_one_at_random(const Stage& stage, const Step& head) {
       combination_[i] = matches_[i][static_cast<std::size_t>(std::fmod(choice, count))];
       choice = std::floor(choice / count);
     }
-    if (step.commands != 0) queue(step.commands);
-    return apply_combination(step);
+    return conclude(step, apply_combination(step));
   }
   return false;
 }
 
+bool Interpreter::write(const Probe& probe, std::span<const Hit> hits, int rigid_tag) {
+  bool has_changed = false;
+  for (const Hit& hit : hits) has_changed |= write(probe, hit.word, hit.anchors, rigid_tag);
+  return has_changed;
+}
+
 /// Makes a run's changes at some anchors in one word of a plane.
 bool Interpreter::write(const Probe& probe, int word, Word anchors, int rigid_tag) {
-  Word* const here = board_.bits() + word;
   Word changed = 0;
-  for (const Address address : probe.clear) changed |= put_bits<false>(here, address, anchors);
-  for (const Addition& addition : probe.set) {
-    changed |= put_bits<true>(here, addition.address, anchors);
-    board_.is_used(addition.plane) = 1;
+  if (!has_several(anchors)) {
+    const int anchor = word * kWordBits + std::countr_zero(anchors);
+    for (const Address address : probe.clear)
+      changed |= put_bit<false>(board_.bits(), address + anchor);
+    for (const Addition& addition : probe.set) {
+      changed |= put_bit<true>(board_.bits(), addition.address + anchor);
+      board_.busy(addition.plane) |= only_word((anchor + addition.offset) >> 6);
+    }
+  } else {
+    Word* const here = board_.bits() + word;
+    for (const Address address : probe.clear) changed |= put_bits<false>(here, address, anchors);
+    for (const Addition& addition : probe.set) {
+      changed |= put_bits<true>(here, addition.address, anchors);
+      board_.busy(addition.plane) |= words_reached(word, anchors, addition.offset);
+    }
   }
   for (const RigidCell& cell : probe.rigid) changed |= tag(cell, word, anchors, rigid_tag);
   return changed != 0;
@@ -187,7 +223,7 @@ Word Interpreter::tag(const RigidCell& cell, int word, Word anchors, int rigid_t
     for (unsigned digits = anchors != 0 ? rigid_tag : 0; digits != 0;) {
       const PlaneId digit = layers[layer].tags[pop_lowest(digits)];
       put_bits<true>(board_.plane(digit) + word, cell.offset, anchors);
-      board_.is_used(digit) = 1;
+      board_.busy(digit) |= words_reached(word, anchors, cell.offset);
     }
   }
   return anchors;
@@ -206,9 +242,8 @@ bool Interpreter::write_with_chance(const Probe& probe, int anchor, int rigid_ta
 
   for (const RandomCell& cell : probe.random) {
     const auto put = [&](PlaneId plane) {
-      if (plane == program.nowhere) return;  // a motion in a late rule
-      set_bit(board_.plane(plane), anchor + cell.offset);
-      board_.is_used(plane) = 1;
+      // A late rule has nowhere to put a motion.
+      if (plane != program.nowhere) board_.put(plane, anchor + cell.offset);
     };
     if (!cell.objects.empty()) {
       const Feature object =

@@ -34,14 +34,21 @@ class Interpreter {
 
  private:
   bool is_open(const Stage& stage, int index) {
-    return (board_.is_used(stage.gates[index][0]) & board_.is_used(stage.gates[index][1])) != 0;
+    return std::min(board_.busy(stage.gates[index][0]), board_.busy(stage.gates[index][1])) != 0;
   }
   void settle_group(const Stage& stage, int index);
-  bool apply(const Step& step);
+  [[gnu::always_inline]] inline bool apply(const Step& step);
+  [[gnu::noinline]] bool apply_listed(const Step& step);
+  /// Ends a step that has matched.
+  bool conclude(const Step& step, bool has_changed) {
+    if (step.commands != 0) queue(step.commands);
+    return has_changed;
+  }
   bool apply_one_at_random(const Stage& stage, const Step& head);
   double list_brackets(const Step& step);
   bool apply_combinations(const Step& step, std::size_t brackets_left);
   bool apply_combination(const Step& step);
+  bool write(const Probe& probe, std::span<const Hit> hits, int rigid_tag);
   bool write(const Probe& probe, int word, Word anchors, int rigid_tag);
   bool write_with_chance(const Probe& probe, int anchor, int rigid_tag);
   Word tag(const RigidCell& cell, int word, Word anchors, int rigid_tag);

@@ -11,14 +11,13 @@ Machine::Machine(const Program& program, const Options& options)
       board_(program),
       interpreter_(board_, options.seed, options.budget),
       mover_(board_),
-      before_(program.board_words()),
       players_(program.words) {}
 
 /// Rules, movement and late rules. A turn that is cancelled leaves the objects as they were.
 Commands Machine::run_rules(Input input) {
   constexpr int kMostRigidTries = 50;
   const Script& script = program_.scripts[ordinal(input)];
-  std::ranges::copy(board_.objects(), before_.begin());
+  board_.save(before_);
   const bool must_move = program_.game.requires_player_movement && input != Input::tick;
   for (int i = 0; must_move && i < program_.words; ++i)
     players_[i] = board_.passing(program_.player, i);
@@ -33,7 +32,7 @@ Commands Machine::run_rules(Input input) {
     }
     if (const std::uint32_t failed = mover_.resolve(script); (failed & ~banned) != 0) {
       banned |= failed;
-      board_.load(before_);
+      board_.restore(before_);
       interpreter_.take_commands();
       continue;
     }
@@ -43,7 +42,7 @@ Commands Machine::run_rules(Input input) {
 
   Commands commands = interpreter_.take_commands();
   if (must_move && !has_any_player_left()) commands = kCancel;
-  if ((commands & kCancel) != 0) board_.load(before_);
+  if ((commands & kCancel) != 0) board_.restore(before_);
   return commands;
 }
 
@@ -61,19 +60,19 @@ Machine::Turn Machine::conclude(Input input, Commands commands, bool can_win) {
   if ((commands & kCancel) != 0) return {};
   Turn turn;
   if ((commands & kRestart) != 0) {
-    if (on_undo_point) on_undo_point(before_);
+    if (on_undo_point) on_undo_point(before_.objects);
     if (!is_restarting_) {
       before_restart_ = before_;
       is_restarting_ = true;
       board_.load(board_.checkpoint());
       turn = open_level();
       is_restarting_ = false;
-      before_.swap(before_restart_);
+      std::swap(before_, before_restart_);
       commands = 0;
     }
   }
-  turn.has_changed = !std::ranges::equal(board_.objects(), before_);
-  if (turn.has_changed && input != Input::tick && on_undo_point) on_undo_point(before_);
+  turn.has_changed = !std::ranges::equal(board_.objects(), before_.objects);
+  if (turn.has_changed && input != Input::tick && on_undo_point) on_undo_point(before_.objects);
 
   turn.has_won = can_win && ((commands & kWin) != 0 || board_.meets_win_conditions());
   if (turn.has_won) return turn;
@@ -103,7 +102,8 @@ Ending Machine::restart() {
 
 bool Machine::would_matter(Commands commands) {
   if ((commands & kCancel) != 0) return commands != kCancel;
-  return (commands & (kWin | kRestart)) != 0 || !std::ranges::equal(board_.objects(), before_);
+  return (commands & (kWin | kRestart)) != 0 ||
+         !std::ranges::equal(board_.objects(), before_.objects);
 }
 
 // A turn comes again only if a dry run of it does something. Unless that drew random numbers it is
@@ -127,7 +127,7 @@ Ending Machine::go_on(Turn turn) {
       break;
     }
     if (board_.draws() != draws) {
-      board_.load(before_);
+      board_.restore(before_);
       commands = run_rules(Input::tick);
     }
     turn = conclude(Input::tick, commands, true);

@@ -71,8 +71,8 @@ class Machine {
   Interpreter interpreter_;
   Mover mover_;
   bool is_restarting_ = false;
-  std::vector<Word> before_;  // the objects at the start of the turn
-  std::vector<Word> before_restart_;
+  Board::Snapshot before_;  // the turn
+  Board::Snapshot before_restart_;
   std::vector<Word> players_;
   std::vector<Word> landmark_;  // a position of the chain, to notice a return to
 };

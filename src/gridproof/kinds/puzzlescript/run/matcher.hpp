@@ -10,10 +10,17 @@ namespace gridproof::puzzlescript {
 /// The anchor cell of each of a bracket's runs.
 using Match = std::array<int, 3>;
 
+/// The anchors of a run's matches in one word of a plane.
+struct Hit {
+  int word;
+  Word anchors;
+};
+
 /// Finds where brackets match, 64 cells at a time.
 class Matcher {
  public:
-  explicit Matcher(Board& board) : board_(board), found_(Match().size(), board.words()) {}
+  explicit Matcher(Board& board)
+      : board_(board), found_(Match().size(), board.words()), hits_(2 * board.words()) {}
 
   /// Those of `candidates`, which are anchors in one word of a plane, that pass the other tests.
   Word narrow(const Probe& probe, int word, Word candidates) const {
@@ -30,33 +37,36 @@ class Matcher {
     return candidates;
   }
 
-  /// Whether a run matches anywhere. Its matches are left in `found(run)`.
-  bool find(const Probe& probe, int run = 0) {
-    const Word* anchors = board_.plane(probe.anchor);
-    const Word* const starts = &board_.program().masks[probe.starts];
-    Word* const found = found_[run].data();
-    const int words = board_.words();
-    for (const PlaneId other : probe.other_anchors) {
-      if (board_.is_used(other) == 0) continue;
-      const Word* const more = board_.plane(other);
-      for (int i = 0; i < words; ++i) found[i] = anchors[i] | more[i];
-      anchors = found;
-    }
-    Word any_anchor = 0;
-    Word any_match = 0;
-    for (int i = 0; i < words; ++i) {
-      any_anchor |= anchors[i];
-      const Word candidates = anchors[i] & starts[i];
-      any_match |= found[i] = candidates != 0 ? narrow(probe, i, candidates) : 0;
-    }
-    if (any_anchor == 0) board_.is_used(probe.anchor) = 0;
-    return any_match != 0;
+  /// Calls `visit(word, anchors)` for each word in which a run matches.
+  template <class Visit>
+  void find(const Probe& probe, Visit visit) {
+    WordSet words = board_.busy(probe.anchor);
+    for (const PlaneId other : probe.other_anchors) words |= board_.busy(other);
+    for_each_word(words & probe.start_words, board_.words(), [&](int word) {
+      Word anchors = anchors_in(probe, word);
+      if (anchors == 0 && word < kWordBits - 1) board_.busy(probe.anchor) &= ~bit(word);
+      anchors &= board_.program().masks[probe.starts + word];
+      if (anchors != 0) anchors = narrow(probe, word, anchors);
+      if (anchors != 0) visit(word, anchors);
+    });
   }
 
-  std::span<const Word> found(int run = 0) const { return found_[run]; }
+  /// Good until the next call.
+  std::span<Hit> hits(const Probe& probe, int from = 0) {
+    Hit* const first = &hits_[from];
+    Hit* end = first;
+    find(probe, [&](int word, Word anchors) { *end++ = {word, anchors}; });
+    return {first, end};
+  }
+
+  /// For two runs with an ellipsis between: those hits of each that are part of a whole match.
+  std::array<std::span<const Hit>, 2> paired_hits(const Probes& bracket, Heading direction);
 
   bool exists(const Probes& bracket, Heading direction) {
-    return bracket.size() == 1 ? find(bracket.front()) : list(bracket, direction, scratch_);
+    if (bracket.size() > 1) return list(bracket, direction, scratch_);
+    bool is_found = false;
+    find(bracket.front(), [&](int, Word) { is_found = true; });
+    return is_found;
   }
 
   /// All matches in the official order: by row for a horizontal rule and else by column, and with
@@ -66,9 +76,8 @@ class Matcher {
   bool still_holds(const Probes& bracket, const Match& match) const {
     for (std::size_t run = 0; run < bracket.size(); ++run) {
       const int word = match[run] / kWordBits;
-      Word anchors = board_.plane(bracket[run].anchor)[word];
-      for (const PlaneId other : bracket[run].other_anchors) anchors |= board_.plane(other)[word];
-      if (narrow(bracket[run], word, anchors & bit(match[run] % kWordBits)) == 0) return false;
+      const Word anchor = anchors_in(bracket[run], word) & bit(match[run] % kWordBits);
+      if (narrow(bracket[run], word, anchor) == 0) return false;
     }
     return true;
   }
@@ -76,12 +85,23 @@ class Matcher {
  private:
   struct Line;
 
+  Word anchors_in(const Probe& probe, int word) const {
+    Word anchors = board_.plane(probe.anchor)[word];
+    for (const PlaneId other : probe.other_anchors) anchors |= board_.plane(other)[word];
+    return anchors;
+  }
+
+  void list_run(const Probe& probe, Heading direction, std::vector<Match>& matches);
+  bool list_with_ellipses(const Probes& bracket, Heading direction, std::vector<Match>& matches);
   void extend(const Probes& bracket, const Line& line, std::size_t run, int position, Match match,
               std::vector<Match>& matches) const;
 
   Board& board_;
-  Planes found_;
-  std::vector<int> lines_;
+  Planes found_;  // the anchors of each run
+  std::vector<Hit> hits_;
+  std::vector<int> first_head_;  // by line
+  std::vector<int> last_tail_;
+  std::vector<Match> heads_;
   std::vector<Match> scratch_;
 };
 

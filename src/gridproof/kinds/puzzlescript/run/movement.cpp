@@ -29,47 +29,70 @@ void Mover::forget(const Script& script) {
 bool Mover::move_layer(const Layer& layer) {
   std::array<int, kDirections> kinds{};
   int count = 0;
+  WordSet words = 0;
   for (int kind = 0; kind < kDirections; ++kind) {
     kinds[count] = kind;
-    count += board_.is_used(layer.motions[kind]);
+    count += board_.busy(layer.motions[kind]) != 0 ? 1 : 0;
+    words |= board_.busy(layer.motions[kind]);
   }
-  if (count == 0) return true;
+  if (words == 0) return true;
   present_.clear();
   for (const PlaneId plane : layer.objects) {
-    if (board_.is_used(plane) != 0) present_.push_back(board_.plane(plane));
+    if (board_.busy(plane) != 0) present_.push_back({board_.plane(plane), &board_.busy(plane)});
   }
 
-  while (true) {
+  while (words != 0) {
     bool has_moved = false;
-    bool is_stuck = false;
-    for (int word = 0; word < board_.words(); ++word) {
+    for_each_word(std::exchange(words, 0), board_.words(), [&](int word) {
       Word movers = 0;
       for (int i = 0; i < count; ++i) movers |= board_.plane(layer.motions[kinds[i]])[word];
+      if (count == 1 && has_several(movers) && are_blocked(layer, word, movers, kinds[0])) {
+        words |= only_word(word);
+        return;
+      }
       while (movers != 0) {
         const int from = word * kWordBits + pop_lowest(movers);
         int i = 0;
         while (i + 1 < count && !test_bit(board_.plane(layer.motions[kinds[i]]), from)) ++i;
-        (try_move(layer, from, kinds[i]) ? has_moved : is_stuck) = true;
+        if (try_move(layer, from, kinds[i])) {
+          has_moved = true;
+        } else {
+          words |= only_word(word);
+        }
       }
-    }
-    if (!has_moved || !is_stuck) return !is_stuck;
+    });
+    if (!has_moved) break;
   }
+  return words == 0;
+}
+
+/// What lies beyond the edge is read from elsewhere, but no move goes there whatever it holds.
+bool Mover::are_blocked(const Layer& layer, int word, Word movers, int kind) const {
+  const int offset = board_.program().geometry.index(offset_of(kind));
+  Word taken = bits_from(board_.plane(layer.scenery) + word, offset);
+  for (const Present& object : present_) taken |= bits_from(object.plane + word, offset);
+  return (movers & ~taken) == 0;
 }
 
 bool Mover::try_move(const Layer& layer, int from, int kind) {
   const Program& program = board_.program();
   const Cell target = program.cells[from] + offset_of(kind);
   if (!program.geometry.size.contains(target)) return false;
-  const auto to = static_cast<unsigned>(program.geometry.index(target));
-  Word taken = board_.plane(layer.scenery)[to / kWordBits];
-  for (const Word* plane : present_) taken |= plane[to / kWordBits];
-  if ((taken >> (to % kWordBits) & 1) != 0) return false;
+  const int to = program.geometry.index(target);
+  if (test_bit(board_.plane(layer.scenery), to)) return false;
 
-  const auto source = static_cast<unsigned>(from);
-  for (Word* plane : present_) {
-    const Word is_there = plane[source / kWordBits] >> (source % kWordBits) & 1;
-    plane[source / kWordBits] ^= is_there << (source % kWordBits);
-    plane[to / kWordBits] |= is_there << (to % kWordBits);
+  const std::size_t from_word = static_cast<unsigned>(from) / kWordBits;
+  const std::size_t to_word = static_cast<unsigned>(to) / kWordBits;
+  Word taken = 0;
+  for (const Present& object : present_) taken |= object.plane[to_word];
+  if (test_bit(&taken, static_cast<unsigned>(to) % kWordBits)) return false;
+
+  const WordSet arrival = only_word(static_cast<int>(to_word));
+  for (const auto& [plane, busy] : present_) {
+    if ((plane[from_word] >> (from & 63) & 1) == 0) continue;
+    plane[from_word] ^= bit(from & 63);
+    plane[to_word] |= bit(to & 63);
+    *busy |= arrival;
   }
   clear_bit(board_.plane(layer.motions[kind]), from);
   return true;

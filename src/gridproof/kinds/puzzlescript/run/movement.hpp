@@ -20,12 +20,18 @@ class Mover {
   void forget(const Script& script);
 
  private:
+  struct Present {
+    Word* plane;
+    WordSet* busy;
+  };
+
   bool move_layer(const Layer& layer);
+  bool are_blocked(const Layer& layer, int word, Word movers, int kind) const;
   bool try_move(const Layer& layer, int from, int kind);
   std::uint32_t failed_tags(const Layer& layer);
 
   Board& board_;
-  std::vector<Word*> present_;
+  std::vector<Present> present_;  // the objects of the layer that is moving
   std::vector<Word> blamed_;
 };
 

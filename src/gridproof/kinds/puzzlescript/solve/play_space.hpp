@@ -55,18 +55,25 @@ class PlaySpace {
   void for_each_move(const State& state, Visit visit) const {
     Machine& machine = scratch_->machine;
     const std::span<const Word> next = machine.board().position().first(state.position.size());
-    bool is_loaded = false;
+    Board& board = machine.board();
+    board.load(state.position);
+    board.save(scratch_->objects);
+    const std::span<const Word> rest = state.position.subspan(board.objects().size());
+    bool is_loaded = true;
     for (const Input input : play_.inputs) {
-      if (!is_loaded) machine.board().load(state.position);
-      const Word draws = machine.board().draws();
+      if (!is_loaded) {
+        board.restore(scratch_->objects);
+        std::ranges::copy(rest, board.position().last(board.objects().size() + 1).begin());
+      }
+      const Word draws = board.draws();
       const Ending ending = machine.press(input);
       if (machine.has_gambled() && !play_.accepts_chance) throw Uncertainty(true);
       if (ending == Ending::unsettled) throw Uncertainty(false);
       if (ending == Ending::endless) play_.met_endless_chain = true;
       if (ending == Ending::overlong) play_.met_overlong_chain = true;
       // Without chance, draws have one outcome, so their count is no part of a position.
-      if (!play_.accepts_chance) machine.board().draws() = 0;
-      is_loaded = ending == Ending::unchanged && machine.board().draws() == draws;
+      if (!play_.accepts_chance) board.draws() = 0;
+      is_loaded = ending == Ending::unchanged && board.draws() == draws;
       if (!is_loaded && ending <= Ending::won) visit(input, State{next, ending == Ending::won});
     }
   }
@@ -91,6 +98,7 @@ class PlaySpace {
 
     Machine machine;
     Position parent;
+    Board::Snapshot objects;
     Guide guide;
   };
 

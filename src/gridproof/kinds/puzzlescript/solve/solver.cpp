@@ -16,7 +16,7 @@ namespace gridproof::puzzlescript {
 namespace {
 
 /// Beams get a smaller share than usual: with no bound, a solution saves the proof little.
-constexpr AnytimePlan kWithBeams{.proof_share = 12};
+constexpr AnytimePlan kWithBeams{.proof_share = 24};
 constexpr AnytimePlan kWithoutBeams{.proof_share = 0};
 
 /// The bits of a position that can change and can matter.
