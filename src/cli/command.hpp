@@ -104,6 +104,8 @@ extern const CommandEntry kSolve;
 extern const CommandEntry kReplay;
 extern const CommandEntry kPlay;
 extern const CommandEntry kConvert;
+extern const CommandEntry kAnalyse;
+extern const CommandEntry kCheck;
 extern const CommandEntry kAnswer;
 extern const CommandEntry kJudge;
 

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -102,6 +103,15 @@ std::string InputFile::text(std::string* original) const {
     return count;
   };
   return read_text(read, has_size ? status.st_size : 0);
+}
+
+FolderLock::FolderLock(const std::string& file)
+    : descriptor_(open((behind_links(file).parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (descriptor_ >= 0) flock(descriptor_, LOCK_EX);
+}
+
+FolderLock::~FolderLock() {
+  if (descriptor_ >= 0) close(descriptor_);
 }
 
 void check_can_replace(const std::string& path) {

@@ -18,7 +18,8 @@ namespace {
 
 using Arguments = std::vector<std::string>;
 
-constexpr std::array kCommands{&kSolve, &kReplay, &kPlay, &kConvert, &kAnswer, &kJudge};
+constexpr std::array kCommands{&kSolve,   &kReplay, &kPlay,   &kConvert,
+                               &kAnalyse, &kCheck,  &kAnswer, &kJudge};
 
 void print_overview() {
   TextWriter& out = standard_output();
@@ -40,6 +41,7 @@ Arguments implied_by(std::string_view program) {
 }
 
 const CommandEntry& command_named(std::string_view name) {
+  if (name == "analyze") return kAnalyse;
   std::vector<std::string> names;
   for (const CommandEntry* entry : kCommands) {
     if (entry->name == name) return *entry;

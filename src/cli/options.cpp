@@ -24,12 +24,6 @@ std::pair<double, std::string_view> leading_amount(const std::string& text) {
   return {std::isfinite(amount) && amount > 0 ? amount : 0, rest};
 }
 
-Seconds parse_seconds(const std::string& text) {
-  const auto [seconds, unit] = leading_amount(text);
-  if (seconds == 0 || !(unit.empty() || unit == "s")) reject(text, "seconds above 0, such as 2.5");
-  return Seconds(seconds);
-}
-
 std::uint64_t parse_size(const std::string& text) {
   constexpr double kLargest = 0x1p62;
   const auto [amount, unit] = leading_amount(text);
@@ -51,6 +45,19 @@ void reject(const std::string& value, std::string_view expected) {
   throw UsageError(fmt::format("unexpected {}, expected {}", quote(value), expected));
 }
 
+Seconds parse_seconds(const std::string& text) {
+  const auto [seconds, unit] = leading_amount(text);
+  if (seconds == 0 || !(unit.empty() || unit == "s")) reject(text, "seconds above 0, such as 2.5");
+  return Seconds(seconds);
+}
+
+int whole_number(const std::string& value, int min, int max) {
+  const std::optional<int> number = parse_int(value);
+  if (!number || *number < min || *number > max)
+    reject(value, fmt::format("a whole number from {} to {}", min, max));
+  return *number;
+}
+
 const Kind& kind_named(const std::string& name) {
   if (const Kind* const kind = find_kind(name)) return *kind;
   std::vector<std::string> names;
@@ -66,6 +73,25 @@ Syntax::Positional contest_kind(const Kind*& kind) {
           }};
 }
 
+Syntax::Positional level_files(std::vector<std::string>& files) {
+  return {.name = "FILE",
+          .help = "Levels, or - for standard input",
+          .set = append_to(files),
+          .repeats = true};
+}
+
+Syntax::Option shard_option(Shard& shard) {
+  return {"--shard", "I/N", "Take only the I-th of N equal shares of the levels",
+          [&shard](const std::string& value) {
+            const auto parts = split(value, '/');
+            const int number = parse_int(parts.front()).value_or(0);
+            const int count = parse_int(parts.back()).value_or(0);
+            if (parts.size() != 2 || number < 1 || number > count)
+              reject(value, "I/N with I from 1 to N, such as 2/8");
+            shard = {static_cast<std::size_t>(number), static_cast<std::size_t>(count)};
+          }};
+}
+
 Syntax::Option seed_option(std::string& seed) {
   return {"--seed", "TEXT", "For a game's random numbers (default 0)", store_in(seed)};
 }
@@ -76,8 +102,8 @@ Syntax::Flag json_flag(bool& json) {
 
 Syntax::Flag ascii_flag(bool& ascii) { return {"--ascii", "Draw with plain ASCII only", &ascii}; }
 
-void LimitOptions::declare(Syntax& syntax) {
-  syntax.options.push_back({"--time", "SECONDS", "Wall time for each level (default 60)",
+void LimitOptions::declare(Syntax& syntax, const char* time_help) {
+  syntax.options.push_back({"--time", "SECONDS", time_help,
                             [this](const std::string& value) { time_ = parse_seconds(value); }});
   syntax.options.push_back({"--memory", "SIZE",
                             "For the whole process, such as 512M (default: half of what is free)",

@@ -9,6 +9,7 @@
 #include "cli/command.hpp"
 #include "gridproof/api/json.hpp"
 #include "gridproof/puzzle/pack.hpp"
+#include "gridproof/puzzle/shard.hpp"
 
 /// The options that several commands share.
 namespace gridproof::cli {
@@ -16,20 +17,28 @@ namespace gridproof::cli {
 /// Throws the `UsageError` for an option's value.
 [[noreturn]] void reject(const std::string& value, std::string_view expected);
 
+/// A whole number in this range. Throws `UsageError`.
+int whole_number(const std::string& value, int min, int max);
+
 /// Throws `UsageError` if there is no such kind.
 const Kind& kind_named(const std::string& name);
 
 /// The positional KIND of the contest commands.
 Syntax::Positional contest_kind(const Kind*& kind);
 
+Syntax::Positional level_files(std::vector<std::string>& files);
+Syntax::Option shard_option(Shard& shard);
 Syntax::Option seed_option(std::string& seed);
 Syntax::Flag json_flag(bool& json);
 Syntax::Flag ascii_flag(bool& ascii);
 
+/// Throws `UsageError`.
+Seconds parse_seconds(const std::string& text);
+
 /// `--time`, `--memory` and `--threads`.
 class LimitOptions {
  public:
-  void declare(Syntax& syntax);
+  void declare(Syntax& syntax, const char* time_help = "Wall time for each level (default 60)");
 
   /// For a search that starts now: what the process already holds counts against `--memory`.
   Limits limits() const;

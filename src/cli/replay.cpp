@@ -29,8 +29,7 @@ class ReplayMoves final : public Command {
   int run() override {
     Selection selection = levels_.load(file_);
     if (!levels_.names_a_level() && !selection.chosen.empty()) selection.chosen = {0};
-    const auto words = split_words(moves_);
-    const std::vector<std::string> moves(words.begin(), words.end());
+    const std::vector<std::string> moves = words_of(moves_);
 
     int code = exit_code::kOk;
     for (const std::size_t index : selection.chosen) {
@@ -40,10 +39,7 @@ class ReplayMoves final : public Command {
       } else {
         print(selection.subject(index), replay, moves.size());
       }
-      if (const auto& refusal = replay.refusal) {
-        print_error(in_words(*refusal));
-        code = exit_code::worse(code, refusal->is_a_move ? exit_code::kNo : exit_code::kBadInput);
-      }
+      if (replay.refusal) code = exit_code::worse(code, report_refusal(*replay.refusal));
     }
     return exit_code::worse(code, selection.report_mistake());
   }

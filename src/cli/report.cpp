@@ -12,11 +12,6 @@
 namespace gridproof::cli {
 namespace {
 
-Tint tint_of(Verdict verdict) {
-  if (verdict == Verdict::optimal) return Tint::green;
-  return verdict == Verdict::unsolvable ? Tint::red : Tint::yellow;
-}
-
 std::optional<std::string> picture_of(const Level& level, const Solution& solution,
                                       TerminalLook look) {
   constexpr int kTallest = 120;  // a terminal scrolls, but not without end
@@ -37,10 +32,15 @@ void print_board(const Grid<std::uint32_t>& board, TextWriter& out) {
 
 }  // namespace
 
-Report::Report(const Selection& selection, TerminalLook look, bool only_table)
-    : selection_(selection), look_(look), only_table_(only_table) {
+Solution from_the_start(Moves after, Solution solution) {
+  solution.moves.insert(solution.moves.begin(), after.begin(), after.end());
+  return solution;
+}
+
+Report::Report(const Selection& selection, TerminalLook look, bool only_table, Moves after)
+    : selection_(selection), look_(look), only_table_(only_table), after_(after) {
   for (const Level* level : selection.chosen_levels())
-    has_stored_ |= !level->stored_solutions().empty();
+    has_stored_ |= after.empty() && !level->stored_solutions().empty();
 }
 
 void Report::add(std::size_t index, const Solution& solution) {
@@ -55,7 +55,7 @@ void Report::add(std::size_t index, const Solution& solution) {
   }
   verdicts_.push_back(solution.verdict);
   if (only_table_ && !solution.caveat.empty()) caveats_[solution.caveat].push_back(index + 1);
-  if (const auto stored = check_stored_solutions(selection_.level(index)); !stored.empty()) {
+  if (const auto stored = stored_with(index); !stored.empty()) {
     if (!std::ranges::all_of(stored, &StoredSolution::wins)) ++broken_;
     if (has_solution(solution.verdict) && solution.score.length < stored.front().length) ++beaten_;
   }
@@ -82,18 +82,22 @@ void Report::finish() {
     out << "A stored solution does not replay (marked !): " << counted(broken_, "level") << ".\n";
 }
 
+std::vector<StoredSolution> Report::stored_with(std::size_t index) const {
+  return has_stored_ ? check_stored_solutions(selection_.level(index))
+                     : std::vector<StoredSolution>();
+}
+
 void Report::print_details(std::size_t index, const Solution& solution) const {
   TextWriter& out = standard_output();
-  out << heading_of(selection_.subject(index)) << '\n'
+  out << heading_of(selection_.subject(index))
+      << (after_.empty() ? "" : ", after " + counted(std::ssize(after_), "move")) << '\n'
       << tinted(in_words(solution), tint_of(solution.verdict), look_) << '\n';
-  const std::string moves = fmt::format("{}", fmt::join(solution.moves, " "));
-  for (const std::string& line : wrap(printable(moves), terminal_size().cols - 2)) {
-    out << "  " << line << '\n';
-  }
-  for (const StoredSolution& stored : check_stored_solutions(selection_.level(index))) {
+  print_moves(solution.moves, 2);
+  for (const StoredSolution& stored : stored_with(index)) {
     out << tinted(in_words(stored), stored.wins() ? Tint::faint : Tint::red, look_) << '\n';
   }
-  if (const auto picture = picture_of(selection_.level(index), solution, look_)) {
+  if (const auto picture =
+          picture_of(selection_.level(index), from_the_start(after_, solution), look_)) {
     out << *picture;
   } else if (solution.board) {
     print_board(*solution.board, out);
@@ -117,7 +121,7 @@ std::string Report::row(std::size_t index, const Solution& solution) const {
   const Level& level = selection_.level(index);
   std::string par;
   if (has_stored_) {
-    const auto stored = check_stored_solutions(level);
+    const auto stored = stored_with(index);
     par = fmt::format("{:>8}{}", stored.empty() ? "-" : std::to_string(stored.front().length),
                       std::ranges::all_of(stored, &StoredSolution::wins) ? ' ' : '!');
   }

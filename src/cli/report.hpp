@@ -10,17 +10,22 @@
 
 namespace gridproof::cli {
 
+/// A solution that goes on from some moves, with those put before it, as a picture needs it.
+Solution from_the_start(Moves after, Solution solution);
+
 /// Prints the solutions of one file's levels for a person: each with its picture and its moves,
 /// and then a table if there are several.
 class Report {
  public:
   /// With `only_table`, each level prints just its row, as soon as it is solved.
-  Report(const Selection& selection, TerminalLook look, bool only_table);
+  /// The solutions go on from `after`.
+  Report(const Selection& selection, TerminalLook look, bool only_table, Moves after);
 
   void add(std::size_t index, const Solution& solution);
   void finish();
 
  private:
+  std::vector<StoredSolution> stored_with(std::size_t index) const;
   void print_details(std::size_t index, const Solution& solution) const;
   std::string table_head() const;
   std::string row(std::size_t index, const Solution& solution) const;
@@ -28,6 +33,7 @@ class Report {
   const Selection& selection_;
   TerminalLook look_;
   bool only_table_;
+  Moves after_;
   bool has_stored_ = false;
   int beaten_ = 0;
   int broken_ = 0;

@@ -4,16 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "cli/batch.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
-#include "cli/interruption.hpp"
-#include "cli/options.hpp"
-#include "cli/progress_line.hpp"
 #include "cli/report.hpp"
 #include "cli/wording.hpp"
 #include "gridproof/base/text.hpp"
-#include "gridproof/puzzle/solve_all.hpp"
 #include "gridproof/scene/svg.hpp"
 
 namespace gridproof::cli {
@@ -40,12 +36,14 @@ int exit_code_for(const Solution& solution, bool takes_any) {
 class Solve final : public Command {
  public:
   void declare(Syntax& syntax) override {
-    syntax.positionals = {{.name = "FILE",
-                           .help = "Levels, or - for standard input",
-                           .set = append_to(files_),
-                           .repeats = true}};
-    levels_.declare(syntax);
-    limits_.declare(syntax);
+    batch_.declare(syntax);
+    syntax.options.push_back({"--after", "\"M M ...\"",
+                              "The best way on from where these moves lead",
+                              [this](const std::string& moves) { after_ = words_of(moves); }});
+    syntax.options.push_back(
+        {"--avoid-rule", "LINE",
+         "A solution in which the PuzzleScript rule on this line never fires",
+         [this](const std::string& line) { avoided_ = whole_number(line, 1, INT32_MAX); }});
     syntax.options.push_back(seed_option(seed_));
     syntax.options.push_back({"--solver", "NAME", "tuned (default), portable or generic",
                               [this](const std::string& name) { solver_ = solver_named(name); }});
@@ -65,18 +63,7 @@ class Solve final : public Command {
 
   int run() override {
     check_outputs();
-    int code = exit_code::kOk;
-    for (const std::string& file : files_) {
-      if (Interruption::flag()) return finish(exit_code::worse(code, exit_code::kUndecided));
-      if (!json_ && &file != &files_.front()) standard_output() << '\n';
-      try {
-        code = exit_code::worse(code, solve_file(file));
-      } catch (const UsageError& error) {
-        print_error(std::string("gridproof: ") + error.what());
-        code = exit_code::kBadInput;
-      }
-    }
-    return finish(code);
+    return finish(batch_.for_each_file([&](const std::string& file) { return solve_file(file); }));
   }
 
  private:
@@ -89,24 +76,25 @@ class Solve final : public Command {
     return code;
   }
 
-  void check_outputs() const {
-    if (new_pack_ && files_.size() > 1)
+  void check_outputs() {
+    if (new_pack_ && batch_.files().size() > 1)
       throw UsageError("--write-pack: several files, expected one pack");
     if (new_pack_ == "-")
       throw UsageError("--write-pack: standard output is taken, expected a file's name");
+    if (new_pack_ && after_) throw UsageError("--write-pack needs whole solutions, not --after");
     if (!svg_ && (still_ || no_solution_))
       throw UsageError("--still and --no-solution need --svg FILE");
-    for (const std::string& file : files_) {
-      if (svg_ && is_same_file(file, *svg_)) {
-        throw UsageError("--svg: " + *svg_ + " holds the levels, expected another file");
-      }
-    }
-    if (svg_) check_can_replace(*svg_);
+    batch_.check_output("--svg", svg_);
   }
 
   int solve_file(const std::string& file) {
     std::string original;
-    const Selection selection = levels_.load(file, new_pack_ ? &original : nullptr);
+    Selection selection = batch_.load(file, new_pack_ ? &original : nullptr);
+    if (after_ && !batch_.names_a_level())
+      std::erase_if(selection.chosen, [](std::size_t index) { return index > 0; });
+    for (const std::size_t index : selection.chosen) {
+      if (avoided_) selection.pack.levels[index] = selection.level(index).avoiding_rule(*avoided_);
+    }
     if (!new_pack_) return solve_levels(selection, nullptr);
 
     // Find out before the work, not after it.
@@ -130,55 +118,44 @@ class Solve final : public Command {
                       "choose some with --level",
                       kMostCards));
     }
+    if (!json_ && !selection.chosen.empty() && std::exchange(has_printed_, true))
+      standard_output() << '\n';
     Report report(selection, terminal_look(ascii_),
-                  summary_ || selection.chosen.size() > kMostPictures);
-    int code = exit_code::kOk;
-    std::size_t left = selection.chosen.size();
-    ProgressLine line;
-    PackListener listener;
-    listener.on_solution = [&](std::size_t place, const Solution& solution) {
-      const std::size_t index = selection.chosen[place];
-      line.clear();
-      if (json_) {
-        api::write_json(selection.subject(index), solution,
-                        check_stored_solutions(selection.level(index)), standard_output());
-      } else {
-        report.add(index, solution);
-      }
-      standard_output().flush();
-      code = exit_code::worse(code, exit_code_for(solution, takes_any_));
-      if (svg_) code = exit_code::worse(code, add_card(selection, index, solution));
-      if (found != nullptr && has_solution(solution.verdict)) (*found)[index] = solution.moves;
-      --left;
-    };
-    if (ProgressLine::is_wanted()) {
-      listener.on_progress = [&](std::size_t place, const Progress& progress) {
-        line.show(selection.chosen[place] + 1, progress);
+                  summary_ || selection.chosen.size() > kMostPictures, after());
+    const auto solve = [&](std::size_t index, Limits limits) -> std::function<int()> {
+      const Level& level = selection.level(index);
+      if (const auto refusal = after_ ? level.replay(after(), {seed_}).refusal : std::nullopt)
+        return [refusal] { return report_refusal(*refusal); };
+      limits.takes_any = takes_any_;
+      return [&, index, solution = level.solve({limits, solver_, after(), seed_})] {
+        if (json_) {
+          api::write_json(selection.subject(index), solution,
+                          after_ ? std::vector<StoredSolution>() : check_stored_solutions(level),
+                          standard_output());
+        } else {
+          report.add(index, solution);
+        }
+        if (found != nullptr && has_solution(solution.verdict)) (*found)[index] = solution.moves;
+        return exit_code::worse(exit_code_for(solution, takes_any_),
+                                svg_ ? add_card(selection, index, solution) : exit_code::kOk);
       };
-    }
-
-    const Interruption interruption;
-    Limits limits = limits_.limits();
-    limits.cancelled = &Interruption::flag();
-    limits.takes_any = takes_any_;
-    solve_all(selection.chosen_levels(), {limits, solver_, {}, seed_}, listener);
+    };
+    const int code = batch_.for_each_level(selection, solve);
     report.finish();
-    if (left > 0) {
-      print_error("gridproof: interrupted, with " +
-                  counted(static_cast<std::int64_t>(left), "level") + " not tried");
-      code = exit_code::worse(code, exit_code::kUndecided);
-    }
     return exit_code::worse(code, selection.report_mistake());
   }
+
+  Moves after() const { return after_ ? Moves(*after_) : Moves(); }
 
   int add_card(const Selection& selection, std::size_t index, const Solution& solution) {
     const Level& level = selection.level(index);
     const View view = still_ || no_solution_ ? View::storyboard : View::animation;
     try {
-      cards_.push_back({level.name().empty() ? fmt::format("Level {}", index + 1) : level.name(),
-                        no_solution_ ? "" : in_words(solution),
-                        level.draw(no_solution_ ? Solution() : solution, view),
-                        view == View::animation});
+      cards_.push_back(
+          {level.name().empty() ? fmt::format("Level {}", index + 1) : level.name(),
+           no_solution_ ? "" : in_words(solution),
+           level.draw(no_solution_ ? Solution() : from_the_start(after(), solution), view),
+           view == View::animation});
       return exit_code::kOk;
     } catch (const SceneTooLarge& error) {
       print_error(
@@ -187,9 +164,9 @@ class Solve final : public Command {
     }
   }
 
-  std::vector<std::string> files_;
-  LevelOptions levels_;
-  LimitOptions limits_;
+  Batch batch_;
+  std::optional<std::vector<std::string>> after_;
+  std::optional<int> avoided_;
   Solver solver_ = Solver::tuned;
   std::optional<std::string> svg_;
   std::optional<std::string> new_pack_;
@@ -200,6 +177,7 @@ class Solve final : public Command {
   bool summary_ = false;
   bool ascii_ = false;
   bool json_ = false;
+  bool has_printed_ = false;
   std::vector<Card> cards_;
 };
 
@@ -212,6 +190,7 @@ constinit const CommandEntry kSolve{
   gridproof solve examples/contest/escape.in --time 5 --json
   gridproof solve examples/mayan.toml --svg mayan.svg
   gridproof solve examples/vexed.vxl --write-pack better.vxl
+  gridproof solve examples/vault.txt --level 1 --after "R R"
 
 At a limit, or on Ctrl-C, it reports the best solution so far and the proved lower bound.
 

@@ -2,71 +2,40 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <vector>
-
+#include "cli/command.hpp"
+#include "cli/console.hpp"
 #include "gridproof/base/text.hpp"
 
 namespace gridproof::cli {
-namespace {
-
-std::string in_brackets(const std::vector<Figure>& figures) {
-  std::vector<std::string> parts;
-  for (Figure figure : figures) {
-    std::ranges::replace(figure.name, '_', ' ');
-    parts.push_back(fmt::format("{} {}", printable(figure.name), figure.value));
-  }
-  return parts.empty() ? "" : fmt::format(" ({})", fmt::join(parts, ", "));
-}
-
-std::string verdict_in_words(const Solution& solution) {
-  const std::string verdict = fmt::format("{}: ", word(solution.verdict));
-  if (solution.board) {
-    return fmt::format("{}the board {}{}", verdict,
-                       has_solution(solution.verdict) ? "works" : "fails",
-                       in_brackets(solution.score.figures));
-  }
-  if (solution.verdict == Verdict::optimal ||
-      (solution.verdict == Verdict::solved && solution.lower_bound == 0))
-    return verdict + in_words(solution.score);
-  if (solution.verdict == Verdict::solved) {
-    return fmt::format(
-        "{}{}; the shortest is between {} and {}{}", verdict, in_words(solution.score),
-        solution.lower_bound, solution.score.length,
-        solution.limit ? fmt::format(" ({})", LimitReached(*solution.limit).what()) : "");
-  }
-  if (solution.verdict == Verdict::unsolvable) return verdict + "proved to have no solution";
-  if (!solution.limit) return verdict + "no solution was found";
-  std::string cause = verdict + LimitReached(*solution.limit).what();
-  if (solution.lower_bound == 0) return cause;
-  return cause + "; a solution needs at least " + counted(solution.lower_bound, "move");
-}
-
-}  // namespace
 
 std::string heading_of(const api::Subject& subject) {
-  return fmt::format("{}, level {}{} ({})", printable(subject.file), subject.level,
-                     subject.name.empty() ? "" : ' ' + quote(subject.name), subject.kind);
+  return fmt::format("{}, {} ({})", printable(subject.file), title_of(subject), subject.kind);
 }
 
-std::string in_words(const Score& score) {
-  return counted(score.length, "move") + in_brackets(score.figures);
+std::string title_of(const api::Subject& subject) {
+  return fmt::format("level {}{}", subject.level,
+                     subject.name.empty() ? "" : ' ' + quote(subject.name));
 }
 
-std::string in_words(const Solution& solution) {
-  return verdict_in_words(solution) + (solution.caveat.empty() ? "" : "; " + solution.caveat);
+Tint tint_of(Verdict verdict) {
+  if (verdict == Verdict::optimal) return Tint::green;
+  return verdict == Verdict::unsolvable ? Tint::red : Tint::yellow;
 }
 
-std::string in_words(const StoredSolution& stored) {
-  std::string moves = "stored: " + counted(stored.length, "move");
-  if (stored.wins()) return moves;
-  return fmt::format("{}, but it does not replay: {}", moves,
-                     stored.replay.refusal ? in_words(*stored.replay.refusal)
-                                           : "it ends with " + printable(stored.replay.position));
+int report_refusal(const Refusal& refusal) {
+  print_error(in_words(refusal));
+  return refusal.is_a_move ? exit_code::kNo : exit_code::kBadInput;
 }
 
-std::string in_words(const Refusal& refusal) {
-  return fmt::format("move {} ({}) {}", refusal.number, quote(refusal.move), refusal.reason);
+std::vector<std::string> words_of(std::string_view text) {
+  const auto words = split_words(text);
+  return {words.begin(), words.end()};
+}
+
+void print_moves(Moves moves, int indent) {
+  const std::string text = fmt::format("{}", fmt::join(moves, " "));
+  for (const std::string& line : wrap(printable(text), terminal_size().cols - indent))
+    standard_output() << std::string(indent, ' ') << line << '\n';
 }
 
 }  // namespace gridproof::cli

@@ -3,24 +3,24 @@
 #include <string>
 
 #include "gridproof/api/json.hpp"
-#include "gridproof/puzzle/level.hpp"
+#include "gridproof/puzzle/wording.hpp"
 
-/// Results in words.
 namespace gridproof::cli {
 
 /// `mazes.in, level 2 "Spiral" (abbott)`
 std::string heading_of(const api::Subject& subject);
 
-/// "12 moves (swaps 1, cost 12)"
-std::string in_words(const Score& score);
+/// `level 2 "Spiral"`
+std::string title_of(const api::Subject& subject);
 
-/// "optimal: 12 moves", "unknown: the time limit was reached; ..."
-std::string in_words(const Solution& solution);
+Tint tint_of(Verdict verdict);
 
-/// "stored: 14 moves", and why it does not win, if it does not.
-std::string in_words(const StoredSolution& stored);
+/// Prints why, and returns the exit code.
+int report_refusal(const Refusal& refusal);
 
-/// `move 7 ("W") turns left at ...`
-std::string in_words(const Refusal& refusal);
+std::vector<std::string> words_of(std::string_view text);
+
+/// Prints moves, wrapped to the terminal's width.
+void print_moves(Moves moves, int indent);
 
 }  // namespace gridproof::cli

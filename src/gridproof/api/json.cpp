@@ -1,36 +1,12 @@
 #include "gridproof/api/json.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
-#include <nlohmann/json.hpp>
 #include <string>
 
-#include "gridproof/base/text.hpp"
+#include "gridproof/api/json_parts.hpp"
 
 namespace gridproof::api {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-/// All in ASCII, so that no name can act on a terminal and no code page can garble one.
-std::string serialised(const Json& object) { return object.dump(-1, ' ', true); }
-
-Json about(const Subject& subject) {
-  return {{"file", valid_utf8(subject.file)},
-          {"kind", subject.kind},
-          {"level", subject.level},
-          {"name", valid_utf8(subject.name)}};
-}
-
-void add_figures(Json& object, const Score& score) {
-  for (const Figure& figure : score.figures) object[figure.name] = figure.value;
-}
-
-std::string_view word(Limit limit) {
-  constexpr std::array<std::string_view, 4> kWords{"time", "memory", "cancelled", "capacity"};
-  return kWords[static_cast<std::size_t>(limit)];
-}
 
 /// A board can hold millions of numbers, too many to build a document from.
 void write_with_board(const Json& object, const Grid<std::uint32_t>& board, TextWriter& out) {
@@ -55,16 +31,12 @@ void write_with_board(const Json& object, const Grid<std::uint32_t>& board, Text
 void write_json(const Subject& subject, const Solution& solution,
                 std::span<const StoredSolution> stored, TextWriter& out) {
   Json object = about(subject);
-  object["verdict"] = word(solution.verdict);
-  object["length"] =
-      has_solution(solution.verdict) && !solution.board ? Json(solution.score.length) : Json();
-  object["moves"] = solution.moves;
-  add_figures(object, solution.score);
+  add_result(object, solution.verdict, solution.score, solution.moves, !solution.board);
   object["lower_bound"] =
       solution.verdict == Verdict::unsolvable ? Json() : Json(solution.lower_bound);
   object["states"] = solution.effort.states;
   object["expanded"] = solution.effort.expanded;
-  object["seconds"] = std::round(solution.seconds * 1e6) / 1e6;
+  object["seconds"] = rounded(solution.seconds);
   if (solution.limit) object["limit"] = word(*solution.limit);
   if (!solution.caveat.empty()) object["caveat"] = solution.caveat;
   if (!stored.empty()) {

@@ -86,6 +86,13 @@ int display_width(std::string_view text);
 /// Breaks a text at spaces into lines of at most `width` columns, where its words allow.
 std::vector<std::string> wrap(std::string_view text, int width);
 
+/// The same on every platform, and different for almost all different texts (FNV-1a).
+constexpr std::uint64_t digest_of(std::string_view text) {
+  std::uint64_t digest = 0xcbf29ce484222325;
+  for (const char byte : text) digest = (digest ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+  return digest;
+}
+
 int count_digits(std::int64_t number);
 
 /// "1 move", "2 moves".

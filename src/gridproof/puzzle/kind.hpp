@@ -17,7 +17,9 @@
 
 namespace gridproof {
 
+struct Generator;
 struct Pack;
+struct Trials;
 
 struct AnswerJob {
   Scanner& input;
@@ -39,6 +41,8 @@ struct Contest {
   bool has_names = false;
   /// What ends an input, if anything does.
   std::string_view last_line = {};  // NOLINT(*-redundant-member-init): lets kinds leave it out
+  /// Inputs to try a contestant's program on.
+  const Trials* trials = nullptr;
 };
 
 /// How a kind's levels are written in a level file.
@@ -85,6 +89,9 @@ struct Kind {
   const Contest* contest;
 
   const PackFormat* pack_format = nullptr;
+
+  /// Null if levels of the kind cannot be made to order.
+  const Generator* generator = nullptr;
 };
 
 }  // namespace gridproof

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -48,12 +50,20 @@ struct Figure {
   friend bool operator==(const Figure&, const Figure&) = default;
 };
 
-/// What a sequence of moves comes to.
+/// What a sequence of moves comes to. Less is better: by the last figure first, and by length last.
 struct Score {
   int length = 0;
   std::vector<Figure> figures;
 
   friend bool operator==(const Score&, const Score&) = default;
+
+  bool beats(const Score& other) const {
+    for (std::size_t i = std::min(figures.size(), other.figures.size()); i-- > 0;) {
+      if (figures[i].value != other.figures[i].value)
+        return figures[i].value < other.figures[i].value;
+    }
+    return length < other.length;
+  }
 };
 
 struct Solution {
@@ -119,6 +129,32 @@ class Unsupported : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// What happens next is not up to the player alone, so there is no graph of moves.
+class Unpredictable : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+class Level;
+class MoveGraph;
+
+/// A part of a level that can be left out: a sign, a wall, a rule.
+struct Element {
+  std::string name;  ///< "the wall at (2,3)"
+  /// Makes the level without it, while the whole one lives. Empty if it is plain that play would
+  /// be the same.
+  std::function<std::unique_ptr<const Level>()> left_out;
+};
+
+using ElementVisitor = std::function<void(Element)>;
+
+/// A level as text, to know it again by.
+struct Outline {
+  std::string board;
+  /// Equal for equal rules, where those are not part of `board`.
+  std::uint64_t rules = 0;
+};
+
 /// One immutable level of any kind.
 class Level {
  public:
@@ -143,6 +179,23 @@ class Level {
 
   /// What the rules can tell without a search; `kLost` if the level cannot be won.
   virtual int lower_bound(Moves after) const = 0;
+
+  /// Shows `visit` the graph of all its positions, which allocates from `budget`. If a graph proves
+  /// too tight for them, `visit` is unwound and called again. Returns what a designer should know
+  /// of the graph, if anything. Throws `Unpredictable`, and what `visit` throws.
+  virtual std::string explore(Budget& budget,
+                              const std::function<void(MoveGraph&)>& visit) const = 0;
+
+  virtual void for_each_element(const ElementVisitor& visit) const = 0;
+
+  /// The same level, but that a move which fires the rule on this line of its file leads nowhere.
+  virtual std::unique_ptr<const Level> avoiding_rule(int /*line*/) const {
+    throw Unsupported("only a game with rules of its own has one to avoid");
+  }
+
+  virtual Outline outline() const {
+    return {written_by([&](TextWriter& out) { write_table(out); })};
+  }
 
   /// Draws the level with the moves, or the board, of `shown`; the moves need not win.
   /// Throws `SceneTooLarge`.

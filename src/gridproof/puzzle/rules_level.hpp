@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "gridproof/puzzle/level.hpp"
+#include "gridproof/puzzle/move_graph.hpp"
 #include "gridproof/puzzle/playthrough.hpp"
+#include "gridproof/puzzle/removal.hpp"
 #include "gridproof/search/plain_search.hpp"
 
 namespace gridproof {
@@ -25,6 +27,9 @@ struct Parts {
   void (*write_table)(const Definition&, TextWriter&);
   std::vector<std::string> (*beyond_contest)(const Definition&);
   void (*write_contest)(const Definition&, TextWriter&);
+  void (*for_each_removal)(const Definition&, const RemovalVisitor<Definition>&);
+  /// `explore_space`, unless the kind has faster rules.
+  void (*explore)(const Rules&, Budget&, const GraphVisitor&);
 };
 
 /// The `Level` of every kind with moves.
@@ -68,6 +73,21 @@ class RulesLevel final : public Level {
   int lower_bound(Moves after) const override {
     const Rules rules(definition_);
     return lower_bound_of(rules, path_of(rules, after).states.back());
+  }
+
+  std::string explore(Budget& budget, const GraphVisitor& visit) const override {
+    parts_.explore(Rules(definition_), budget, visit);
+    return {};
+  }
+
+  void for_each_element(const ElementVisitor& visit) const override {
+    parts_.for_each_removal(definition_, [&](Removal<Definition> removal) {
+      visit({std::move(removal.name), [this, remove = std::move(removal.apply)] {
+               Definition less = definition_;
+               remove(less);
+               return std::make_unique<RulesLevel>(parts_, name(), std::move(less));
+             }});
+    });
   }
 
   Scene draw(const Solution& shown, View view) const override {

@@ -97,6 +97,8 @@ class Scene {
   /// It shows from the next frame that is added.
   void add_trace(StyleId style, Cell cell);
   void add_frame(Frame frame);
+  /// Adds to the last frame.
+  void add_on_top(StyleId style, Cell cell) { frames_.back().sprites.push_back({style, cell}); }
   /// A rule of the level that the picture cannot show.
   void add_note(std::string note) { notes_.push_back(std::move(note)); }
   /// What the characters in a terminal mean.

@@ -82,8 +82,8 @@ Block paragraph(std::string_view text, Font font, int width) {
 
 class CardWriter {
  public:
-  CardWriter(const Card& card, std::size_t number)
-      : card_(card), scene_(card.scene), prefix_(fmt::format("c{}s", number)) {}
+  CardWriter(const Card& card, std::string prefix)
+      : card_(card), scene_(card.scene), prefix_(std::move(prefix)) {}
 
   std::string definitions() const {
     std::string markup;
@@ -168,11 +168,11 @@ class CardWriter {
 
 }  // namespace
 
-std::string render_svg(std::span<const Card> cards) {
+std::string render_svg(std::span<const Card> cards, std::string_view id_prefix) {
   std::string definitions;
   std::vector<Block> blocks;
   for (const Card& card : cards) {
-    const CardWriter writer(card, blocks.size());
+    const CardWriter writer(card, fmt::format("{}{}s", id_prefix, blocks.size()));
     definitions += writer.definitions();
     blocks.push_back(writer.block());
   }

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "gridproof/scene/scene.hpp"
 
@@ -17,6 +18,7 @@ struct Card {
 };
 
 /// A self-contained SVG document, with no script, that lays the cards out in rows.
-std::string render_svg(std::span<const Card> cards);
+/// Documents that share a page each need their own `id_prefix`.
+std::string render_svg(std::span<const Card> cards, std::string_view id_prefix = "c");
 
 }  // namespace gridproof

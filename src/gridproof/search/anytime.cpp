@@ -47,7 +47,8 @@ class GapCloser {
   bool takes_any() const { return plan_.takes_any || crew_.budget().takes_any(); }
 
   bool is_done() const {
-    return standing_.lower_bound >= cutoff() || standing_.effort.expanded >= plan_.most_expanded ||
+    return standing_.lower_bound >= cutoff() || standing_.lower_bound > crew_.budget().longest() ||
+           standing_.effort.expanded >= plan_.most_expanded ||
            (standing_.upper_bound && takes_any());
   }
 

@@ -16,8 +16,11 @@ void Budget::check_time() const {
 
 void Budget::take_stock() {
   constexpr Seconds kBetweenReports{0.2};
-  credit_ = kWorkPerCheck;
+  spent_ += kWorkPerCheck - std::exchange(credit_, kWorkPerCheck);
   check_time();
+  if (limits_.work && spent_ > *limits_.work) throw LimitReached(Limit::time);
+  if (standing_ != nullptr && standing_->lower_bound > longest())
+    throw LimitReached(Limit::capacity);
   if (!limits_.on_progress || elapsed() < reported_ + kBetweenReports) return;
   reported_ = elapsed();
   limits_.on_progress({standing_ != nullptr ? *standing_ : Standing(), held_bytes_, reported_});

@@ -34,6 +34,7 @@ class Budget final : public std::pmr::memory_resource {
   std::uint64_t memory_left();
 
   bool takes_any() const { return limits_.takes_any; }
+  int longest() const { return limits_.longest; }
 
   /// Leaves out any wait for a turn.
   Seconds elapsed() const { return Clock::now() - started_; }
@@ -72,6 +73,7 @@ class Budget final : public std::pmr::memory_resource {
   Limits limits_;
   Clock::time_point started_;
   std::int64_t credit_ = kWorkPerCheck;
+  std::int64_t spent_ = 0;
   const Standing* standing_ = nullptr;
   Seconds reported_{};
 

@@ -19,7 +19,7 @@ KeySet::KeySet(std::size_t key_size, std::pmr::memory_resource& memory, std::siz
 void KeySet::grow() {
   constexpr std::size_t kFirstSlots = 64;
   constexpr std::size_t kMostSlots = std::size_t{1} << 31;
-  const std::size_t count = std::max(kFirstSlots, slots_.size() / kGroup * 3 / 2 * kGroup);
+  const std::size_t count = std::max(kFirstSlots, std::size_t{room_} / 7 * 3 / 2 * kGroup);
   if (count > kMostSlots) throw LimitReached(Limit::capacity);
   // The keys are enough to rebuild the table, so the old one goes before the new one comes.
   slots_ = std::pmr::vector<std::uint32_t>(slots_.get_allocator());

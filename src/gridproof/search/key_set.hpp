@@ -26,11 +26,11 @@ class KeySet {
   KeySet(std::size_t key_size, std::pmr::memory_resource& memory, std::size_t note_size = 0,
          Hash hash = hash_of);
 
-  /// After an exception the stored keys can still be read, but no more can be added.
+  /// After an exception the stored keys can still be read, and `insert` tries to grow again.
   Insertion insert(Key key) { return insert(key, hash_(key)); }
 
   Insertion insert(Key key, std::uint64_t hash) {
-    if (size() >= room_) grow();
+    make_room();
     const std::uint32_t tag = tag_of(hash);
     for (std::uint32_t group = home_of(hash);; group = after(group)) {
       for (unsigned alike = slots_like(group, ~index_mask_, tag); alike != 0;) {
@@ -43,6 +43,10 @@ class KeySet {
         return {size() - 1, true};
       }
     }
+  }
+
+  void make_room() {
+    if (size() >= room_) grow();
   }
 
   /// An insertion waits for memory twice: for a slot, and for the key that it names. Calling each

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <exception>
 #include <functional>
+#include <limits>
 #include <optional>
 
 #include "gridproof/search/rota.hpp"
@@ -54,6 +55,10 @@ struct Limits {
   std::function<void(const Progress&)> on_progress = {};
   /// Set if up to `threads` searches share these limits.
   Rota::Seat* seat = nullptr;
+  /// A time limit that is the same on every machine: about this many expanded states.
+  std::optional<std::int64_t> work = {};
+  /// A search may stop, at `Limit::capacity`, once it knows that no solution is this short.
+  int longest = std::numeric_limits<int>::max();
 };
 // NOLINTEND(*-redundant-member-init)
 

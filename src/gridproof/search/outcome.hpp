@@ -51,6 +51,7 @@ struct Outcome : Standing {
 
   /// Whether there is nothing more to look for, or nothing more that can be done.
   bool is_final(const Budget& budget) const {
+    if (lower_bound > budget.longest()) return true;
     return limit || (verdict == Verdict::solved ? budget.takes_any() : verdict != Verdict::unknown);
   }
 

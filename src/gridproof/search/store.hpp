@@ -28,6 +28,17 @@ class ArrayStore {
     return {ids_[index], true};
   }
 
+  /// States that are offered go in together, which lets a hashed store overlap its waits.
+  void offer(const State& state) { offered_.push_back(insert(state).id); }
+
+  /// Visits the id of each, in order.
+  template <class Visit>
+  void insert_offered(Visit visit) {
+    for (const StateId id : offered_) visit(id);
+    offered_.clear();
+  }
+  void withdraw_offers() { offered_.clear(); }
+
   bool holds_at(StateId id, const State& state) { return indices_[id] == space_.index_of(state); }
   State operator[](StateId id) const { return space_.state_at(indices_[id]); }
   StateId size() const { return static_cast<StateId>(indices_.size()); }
@@ -38,6 +49,7 @@ class ArrayStore {
   const S& space_;
   std::pmr::vector<StateId> ids_;
   RecordArray<std::uint32_t> indices_;
+  std::vector<StateId> offered_;
 };
 
 /// The states seen so far, for a space with keys.
@@ -50,6 +62,28 @@ class HashedStore {
       : space_(space), keys_(space.key_size(), memory), scratch_(space.key_size()) {}
 
   Insertion insert(const State& state) { return keys_.insert(key_of(state)); }
+
+  void offer(const State& state) {
+    const std::size_t end = (hashes_.size() + 1) * scratch_.size();
+    if (offered_.size() < end) offered_.resize(2 * end);
+    const auto key = std::span(offered_).subspan(end - scratch_.size(), scratch_.size());
+    std::ranges::fill(key, 0);
+    space_.pack(state, key);
+    hashes_.push_back(hash_of(key));
+  }
+
+  template <class Visit>
+  void insert_offered(Visit visit) {
+    // The table is missing if it has failed to grow.
+    keys_.make_room();
+    for (const std::uint64_t hash : hashes_) keys_.prefetch_slot(hash);
+    for (const std::uint64_t hash : hashes_) keys_.prefetch_key(hash);
+    for (std::size_t i = 0; i < hashes_.size(); ++i)
+      visit(
+          keys_.insert(Key(offered_).subspan(i * scratch_.size(), scratch_.size()), hashes_[i]).id);
+    hashes_.clear();
+  }
+  void withdraw_offers() { hashes_.clear(); }
 
   bool holds_at(StateId id, const State& state) {
     return std::ranges::equal(keys_[id], key_of(state));
@@ -67,6 +101,8 @@ class HashedStore {
   const S& space_;
   KeySet keys_;
   std::vector<std::uint8_t> scratch_;
+  std::vector<std::uint8_t> offered_;
+  std::vector<std::uint64_t> hashes_;
 };
 
 template <Space S>

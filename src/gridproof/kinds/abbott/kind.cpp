@@ -3,6 +3,7 @@
 #include "gridproof/kinds/abbott/contest_format.hpp"
 #include "gridproof/kinds/abbott/draw.hpp"
 #include "gridproof/kinds/abbott/judge.hpp"
+#include "gridproof/kinds/abbott/removals.hpp"
 #include "gridproof/kinds/abbott/solver.hpp"
 #include "gridproof/kinds/abbott/table_format.hpp"
 #include "gridproof/puzzle/pack.hpp"
@@ -11,7 +12,8 @@
 namespace gridproof::abbott {
 namespace {
 
-constexpr Parts<Maze, Rules> kParts{solve, draw, write_table, beyond_contest, write_input};
+constexpr Parts<Maze, Rules> kParts{
+    solve, draw, write_table, beyond_contest, write_input, for_each_removal, explore_space<Rules>};
 
 void read(std::string_view text, Pack& pack) {
   Scanner in(text);

@@ -56,6 +56,10 @@ class Junction {
     bits_ |= (turns << (4 * ordinal(arrival))) | (only(arrival) << kSignedShift);
   }
   constexpr void add_wall(Heading side) { bits_ |= only(side) << kWallShift; }
+  constexpr void remove_sign(Heading arrival) {
+    bits_ &= ~((0xfU << (4 * ordinal(arrival))) | (only(arrival) << kSignedShift));
+  }
+  constexpr void remove_wall(Heading side) { bits_ &= ~(only(side) << kWallShift); }
   constexpr void merge(Junction other) { bits_ |= other.bits_; }
 
  private:
@@ -84,6 +88,12 @@ struct Maze {
     if (!size().contains(cell) || !size().contains(beyond)) return;
     junctions[cell].add_wall(side);
     junctions[beyond].add_wall(opposite(side));
+  }
+
+  /// There must be a cell on that side.
+  void remove_wall(Cell cell, Heading side) {
+    junctions[cell].remove_wall(side);
+    junctions[cell + step(side)].remove_wall(opposite(side));
   }
 
   /// Whether a wall or the edge of the grid is on that side.

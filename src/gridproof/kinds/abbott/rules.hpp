@@ -7,6 +7,7 @@
 
 #include "gridproof/kinds/abbott/maze.hpp"
 #include "gridproof/puzzle/controls.hpp"
+#include "gridproof/puzzle/move_graph.hpp"
 
 namespace gridproof::abbott {
 
@@ -58,6 +59,12 @@ class Rules {
   static std::optional<Move> parse_move(std::string_view name) { return parse_heading(name); }
   std::string why_illegal(const State& state, Move move) const;
   static std::string describe(const State& state);
+
+  /// The route is the whole puzzle, so each street that is taken is a deed.
+  static std::string deed_of(const State& state, Move move, const State&) {
+    return deed_from(state.cell.row, state.cell.col, ordinal(move));
+  }
+  static Spot spot_of(const State& state, Move move) { return {state.cell, move}; }
 
   static Controls controls();
   static std::optional<Move> move_for(const State& state, const Gesture& gesture);

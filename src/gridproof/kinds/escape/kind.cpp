@@ -3,6 +3,7 @@
 #include "gridproof/kinds/escape/contest_format.hpp"
 #include "gridproof/kinds/escape/draw.hpp"
 #include "gridproof/kinds/escape/judge.hpp"
+#include "gridproof/kinds/escape/removals.hpp"
 #include "gridproof/kinds/escape/solver.hpp"
 #include "gridproof/kinds/escape/table_format.hpp"
 #include "gridproof/puzzle/pack.hpp"
@@ -11,7 +12,8 @@
 namespace gridproof::escape {
 namespace {
 
-constexpr Parts<Field, Rules> kParts{solve, draw, write_table, beyond_contest, write_input};
+constexpr Parts<Field, Rules> kParts{
+    solve, draw, write_table, beyond_contest, write_input, for_each_removal, explore_space<Rules>};
 
 void read(std::string_view text, Pack& pack) {
   Scanner in(text);

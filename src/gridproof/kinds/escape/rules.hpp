@@ -11,6 +11,7 @@
 #include "gridproof/kinds/escape/field.hpp"
 #include "gridproof/kinds/escape/stream.hpp"
 #include "gridproof/puzzle/controls.hpp"
+#include "gridproof/puzzle/move_graph.hpp"
 
 namespace gridproof::escape {
 
@@ -57,6 +58,10 @@ class Rules {
   static std::optional<Move> parse_move(std::string_view name);
   std::string why_illegal(const State& state, Move move) const;
   std::string describe(const State& state) const;
+
+  /// Entering a cell where bullets land, at whatever time.
+  std::string deed_of(const State& state, Move move, const State& next) const;
+  static Spot spot_of(const State& state, Move move) { return {state.cell, move}; }
 
   static Controls controls();
   static std::optional<Move> move_for(const State& state, const Gesture& gesture);

@@ -3,6 +3,7 @@
 #include "gridproof/kinds/mayan/contest_format.hpp"
 #include "gridproof/kinds/mayan/draw.hpp"
 #include "gridproof/kinds/mayan/judge.hpp"
+#include "gridproof/kinds/mayan/removals.hpp"
 #include "gridproof/kinds/mayan/solver.hpp"
 #include "gridproof/kinds/mayan/table_format.hpp"
 #include "gridproof/puzzle/pack.hpp"
@@ -11,7 +12,8 @@
 namespace gridproof::mayan {
 namespace {
 
-constexpr Parts<Puzzle, Rules> kParts{solve, draw, write_table, beyond_contest, write_input};
+constexpr Parts<Puzzle, Rules> kParts{
+    solve, draw, write_table, beyond_contest, write_input, for_each_removal, explore_space<Rules>};
 
 void read(std::string_view text, Pack& pack) {
   Scanner in(text);

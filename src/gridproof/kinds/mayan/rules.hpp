@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -10,6 +11,7 @@
 
 #include "gridproof/kinds/mayan/board.hpp"
 #include "gridproof/puzzle/controls.hpp"
+#include "gridproof/puzzle/move_graph.hpp"
 
 namespace gridproof::mayan {
 
@@ -87,6 +89,17 @@ class Rules {
   static std::optional<Move> parse_move(std::string_view name);
   std::string why_illegal(const State& state, Move move) const;
   std::string describe(const State& state) const;
+
+  /// Which two cells trade what, whichever is dragged. Swapping like for like is none.
+  static std::string deed_of(const State& state, Move move, const State&) {
+    const int x = std::min(move.x, move.x + move.side);
+    const Colour left = state.board[x][move.y];
+    const Colour right = state.board[x + 1][move.y];
+    return left == right ? "" : deed_from(x, move.y, left, right);
+  }
+  Spot spot_of(const State&, Move move) const {
+    return {{puzzle_.height - 1 - move.y, move.x}, move.side > 0 ? Heading::east : Heading::west};
+  }
 
   static Controls controls();
   std::optional<Move> move_for(const State& state, const Gesture& gesture) const;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -76,6 +77,9 @@ struct Game {
   std::vector<WinCondition> win_conditions;
   std::vector<Symbol> symbols;
   std::vector<LevelMap> levels;
+
+  std::map<int, std::string> rule_texts;  ///< by line
+  std::uint64_t digest = 0;               ///< of the text before the levels
 
   Rgb background_colour = 0;
   bool has_action = true;

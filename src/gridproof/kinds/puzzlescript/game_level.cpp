@@ -3,22 +3,46 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <mutex>
+#include <set>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/puzzlescript/draw.hpp"
+#include "gridproof/kinds/puzzlescript/solve/explorer.hpp"
 #include "gridproof/kinds/puzzlescript/solve/solver.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
 
+/// A change to the rule on one line.
+struct Variation {
+  enum class Sort : std::uint8_t { none, left_out, avoided };
+
+  Sort sort = Sort::none;
+  int line = 0;
+};
+
+std::shared_ptr<const Game> varied(std::shared_ptr<const Game> game, Variation variation) {
+  if (variation.sort == Variation::Sort::none) return game;
+  auto other = std::make_shared<Game>(*game);
+  for_each_group(other->rules, [&](Group& group) {
+    for (Rule& rule : group.rules) rule.is_avoided = rule.line == variation.line;
+    if (variation.sort == Variation::Sort::left_out)
+      std::erase_if(group.rules, [](const Rule& rule) { return rule.is_avoided; });
+  });
+  return other;
+}
+
 /// A game, fitted to one of its levels.
 struct Fitting {
-  Fitting(const Game& game, std::size_t index)
-      : reach(find_reach(game, {game.levels[index].symbols.size()},
-                         objects_on(game, game.levels[index]))),
-        program(game, reach) {}
+  Fitting(std::shared_ptr<const Game> whole, std::size_t index)
+      : game(std::move(whole)),
+        reach(find_reach(*game, {game->levels[index].symbols.size()},
+                         objects_on(*game, game->levels[index]))),
+        program(*game, reach) {}
 
+  std::shared_ptr<const Game> game;
   Reach reach;
   Program program;
 };
@@ -57,8 +81,8 @@ std::string whereabouts(const Board& board) {
 
 class GameLevel final : public Level {
  public:
-  GameLevel(std::shared_ptr<const Game> game, std::size_t index)
-      : Level({}), game_(std::move(game)), index_(index) {}
+  GameLevel(std::shared_ptr<const Game> game, std::size_t index, Variation variation = {})
+      : Level({}), game_(std::move(game)), index_(index), variation_(variation) {}
 
   Solution solve(const SolveOptions& options) const override {
     Budget budget(options.limits);
@@ -68,6 +92,10 @@ class GameLevel final : public Level {
         puzzlescript::solve(fitting->reach, fitting->program, buttons, options, budget);
     Solution solution = solution_from(outcome);
     solution.caveat = caveat;
+    if (variation_.sort == Variation::Sort::avoided) {
+      solution.caveat = fmt::format("the rule on line {} may not fire{}{}", variation_.line,
+                                    caveat.empty() ? "" : "; ", caveat);
+    }
     solution.seed = options.seed;
     if (has_solution(outcome.verdict)) {
       for (const Input input : outcome.moves)
@@ -96,7 +124,7 @@ class GameLevel final : public Level {
              index + 1 < game_->levels.size() &&
              game_->levels[index + 1].entry == game_->levels[index].entry + 1) {
         session.reset();
-        fitting = std::make_shared<const Fitting>(*game_, ++index);
+        fitting = std::make_shared<const Fitting>(fitting->game, ++index);
         session.emplace(fitting->program, Machine::Options{options.seed});
       }
     };
@@ -137,6 +165,49 @@ class GameLevel final : public Level {
 
   int lower_bound(Moves) const override { return 0; }
 
+  std::string explore(Budget& budget, const GraphVisitor& visit) const override {
+    if (variation_.sort == Variation::Sort::avoided)
+      throw Unsupported("a level with a rule to avoid can only be solved");
+    const auto fitting = fitted();
+    return puzzlescript::explore(fitting->reach, fitting->program, budget, visit);
+  }
+
+  void for_each_element(const ElementVisitor& visit) const override {
+    std::set<int> in_play;
+    for (const auto fitting = fitted(); const Rulebook& book : fitting->reach.rules)
+      for_each_rule(book, [&](const Rule& rule) { in_play.insert(rule.line); });
+    for (const auto& [line, text] : game_->rule_texts) {
+      Element element{fmt::format("the rule on line {}: {}", line, text), {}};
+      if (in_play.contains(line)) {
+        element.left_out = [this, variation = Variation{Variation::Sort::left_out, line}] {
+          return std::make_unique<GameLevel>(game_, index_, variation);
+        };
+      }
+      visit(std::move(element));
+    }
+  }
+
+  std::unique_ptr<const Level> avoiding_rule(int line) const override {
+    const auto& rules = game_->rule_texts;
+    if (rules.contains(line))
+      return std::make_unique<GameLevel>(game_, index_, Variation{Variation::Sort::avoided, line});
+    if (rules.empty()) throw Unsupported("the game has no rule to avoid");
+    const auto nearest = std::ranges::min_element(
+        rules, {}, [&](const auto& rule) { return std::abs(rule.first - line); });
+    throw Unsupported(fmt::format("line {} holds no rule, expected one that does, such as {}", line,
+                                  nearest->first));
+  }
+
+  Outline outline() const override {
+    const Grid<int>& map = game_->levels[index_].symbols;
+    Outline outline{{}, game_->digest};
+    for (int row = 0; row < map.size().rows; ++row) {
+      for (const int symbol : map.row(row)) outline.board += game_->symbols[symbol].text;
+      outline.board += '\n';
+    }
+    return outline;
+  }
+
   Scene draw(const Solution& shown, View view) const override {
     return puzzlescript::draw(fitted()->program, buttons_of(shown.moves), shown.seed, view);
   }
@@ -166,13 +237,15 @@ class GameLevel final : public Level {
   /// A fitting can be large, so only a level that is being played by hand keeps its own.
   std::shared_ptr<const Fitting> fitted(bool is_kept = false) const {
     const std::scoped_lock lock(mutex_);
-    auto fitting = kept_ ? kept_ : std::make_shared<const Fitting>(*game_, index_);
+    auto fitting =
+        kept_ ? kept_ : std::make_shared<const Fitting>(varied(game_, variation_), index_);
     if (is_kept) kept_ = fitting;
     return fitting;
   }
 
   std::shared_ptr<const Game> game_;
   std::size_t index_;
+  Variation variation_;
   mutable std::mutex mutex_;
   mutable std::shared_ptr<const Fitting> kept_;
 };

@@ -57,6 +57,8 @@ struct Rule {
   Heading direction = Heading::east;
   std::vector<Bracket> brackets;
   Commands commands = 0;
+  /// A move in which it fires leads nowhere. It fires if it changes something or gives a command.
+  bool is_avoided = false;
 };
 
 struct Group {

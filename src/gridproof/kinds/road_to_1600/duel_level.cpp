@@ -35,6 +35,10 @@ class DuelLevel final : public Level {
   Replay play_out(Moves, const ReplayOptions&) const override { refuse_moves(); }
   std::vector<std::string> legal_moves(Moves) const override { refuse_moves(); }
   int lower_bound(Moves) const override { refuse_moves(); }
+  std::string explore(Budget&, const std::function<void(MoveGraph&)>&) const override {
+    refuse_moves();
+  }
+  void for_each_element(const ElementVisitor&) const override { refuse_moves(); }
   Controls controls() const override { refuse_moves(); }
   std::optional<std::string> move_for(const Gesture&, Moves) const override { refuse_moves(); }
 

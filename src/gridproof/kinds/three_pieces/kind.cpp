@@ -3,6 +3,7 @@
 #include "gridproof/kinds/three_pieces/contest_format.hpp"
 #include "gridproof/kinds/three_pieces/draw.hpp"
 #include "gridproof/kinds/three_pieces/judge.hpp"
+#include "gridproof/kinds/three_pieces/removals.hpp"
 #include "gridproof/kinds/three_pieces/solver.hpp"
 #include "gridproof/kinds/three_pieces/table_format.hpp"
 #include "gridproof/puzzle/pack.hpp"
@@ -11,7 +12,8 @@
 namespace gridproof::three_pieces {
 namespace {
 
-constexpr Parts<Tour, Rules> kParts{solve, draw, write_table, beyond_contest, write_input};
+constexpr Parts<Tour, Rules> kParts{
+    solve, draw, write_table, beyond_contest, write_input, for_each_removal, explore_space<Rules>};
 
 void read(std::string_view text, Pack& pack) {
   Scanner in(text);

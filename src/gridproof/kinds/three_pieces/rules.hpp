@@ -10,6 +10,7 @@
 #include "gridproof/kinds/three_pieces/tour.hpp"
 #include "gridproof/puzzle/controls.hpp"
 #include "gridproof/puzzle/level.hpp"
+#include "gridproof/puzzle/move_graph.hpp"
 #include "gridproof/search/space.hpp"
 
 namespace gridproof::three_pieces {
@@ -88,6 +89,14 @@ class Rules {
   std::optional<Move> parse_move(std::string_view name) const;
   std::string why_illegal(const State& state, const Move& move) const;
   std::string describe(const State& state) const;
+
+  /// Which piece lands on a checkpoint in its turn.
+  static std::string deed_of(const State& state, const Move&, const State& next) {
+    return next.visited == state.visited ? "" : deed_from(next.visited, next.piece);
+  }
+  static Spot spot_of(const State& state, const Move& move) {
+    return {move.type == Move::Type::go ? move.to : state.cell, std::nullopt};
+  }
 
   Controls controls() const;
   std::optional<Move> move_for(const State& state, const Gesture& gesture) const;

@@ -1,6 +1,7 @@
 #include "gridproof/kinds/vexed/kind.hpp"
 
 #include "gridproof/kinds/vexed/draw.hpp"
+#include "gridproof/kinds/vexed/removals.hpp"
 #include "gridproof/kinds/vexed/solver.hpp"
 #include "gridproof/kinds/vexed/table_format.hpp"
 #include "gridproof/kinds/vexed/vxl_format.hpp"
@@ -10,7 +11,8 @@
 namespace gridproof::vexed {
 namespace {
 
-constexpr Parts<Puzzle, Rules> kParts{solve, draw, write_table, beyond_vxl, write_fields};
+constexpr Parts<Puzzle, Rules> kParts{
+    solve, draw, write_table, beyond_vxl, write_fields, for_each_removal, explore};
 
 void read(std::string_view text, Pack& pack) {
   read_vxl(text, [&](std::string title, Puzzle puzzle) {

@@ -6,6 +6,8 @@
 #include "gridproof/base/machine.hpp"
 #include "gridproof/kinds/vexed/board_bound.hpp"
 #include "gridproof/kinds/vexed/board_key.hpp"
+#include "gridproof/kinds/vexed/rules.hpp"
+#include "gridproof/puzzle/move_graph.hpp"
 
 namespace gridproof::vexed {
 
@@ -49,6 +51,20 @@ class PackedSpace {
   }
   State unpack(std::span<const std::uint8_t> key) const {
     return has_bmi2_ ? unpack_wide(key) : key_.template unpack<false>(key);
+  }
+
+  static vexed::Move plain(const Layout& layout, Move move) {
+    return {layout.cell_at(move.from), move.to < move.from ? Heading::west : Heading::east};
+  }
+  std::string name_of(Move move) const { return Rules::name_of(plain(level_.layout, move)); }
+
+  /// Which colour is shifted where.
+  static std::string deed_of(const State& board, Move move, const State&) {
+    return deed_from(move.from, move.to, board.colour_at(move.from));
+  }
+  Spot spot_of(const State&, Move move) const {
+    const auto [from, side] = plain(level_.layout, move);
+    return {from, side};
   }
 
  private:

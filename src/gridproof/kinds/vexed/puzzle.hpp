@@ -48,6 +48,18 @@ class Board {
   void remove(const Marks& marks);
   void let_fall();
 
+  /// Lets blocks fall and match until all rest, and shows `watch` those that vanish each time.
+  template <class Watch>
+  void settle(Watch watch) {
+    while (true) {
+      let_fall();
+      const Marks marks = matches();
+      if (marks.none()) return;
+      watch(marks);
+      remove(marks);
+    }
+  }
+
   /// Why a level cannot start with what is in this cell, if it cannot.
   std::optional<std::string> fault_at(Cell cell) const;
 

@@ -54,13 +54,7 @@ class Rules {
   template <class Watch>
   static void play(Board& board, Move move, Watch watch) {
     std::swap(board[move.from], board[move.from + step(move.side)]);
-    while (true) {
-      board.let_fall();
-      const Marks matches = board.matches();
-      if (matches.none()) return;
-      watch(matches);
-      board.remove(matches);
-    }
+    board.settle(watch);
   }
 
   std::size_t key_size() const { return (open_cells_.size() + 1) / 2; }

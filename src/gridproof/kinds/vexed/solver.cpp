@@ -72,8 +72,7 @@ std::vector<Rivals> find_rivals(const PackedLevel<N>& level, const std::vector<B
 }
 
 template <int N>
-Outcome<Move> solve_packed(const Layout& layout, const Board& from, bool has_bmi2, Budget& budget) {
-  const PackedLevel<N> level(layout, from);
+Outcome<Move> solve_packed(const PackedLevel<N>& level, bool has_bmi2, Budget& budget) {
   Outcome<typename PackedSpace<N>::Move> found;
   const auto refusal = run_within_limits([&] {
     const Rivalry none;
@@ -90,20 +89,37 @@ Outcome<Move> solve_packed(const Layout& layout, const Board& from, bool has_bmi
         shortest(PackedSpace<N>(level, rivalry, has_bmi2, budget), level.start, budget, {}, found);
   });
   if (refusal) found.limit = refusal;
-  return found.with_moves([&](auto move) {
-    return Move{layout.cell_at(move.from), move.to < move.from ? Heading::west : Heading::east};
-  });
+  return found.with_moves([&](auto move) { return PackedSpace<N>::plain(level.layout, move); });
+}
+
+/// Calls `use` with the level in the fewest words that hold it.
+template <class Use>
+auto with_packed(const Board& board, Use use) {
+  const Layout layout(board);
+  if (layout.places() <= WideBits<1>::kBits) return use(PackedLevel<1>(layout, board));
+  if (layout.places() <= WideBits<2>::kBits) return use(PackedLevel<2>(layout, board));
+  return use(PackedLevel<words_for(kMaxSide * (kMaxSide + 1))>(layout, board));
 }
 
 }  // namespace
 
-Outcome<Move> solve(const Rules& rules, const Board& from, Budget& budget, Solver solver) {
-  if (Rules::is_goal(from)) return shortest(rules, from, budget);
-  const Layout layout(from);
+Outcome<Move> solve(const Rules&, const Board& from, Budget& budget, Solver solver) {
+  if (Rules::is_goal(from)) {
+    Outcome<Move> outcome;
+    outcome.set_optimal({});
+    return outcome;
+  }
   const bool has_bmi2 = solver == Solver::tuned && has_wide_vectors();
-  if (layout.places() <= WideBits<1>::kBits) return solve_packed<1>(layout, from, has_bmi2, budget);
-  if (layout.places() <= WideBits<2>::kBits) return solve_packed<2>(layout, from, has_bmi2, budget);
-  return solve_packed<words_for(kMaxSide * (kMaxSide + 1))>(layout, from, has_bmi2, budget);
+  return with_packed(from,
+                     [&](const auto& level) { return solve_packed(level, has_bmi2, budget); });
+}
+
+void explore(const Rules& rules, Budget& budget, const GraphVisitor& visit) {
+  if (Rules::is_goal(rules.start())) return explore_won(visit);
+  with_packed(rules.start(), [&](const auto& level) {
+    const Rivalry none;
+    explore_space(PackedSpace(level, none, has_wide_vectors(), budget), budget, visit);
+  });
 }
 
 }  // namespace gridproof::vexed

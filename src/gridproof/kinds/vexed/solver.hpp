@@ -2,10 +2,14 @@
 
 #include "gridproof/kinds/vexed/rules.hpp"
 #include "gridproof/puzzle/level.hpp"
+#include "gridproof/puzzle/move_graph.hpp"
 #include "gridproof/search/outcome.hpp"
 
 namespace gridproof::vexed {
 
 Outcome<Move> solve(const Rules& rules, const Board& from, Budget& budget, Solver solver);
+
+/// The graph of the rules on bit boards.
+void explore(const Rules& rules, Budget& budget, const GraphVisitor& visit);
 
 }  // namespace gridproof::vexed

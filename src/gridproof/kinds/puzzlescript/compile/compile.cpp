@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "gridproof/base/text.hpp"
 #include "gridproof/kinds/puzzlescript/compile/lower.hpp"
 #include "gridproof/kinds/puzzlescript/read/sections.hpp"
 
@@ -75,6 +76,15 @@ class RulebookBuilder {
   int rigid_groups_ = 0;
 };
 
+void quote_source(std::string_view text, const WrittenRules& written, Place levels, Game& game) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  for (const WrittenRule& rule : written.rules) {
+    const auto line = static_cast<int>(rule.place.line);
+    game.rule_texts[line] = trim(lines.at(line - 1));
+  }
+  game.digest = digest_of(text.substr(0, lines.at(levels.line - 1).data() - text.data()));
+}
+
 /// Fitting a game to a level takes some planes for each feature, and one for each rule.
 void check_size(const Game& game, Place place) {
   constexpr std::int64_t kMostBits = 2'000'000'000;
@@ -103,6 +113,7 @@ std::optional<Game> compile(std::string_view text, Remarks& remarks) {
     read_win_conditions(source, names, game, remarks);
     read_levels(source, names, game, remarks);
     game.rules = RulebookBuilder(game, names, remarks).build(written);
+    quote_source(text, written, source.place_of(Section::levels), game);
     check_size(game, source.place_of(Section::levels));
   } catch (const InputError& error) {
     remarks.fail(error.place(), error.what());

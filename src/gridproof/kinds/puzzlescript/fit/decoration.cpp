@@ -100,6 +100,8 @@ std::optional<Undecorated> without_decoration(const Game& game, Reach reach) {
       const bool is_decided = taint.decides(group, rule);
       lost |= is_decided ? rule.commands : 0;
       for_each_cell_of(rule, [&](RuleCell& cell) {
+        matters |= rule.is_avoided && (is_decided || cell.is_random() || taint.has_any(cell.set) ||
+                                       taint.has_any(cell.clear));
         for (const int layer : cell.rigid_layers)
           matters |= is_decided || taint.touches_layer(layer);
         std::erase_if(cell.set, is_tainted);

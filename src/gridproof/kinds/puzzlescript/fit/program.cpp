@@ -154,7 +154,9 @@ class Assembler {
     const Rule& rule = group.rules[index];
     Step step;
     step.direction = rule.direction;
-    step.commands = (rule.commands & kCancel) != 0 ? rule.commands : rule.commands & ~kNoise;
+    step.is_avoided = rule.is_avoided;
+    const bool keeps_noise = rule.is_avoided || (rule.commands & kCancel) != 0;
+    step.commands = keeps_noise ? rule.commands : rule.commands & ~kNoise;
 
     // Comparing every rule with every other would take too long in a large group.
     constexpr std::size_t kMostCompared = 100;

@@ -70,6 +70,7 @@ struct Step {
   Heading direction = Heading::east;
   Commands commands = 0;
   std::uint8_t rigid_tag = 0;
+  bool is_avoided = false;
   int first = 0;  ///< step of its group, or of its loop
   int end = 0;    ///< of its group
   /// How many of the group's steps, going round from here, may have more to do after a change.

@@ -279,7 +279,7 @@ class Explorer {
       for (const Rule& general : group.rules) {
         if (!can_match(general)) continue;
         Rule rule = general;
-        bool matters = group.is_random || (rule.commands & ~kNoise) != 0;
+        bool matters = group.is_random || (rule.commands & ~(rule.is_avoided ? 0 : kNoise)) != 0;
         for_each_place(rule, [&](RuleCell& cell) {
           simplify(cell);
           matters |= cell.has_effect();

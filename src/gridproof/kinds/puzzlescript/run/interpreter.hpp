@@ -24,6 +24,9 @@ class Interpreter {
   Commands take_commands() { return std::exchange(commands_, 0); }
   bool is_cancelled() const { return (commands_ & kCancel) != 0; }
 
+  /// Whether a rule that is to be avoided has fired since the last call.
+  bool take_trespass() { return std::exchange(has_trespassed_, false); }
+
   /// Whether any draw so far has had more than one outcome.
   bool has_gambled() const { return has_gambled_; }
 
@@ -42,6 +45,7 @@ class Interpreter {
   /// Ends a step that has matched.
   bool conclude(const Step& step, bool has_changed) {
     if (step.commands != 0) queue(step.commands);
+    if (step.is_avoided && (has_changed || step.commands != 0)) has_trespassed_ = true;
     return has_changed;
   }
   bool apply_one_at_random(const Stage& stage, const Step& head);
@@ -61,6 +65,7 @@ class Interpreter {
   const Budget* budget_;
   Commands commands_ = 0;
   bool has_gambled_ = false;
+  bool has_trespassed_ = false;
   unsigned work_ = 0;
   std::vector<std::vector<Match>> matches_;  // by bracket
   std::vector<Match> combination_;

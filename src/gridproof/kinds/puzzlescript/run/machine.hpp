@@ -4,6 +4,7 @@
 #include <functional>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "gridproof/kinds/puzzlescript/run/interpreter.hpp"
@@ -40,6 +41,9 @@ class Machine {
   Board& board() { return board_; }
   bool has_gambled() const { return interpreter_.has_gambled(); }
 
+  /// Whether a rule that is to be avoided has fired since the last call, in a turn that counted.
+  bool take_trespass() { return std::exchange(has_trespassed_, false); }
+
   /// Called with the objects that an undo would go back to.
   std::function<void(std::span<const Word>)> on_undo_point;
   /// Called between the turns of a chain.
@@ -71,6 +75,7 @@ class Machine {
   Interpreter interpreter_;
   Mover mover_;
   bool is_restarting_ = false;
+  bool has_trespassed_ = false;
   Board::Snapshot before_;  // the turn
   Board::Snapshot before_restart_;
   std::vector<Word> players_;

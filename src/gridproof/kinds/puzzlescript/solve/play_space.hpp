@@ -6,9 +6,10 @@
 #include <span>
 #include <vector>
 
-#include "gridproof/kinds/puzzlescript/run/machine.hpp"
+#include "gridproof/kinds/puzzlescript/run/session.hpp"
 #include "gridproof/kinds/puzzlescript/solve/codec.hpp"
 #include "gridproof/kinds/puzzlescript/solve/guide.hpp"
+#include "gridproof/puzzle/move_graph.hpp"
 
 namespace gridproof::puzzlescript {
 
@@ -74,7 +75,8 @@ class PlaySpace {
       // Without chance, draws have one outcome, so their count is no part of a position.
       if (!play_.accepts_chance) board.draws() = 0;
       is_loaded = ending == Ending::unchanged && board.draws() == draws;
-      if (!is_loaded && ending <= Ending::won) visit(input, State{next, ending == Ending::won});
+      if (!machine.take_trespass() && !is_loaded && ending <= Ending::won)
+        visit(input, State{next, ending == Ending::won});
     }
   }
 
@@ -82,6 +84,14 @@ class PlaySpace {
   int estimate(const State&, int) const {
     return scratch_->guide.estimate(scratch_->machine.board());
   }
+
+  static std::string name_of(Input input) {
+    return puzzlescript::name_of(static_cast<Button>(input));
+  }
+
+  /// What appears and vanishes where, but for the players.
+  std::string deed_of(const State& state, Input, const State& next) const;
+  Spot spot_of(const State& state, Input input) const;
 
   std::size_t key_size() const { return codec_->key_size(); }
   void pack(const State& state, std::span<std::uint8_t> key) const {

@@ -9,14 +9,14 @@
 
 namespace gridproof::puzzlescript {
 
-struct Finding {
+struct Result {
   Outcome<Input> outcome;
   /// Why the verdict claims less than it might, or what else the search met.
   std::string caveat;
 };
 
 /// Solves on from where `after` leads. `program` must be made from `reach`.
-Finding solve(const Reach& reach, const Program& program, std::span<const Button> after,
-              const SolveOptions& options, Budget& budget);
+Result solve(const Reach& reach, const Program& program, std::span<const Button> after,
+             const SolveOptions& options, Budget& budget);
 
 }  // namespace gridproof::puzzlescript

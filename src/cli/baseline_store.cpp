@@ -1,0 +1,73 @@
+#include "cli/baseline_store.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <utility>
+
+#include "cli/files.hpp"
+#include "gridproof/api/baseline_file.hpp"
+#include "gridproof/base/text.hpp"
+
+namespace gridproof::cli {
+
+BaselineStore::BaselineStore(const std::string& file, const Pack& pack)
+    : path_(file + std::string(kBaselineEnding)), kind_(pack.kind->name) {
+  for (const auto& level : pack.levels) levels_.push_back(record_of(*level));
+  read();
+}
+
+void BaselineStore::read() {
+  stored_.clear();
+  fault_.reset();
+  std::error_code error;
+  is_missing_ = !std::filesystem::exists(path_, error) && !error;
+  if (is_missing_) {
+    fault_ = path_ + ": there is no baseline yet";
+  } else {
+    try {
+      Baseline baseline = api::read_baseline(InputFile(path_).text());
+      if (baseline.kind != kind_)
+        throw InputError(
+            {}, fmt::format("the baseline is for {}, expected {}", quote(baseline.kind), kind_));
+      stored_ = std::move(baseline.records);
+    } catch (const InputError& damage) {
+      fault_ = damage.located_in(path_);
+    }
+  }
+  partners_ = pair_levels(stored_, levels_);
+}
+
+const Record* BaselineStore::record_for(std::size_t index) const {
+  const std::optional<std::size_t> partner = partners_[index];
+  return partner ? &stored_[*partner] : nullptr;
+}
+
+std::map<std::size_t, Record> BaselineStore::orphans() const {
+  std::map<std::size_t, Record> left;
+  for (const Record& record : stored_) left.emplace(left.size(), record);
+  for (const auto& partner : partners_) {
+    if (partner) left.erase(*partner);
+  }
+  return left;
+}
+
+void BaselineStore::update(const std::map<std::size_t, Record>& fresh, bool drops_orphans) {
+  const FolderLock lock(path_);
+  read();
+  Baseline baseline{kind_, {}};
+  for (std::size_t index = 0; index < levels_.size(); ++index) {
+    const Record* const record = fresh.contains(index) ? &fresh.at(index) : record_for(index);
+    if (record != nullptr) baseline.records.push_back(*record);
+  }
+  if (!drops_orphans) {
+    for (const auto& [index, record] : orphans()) {
+      const std::size_t place = std::min(index, baseline.records.size());
+      baseline.records.insert(baseline.records.begin() + static_cast<std::ptrdiff_t>(place),
+                              record);
+    }
+  }
+  replace_file(path_, api::baseline_text(baseline));
+}
+
+}  // namespace gridproof::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "cli/options.hpp"
+
+namespace gridproof::cli {
+
+/// The files and levels of a command that takes many, and the way through them.
+class Batch {
+ public:
+  /// Works on a level, given by its index, and returns what is then to be done in file order. That
+  /// returns an exit code.
+  using Job = std::function<std::function<int()>(std::size_t index, const Limits&)>;
+
+  void declare(Syntax& syntax);
+
+  std::vector<std::string>& files() { return files_; }
+  const Shard& shard() const { return shard_; }
+  bool names_a_level() const { return levels_.names_a_level(); }
+
+  /// Throws `UsageError` unless an option's file can be written, and is none of those to be read.
+  void check_output(const char* option, const std::optional<std::string>& path) const;
+
+  /// Returns the worst exit code. A file that cannot be used does not stop the others.
+  int for_each_file(const std::function<int(const std::string&)>& work) const;
+
+  /// Shards are dealt on from one file to the next.
+  Selection load(const std::string& path, std::string* original = nullptr);
+
+  /// On all threads, with progress, until Ctrl-C. Returns the worst exit code.
+  int for_each_level(const Selection& selection, const Job& job) const;
+
+ private:
+  std::vector<std::string> files_;
+  LevelOptions levels_;
+  LimitOptions limits_;
+  Shard shard_;
+  std::size_t dealt_ = 0;
+};
+
+}  // namespace gridproof::cli

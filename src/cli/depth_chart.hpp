@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "gridproof/puzzle/audit/analysis.hpp"
+
+namespace gridproof::cli {
+
+/// Live and dead positions by their distance from the start, as an SVG. There must be some.
+std::string depth_chart(const Analysis& analysis);
+
+}  // namespace gridproof::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridproof/puzzle/audit/check.hpp"
+
+namespace gridproof::cli {
+
+/// Checkups in the XML that CI systems show: a suite for each file, and a case for each level.
+class JunitReport {
+ public:
+  /// A change is a failure, and a doubt is a skip.
+  void add(std::string_view file, std::string_view title, const Checkup& checkup);
+  void add_error(std::string_view file, std::string_view message);
+
+  std::string document() const;
+
+ private:
+  struct Suite {
+    std::string file;
+    std::string cases;
+    int tests = 0;
+    int failures = 0;
+    int errors = 0;
+    int skipped = 0;
+    double seconds = 0;
+  };
+
+  Suite& add_case(std::string_view file, std::string_view title, double seconds,
+                  std::string_view inside);
+
+  std::vector<Suite> suites_;
+};
+
+}  // namespace gridproof::cli

@@ -1,0 +1,81 @@
+#include "gridproof/api/audit_json.hpp"
+
+#include "gridproof/api/json_parts.hpp"
+
+namespace gridproof::api {
+namespace {
+
+Json lower_bound_in(const Solution& solution) {
+  return solution.verdict == Verdict::unsolvable ? Json() : Json(solution.lower_bound);
+}
+
+Json needs_as_json(const std::vector<Need>& needs) {
+  Json list = Json::array();
+  for (const auto& [element, effect, without] : needs) {
+    Json item{{"element", valid_utf8(element)}, {"effect", word(effect)}};
+    add_result(item, without.verdict, without.score, without.moves);
+    list.push_back(std::move(item));
+  }
+  return list;
+}
+
+std::string_view status_of(const Checkup& checkup) {
+  if (checkup.has(Finding::Weight::change)) {
+    const std::string_view type = checkup.findings.front().type;
+    return type == "new" || type == "removed" ? type : "changed";
+  }
+  return std::ranges::count(checkup.findings, "unconfirmed", &Finding::type) > 0 ? "unconfirmed"
+                                                                                 : "unchanged";
+}
+
+}  // namespace
+
+void write_json(const Subject& subject, const Analysis& analysis, TextWriter& out) {
+  Json object = about(subject);
+  add_result(object, analysis.best.verdict, analysis.best.score, analysis.best.moves);
+  object["lower_bound"] = lower_bound_in(analysis.best);
+  object["complete"] = analysis.is_complete;
+
+  Json certainty;
+  const auto add = [&](const char* key, Certainty known, Json value) {
+    object[key] = known == Certainty::unknown ? Json() : std::move(value);
+    certainty[key] = word(known);
+  };
+  const auto& [fatal, fatal_certainty] = analysis.earliest_fatal;
+  const auto& [choices, choices_certainty] = analysis.choices;
+  add("optimal_solutions", analysis.optimal_solutions.certainty, analysis.optimal_solutions.value);
+  add("states", analysis.states.certainty, analysis.states.value);
+  add("dead_states", analysis.dead_states.certainty, analysis.dead_states.value);
+  add("earliest_fatal", fatal_certainty, fatal.empty() ? Json() : Json(fatal));
+  add("decisions", choices_certainty, choices.decisions);
+  add("forced_moves", choices_certainty, choices.forced);
+  add("traps", choices_certainty, choices.traps);
+  if (analysis.solutions.is_known())
+    add("solutions", analysis.solutions.certainty, analysis.solutions.value);
+  object["certainty"] = std::move(certainty);
+
+  if (analysis.needs) object["needs"] = needs_as_json(*analysis.needs);
+  object["seconds"] = rounded(analysis.seconds);
+  if (analysis.limit) object["limit"] = word(*analysis.limit);
+  if (!analysis.caveat.empty()) object["caveat"] = analysis.caveat;
+  out << serialised(object) << '\n';
+}
+
+void write_json(const Subject& subject, const Checkup& checkup, TextWriter& out) {
+  const Record& record = checkup.record;
+  Json object = about(subject);
+  if (subject.level == 0) object["level"] = nullptr;
+  object["status"] = status_of(checkup);
+  add_result(object, record.verdict, record.score, record.moves,
+             record.verdict == Verdict::optimal || !record.moves.empty());
+  object["findings"] = Json::array();
+  for (const Finding& finding : checkup.findings) {
+    object["findings"].push_back({{"type", finding.type},
+                                  {"message", valid_utf8(finding.message)},
+                                  {"moves", finding.moves}});
+  }
+  object["seconds"] = rounded(checkup.seconds);
+  out << serialised(object) << '\n';
+}
+
+}  // namespace gridproof::api

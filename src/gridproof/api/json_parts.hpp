@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "gridproof/api/json.hpp"
+#include "gridproof/base/text.hpp"
+
+/// What the sources of this layer share. No public header shows the JSON library.
+namespace gridproof::api {
+
+using Json = nlohmann::ordered_json;
+
+/// All in ASCII, so that no name can act on a terminal and no code page can garble one.
+inline std::string serialised(const Json& object) { return object.dump(-1, ' ', true); }
+
+inline Json about(const Subject& subject) {
+  return {{"file", valid_utf8(subject.file)},
+          {"kind", subject.kind},
+          {"level", subject.level},
+          {"name", valid_utf8(subject.name)}};
+}
+
+inline void add_figures(Json& object, const Score& score) {
+  for (const Figure& figure : score.figures) object[figure.name] = figure.value;
+}
+
+inline std::string_view word(Limit limit) {
+  constexpr std::array<std::string_view, 4> kWords{"time", "memory", "cancelled", "capacity"};
+  return kWords[static_cast<std::size_t>(limit)];
+}
+
+inline double rounded(double seconds) { return std::round(seconds * 1e6) / 1e6; }
+
+/// `verdict`, `length`, `moves` and the kind's own figures.
+inline void add_result(Json& object, Verdict verdict, const Score& score, Moves moves,
+                       bool has_length = true) {
+  object["verdict"] = word(verdict);
+  object["length"] = has_solution(verdict) && has_length ? Json(score.length) : Json();
+  object["moves"] = moves;
+  add_figures(object, score);
+}
+
+}  // namespace gridproof::api

@@ -1,0 +1,22 @@
+#include "gridproof/kinds/mayan/removals.hpp"
+
+#include <fmt/format.h>
+
+namespace gridproof::mayan {
+
+void for_each_removal(const Puzzle& puzzle, const RemovalVisitor<Puzzle>& visit) {
+  for (int x = 0; x < puzzle.width; ++x) {
+    for (int y = 0; y < column_height(puzzle.board, x); ++y) {
+      visit({fmt::format("the block {} at ({},{})", puzzle.symbols[puzzle.board[x][y] - 1], x, y),
+             [=](Puzzle& less) {
+               less.board[x][y] = 0;
+               do {
+                 for (int column = 0; column < less.width; ++column)
+                   settle_column(less.board, column);
+               } while (remove_marked(less.board, find_runs(less.board, less.width, less.run)));
+             }});
+    }
+  }
+}
+
+}  // namespace gridproof::mayan

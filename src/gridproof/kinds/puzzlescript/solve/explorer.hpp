@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "gridproof/kinds/puzzlescript/fit/program.hpp"
+#include "gridproof/puzzle/move_graph.hpp"
+
+namespace gridproof::puzzlescript {
+
+/// See `Level::explore`. `program` must be made from `reach`.
+std::string explore(const Reach& reach, const Program& program, Budget& budget,
+                    const GraphVisitor& visit);
+
+}  // namespace gridproof::puzzlescript

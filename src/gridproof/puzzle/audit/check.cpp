@@ -1,0 +1,186 @@
+#include "gridproof/puzzle/audit/check.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "gridproof/base/text.hpp"
+#include "gridproof/puzzle/wording.hpp"
+
+namespace gridproof {
+namespace {
+
+using Weight = Finding::Weight;
+
+std::string par_of(const Score& score) {
+  return std::to_string(score.length) + in_brackets(score.figures);
+}
+
+bool is_proved(Verdict verdict) {
+  return verdict == Verdict::optimal || verdict == Verdict::unsolvable;
+}
+
+class Comparison {
+ public:
+  Comparison(const Level& level, const Record& before, const Solution& found, Checkup& checkup)
+      : level_(level),
+        before_(before),
+        found_(found),
+        checkup_(checkup),
+        now_(checkup.record),
+        is_untouched_(before.fingerprint == now_.fingerprint) {}
+
+  void run() {
+    if (!level_.has_moves()) return compare_constructions();
+    if (!has_solution(before_.verdict)) return compare_without_solution();
+
+    const Replay replay = level_.replay(before_.moves);
+    const bool still_wins = replay.status == Status::won;
+    if (still_wins && (!has_solution(now_.verdict) || !now_.score.beats(replay.score))) {
+      if (now_.verdict != Verdict::optimal) now_.verdict = Verdict::solved;
+      now_.score = replay.score;
+      now_.moves.assign(before_.moves.begin(), before_.moves.begin() + replay.played);
+    }
+    compare_pars();
+    if (!still_wins) report_failure(replay);
+  }
+
+ private:
+  void add(Weight weight, std::string_view type, std::string message,
+           std::vector<std::string> moves = {}) {
+    checkup_.findings.push_back({weight, type, std::move(message), std::move(moves)});
+  }
+
+  /// News of a level that nobody has touched only means that this search got further.
+  Weight weight_of_news() const { return is_untouched_ ? Weight::note : Weight::change; }
+
+  void report_doubt(std::string_view what) {
+    add(is_proved(before_.verdict) || !level_.has_moves() ? Weight::doubt : Weight::note,
+        "unconfirmed",
+        fmt::format("{} ({})", what,
+                    found_.limit ? LimitReached(*found_.limit).what() : found_.caveat));
+  }
+
+  void compare_constructions() {
+    if (now_.verdict == Verdict::unknown) {
+      if (before_.verdict != Verdict::unknown) report_doubt("the result is unconfirmed");
+    } else if (now_.verdict != before_.verdict || now_.score != before_.score) {
+      add(before_.verdict == Verdict::unknown ? weight_of_news() : Weight::change, "result_changed",
+          fmt::format("now {}, where it was {}", standing_of(now_), standing_of(before_)));
+    }
+  }
+
+  void compare_without_solution() {
+    if (has_solution(now_.verdict)) {
+      add(weight_of_news(), "now_solvable", "now solvable, in " + in_words(now_.score), now_.moves);
+    } else if (now_.verdict == Verdict::unknown) {
+      report_doubt(before_.verdict == Verdict::unsolvable
+                       ? "that it is unsolvable is unconfirmed"
+                       : "par is unconfirmed, with no solution known");
+    } else if (before_.verdict == Verdict::unknown) {
+      add(weight_of_news(), "now_unsolvable", "now unsolvable");
+    }
+  }
+
+  void compare_pars() {
+    const std::string was =
+        (before_.verdict == Verdict::optimal ? "" : "at most ") + par_of(before_.score);
+    const bool is_optimal = now_.verdict == Verdict::optimal;
+    if (now_.verdict == Verdict::unsolvable) {
+      add(Weight::change, "now_unsolvable", "now unsolvable, where par was " + was);
+    } else if (has_solution(now_.verdict) && now_.score.beats(before_.score)) {
+      add(weight_of_news(), "par_fell",
+          fmt::format("par fell from {} to {}{}", was, is_optimal ? "" : "at most ",
+                      par_of(now_.score)),
+          now_.moves);
+    } else if (is_optimal && before_.score.beats(now_.score)) {
+      add(Weight::change, "par_rose",
+          fmt::format("par rose from {} to {}", was, par_of(now_.score)), now_.moves);
+    } else if (!is_optimal && found_.lower_bound > before_.score.length) {
+      add(Weight::change, "par_rose",
+          fmt::format("par rose from {} to at least {}", was, found_.lower_bound), now_.moves);
+    } else if (!is_optimal) {
+      report_doubt(now_.moves == before_.moves
+                       ? "the stored solution still wins, but par is unconfirmed"
+                       : "par is unconfirmed");
+    } else if (now_.moves != before_.moves) {
+      add(Weight::note, "par_holds", "par is still " + par_of(now_.score) + ", by another way",
+          now_.moves);
+    }
+  }
+
+  void report_failure(const Replay& replay) {
+    std::size_t number = before_.moves.size();
+    std::string reason = "the level is not won: " + replay.position;
+    if (replay.refusal) {
+      number = replay.refusal->number;
+      reason = fmt::format("{} {}", quote(replay.refusal->move), replay.refusal->reason);
+    } else if (const auto idle = first_idle_move()) {
+      number = *idle;
+      reason = quote(before_.moves[number - 1]) + " now does nothing";
+    }
+    add(Weight::change, "solution_fails",
+        fmt::format("the stored solution fails at move {}: {}", number, reason),
+        {before_.moves.begin(), before_.moves.begin() + static_cast<std::ptrdiff_t>(number)});
+  }
+
+  /// Where any key is legal, a solution goes wrong at the first that changes nothing.
+  std::optional<std::size_t> first_idle_move() const {
+    auto cells = level_.replay({}).cells;
+    for (std::size_t number = 1; cells && number <= before_.moves.size(); ++number) {
+      auto next = level_.replay(Moves(before_.moves).first(number)).cells;
+      if (next == cells) return number;
+      cells = std::move(next);
+    }
+    return std::nullopt;
+  }
+
+  const Level& level_;
+  const Record& before_;
+  const Solution& found_;
+  Checkup& checkup_;
+  Record& now_;
+  bool is_untouched_;
+};
+
+}  // namespace
+
+bool Checkup::has(Finding::Weight weight) const {
+  return std::ranges::count(findings, weight, &Finding::weight) > 0;
+}
+
+Checkup check_level(const Level& level, const Record* before, const Limits& limits) {
+  const Solution found = level.solve({limits, Solver::tuned, {}});
+  Checkup checkup{record_of(level), {}, found.seconds};
+  Record& now = checkup.record;
+  now.verdict = found.verdict;
+  now.score = found.score;
+  now.moves = found.moves;
+  if (before != nullptr) {
+    Comparison(level, *before, found, checkup).run();
+  } else {
+    checkup.findings.push_back(
+        {Weight::change, "new", "new level: " + standing_of(now), now.moves});
+  }
+  if (is_proved(now.verdict) || found.board) now.fingerprint.clear();
+  return checkup;
+}
+
+Checkup checkup_for_removed(const Record& before) {
+  return {
+      before, {{Weight::change, "removed", "level removed (" + standing_of(before) + ')', {}}}, 0};
+}
+
+std::string standing_of(const Record& record) {
+  switch (record.verdict) {
+    case Verdict::optimal: return "par " + par_of(record.score);
+    case Verdict::unsolvable: return "unsolvable" + in_brackets(record.score.figures);
+    case Verdict::unknown: return "par unconfirmed, with no solution known";
+    case Verdict::solved: break;
+  }
+  if (record.moves.empty()) return "solved" + in_brackets(record.score.figures);
+  return "par unconfirmed, at most " + par_of(record.score);
+}
+
+}  // namespace gridproof

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridproof/puzzle/audit/baseline.hpp"
+
+namespace gridproof {
+
+/// Something that a designer should hear of a level.
+struct Finding {
+  enum class Weight : std::uint8_t {
+    note,
+    doubt,  ///< what was once proved could not be proved again
+    change,
+  };
+
+  Weight weight = Weight::change;
+  std::string_view type;  ///< "par_fell"
+  std::string message;    ///< "par fell from 41 to 12"
+  /// Those that show it, if any do.
+  std::vector<std::string> moves;
+};
+
+struct Checkup {
+  /// What a baseline should now hold. A stored solution stays while none is better.
+  Record record;
+  std::vector<Finding> findings;
+  double seconds = 0;
+
+  bool has(Finding::Weight weight) const;
+};
+
+/// Solves a level and compares it with its old record. Null means that the level is new.
+Checkup check_level(const Level& level, const Record* before, const Limits& limits);
+
+Checkup checkup_for_removed(const Record& before);
+
+/// "par 12", "unsolvable", "par unconfirmed, at most 14"
+std::string standing_of(const Record& record);
+
+}  // namespace gridproof

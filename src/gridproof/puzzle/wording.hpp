@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "gridproof/puzzle/level.hpp"
+#include "gridproof/puzzle/stored_solution.hpp"
+
+/// Results in words.
+namespace gridproof {
+
+/// " (swaps 1, cost 12)", or nothing.
+std::string in_brackets(const std::vector<Figure>& figures);
+
+/// "12 moves (swaps 1, cost 12)"
+std::string in_words(const Score& score);
+
+/// "optimal: 12 moves", "unknown: the time limit was reached; ..."
+std::string in_words(const Solution& solution);
+
+/// "stored: 14 moves", and why it does not win, if it does not.
+std::string in_words(const StoredSolution& stored);
+
+/// `move 7 ("W") turns left at ...`
+std::string in_words(const Refusal& refusal);
+
+}  // namespace gridproof
