@@ -17,6 +17,11 @@ function(gridproof_configure target)
   endif()
 endfunction()
 
+# For code in which no time is spent. It builds twice as fast.
+function(gridproof_build_quickly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 # Adds every source below `folder`. Each subfolder compiles as one unit, which more than halves a
 # first build: most of the time goes into the same library headers. Clang's analyser looks into
 # included sources only if the unit's name holds "UnifiedSource".

@@ -2,14 +2,14 @@ add_executable(gridproof_tests)
 gridproof_add_sources(gridproof_tests ${CMAKE_CURRENT_SOURCE_DIR})
 gridproof_configure(gridproof_tests)
 target_include_directories(gridproof_tests PRIVATE .)
-target_compile_options(gridproof_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # builds twice as fast
+gridproof_build_quickly(gridproof_tests)
 target_compile_definitions(gridproof_tests PRIVATE
   GRIDPROOF_PROGRAM="$<TARGET_FILE:gridproof_cli>" GRIDPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(GRIDPROOF_SANITIZERS)
   target_compile_definitions(gridproof_tests PRIVATE GRIDPROOF_SANITIZED)
 endif()
 target_link_libraries(gridproof_tests PRIVATE
-  gridproof_api fmt::fmt-header-only nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
+  gridproof_api gridproof_fmt nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
 add_dependencies(gridproof_tests gridproof_cli)
 
 include(GoogleTest)

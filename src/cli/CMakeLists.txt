@@ -2,12 +2,13 @@ add_executable(gridproof_cli)
 gridproof_add_sources(gridproof_cli ${CMAKE_CURRENT_SOURCE_DIR})
 set_source_files_properties(parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # slow to compile
 gridproof_configure(gridproof_cli)
+gridproof_build_quickly(gridproof_cli)
 set_target_properties(gridproof_cli PROPERTIES
   OUTPUT_NAME gridproof RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(gridproof_cli PRIVATE GRIDPROOF_VERSION="${PROJECT_VERSION}")
 find_package(Threads REQUIRED)  # play gives its hints from one, even if searches use none
 target_link_libraries(gridproof_cli PRIVATE
-  gridproof_api CLI11::CLI11 fmt::fmt-header-only Threads::Threads)
+  gridproof_api CLI11::CLI11 gridproof_fmt Threads::Threads)
 
 # Loading shared libraries would take longer than most contest inputs do.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT GRIDPROOF_SANITIZERS)

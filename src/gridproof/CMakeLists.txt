@@ -8,7 +8,7 @@ function(gridproof_layer name)
   list(TRANSFORM LAYER_ABOVE PREPEND gridproof_)
   target_link_libraries(gridproof_${name}
     PUBLIC ${LAYER_ABOVE}
-    PRIVATE fmt::fmt-header-only ${LAYER_USES})
+    PRIVATE gridproof_fmt ${LAYER_USES})
 endfunction()
 
 gridproof_layer(base)
@@ -17,6 +17,7 @@ gridproof_layer(scene ABOVE base)
 gridproof_layer(puzzle ABOVE search scene)
 gridproof_layer(kinds ABOVE puzzle)
 gridproof_layer(api ABOVE kinds USES nlohmann_json::nlohmann_json)
+gridproof_build_quickly(gridproof_api)
 
 if(GRIDPROOF_THREADS)
   find_package(Threads REQUIRED)
