@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <optional>
 #include <string>
 #include <utility>
@@ -21,8 +20,7 @@ constexpr int kLabelWidth = 21;
 
 void print_needs(const std::vector<Need>& needs, TerminalLook look) {
   TextWriter& out = standard_output();
-  out << fmt::format("{:{}}{} of {} leave par as it is\n", "Without each element", kLabelWidth,
-                     std::ranges::count(needs, Need::Effect::none, &Need::effect), needs.size());
+  out << fmt::format("{:{}}{}\n", "Without each element", kLabelWidth, summary_of_needs(needs));
   for (const Need& need : needs) {
     const Tint tint = need.effect == Need::Effect::none ? Tint::yellow : Tint::plain;
     out << "  " << tinted(fmt::format("{:{}}", in_words(need), kLabelWidth - 4), tint, look) << "  "
@@ -45,8 +43,8 @@ void print_analysis(const api::Subject& subject, const Analysis& analysis, int s
   if (solutions > 0) {
     out << fmt::format("{:{}}{}\n", "Different solutions", kLabelWidth,
                        summary_of_solutions(analysis, solutions));
-    for (int number = 0; const MoveList& moves : analysis.solutions.value) {
-      out << fmt::format("  {}. {}\n", ++number, counted(std::ssize(moves), "move"));
+    for (int number = 0; const auto& [moves, score] : analysis.solutions.value) {
+      out << fmt::format("  {}. {}\n", ++number, in_words(score));
       print_moves(moves, 5);
     }
   }

@@ -106,7 +106,9 @@ extern const CommandEntry kPlay;
 extern const CommandEntry kConvert;
 extern const CommandEntry kAnalyse;
 extern const CommandEntry kCheck;
+extern const CommandEntry kGenerate;
 extern const CommandEntry kAnswer;
 extern const CommandEntry kJudge;
+extern const CommandEntry kStress;
 
 }  // namespace gridproof::cli

@@ -8,8 +8,6 @@
 #include "cli/files.hpp"
 #include "cli/options.hpp"
 #include "gridproof/base/text.hpp"
-#include "gridproof/puzzle/contest_file.hpp"
-#include "gridproof/puzzle/level_file.hpp"
 
 namespace gridproof::cli {
 namespace {
@@ -18,13 +16,8 @@ class Convert final : public Command {
  public:
   void declare(Syntax& syntax) override {
     syntax.positionals = {{"FILE", "Levels, or - for standard input", store_in(file_)}};
-    syntax.options = {
-        {.name = "--format",
-         .value_name = "toml|contest",
-         .help = "The format to write. For vexed, contest (or vxl) is a .vxl pack",
-         .set = [this](const std::string& name) { set_format(name); },
-         .required = true},
-        {"-o,--output", "FILE", "Replace this file instead of printing", store_in(output_)}};
+    syntax.options = {format_option(to_contest_), output_option(output_)};
+    syntax.options.front().required = true;
     levels_.declare(syntax);
   }
 
@@ -35,9 +28,7 @@ class Convert final : public Command {
 
     const std::vector<const Level*> levels = selection.chosen_levels();
     const Kind& kind = *selection.pack.kind;
-    const std::string text = written_by([&](TextWriter& out) {
-      (to_contest_ ? write_contest_file : write_level_file)(kind, levels, out);
-    });
+    const std::string text = text_of(kind, levels, to_contest_);
     if (output_ && *output_ != "-") {
       replace_file(*output_, text);
     } else {
@@ -54,11 +45,6 @@ class Convert final : public Command {
   }
 
  private:
-  void set_format(const std::string& name) {
-    to_contest_ = same_word(name, "contest") || same_word(name, "vxl");
-    if (!to_contest_ && !same_word(name, "toml")) reject(name, "toml or contest");
-  }
-
   std::string file_;
   std::optional<std::string> output_;
   LevelOptions levels_;

@@ -65,9 +65,8 @@ std::string statements_in_html(const Analysis& analysis, int solutions) {
     add(label, text, moves_in_html(moves));
   if (solutions > 0) {
     std::string list;
-    for (const MoveList& moves : analysis.solutions.value)
-      list +=
-          fmt::format("<li>{}{}</li>", counted(std::ssize(moves), "move"), moves_in_html(moves));
+    for (const auto& [moves, score] : analysis.solutions.value)
+      list += fmt::format("<li>{}{}</li>", in_words(score), moves_in_html(moves));
     add("Different solutions", summary_of_solutions(analysis, solutions), "<ol>" + list + "</ol>");
   }
   if (analysis.needs) {
@@ -76,7 +75,11 @@ std::string statements_in_html(const Analysis& analysis, int solutions) {
       rows += fmt::format(R"(<tr class="{}"><td>{}</td><td>{}</td></tr>)", word(need.effect),
                           escaped(need.element), escaped(in_words(need)));
     }
-    add("Without each element", rows.empty() ? "it has none" : "", "<table>" + rows + "</table>");
+    constexpr std::size_t kMostUnfolded = 8;
+    add("Without each element", "",
+        fmt::format("<details{}><summary>{}</summary><table>{}</table></details>",
+                    analysis.needs->size() <= kMostUnfolded ? " open" : "",
+                    summary_of_needs(*analysis.needs), rows));
   }
   return "<dl>\n" + html + "</dl>\n";
 }

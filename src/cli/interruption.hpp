@@ -5,20 +5,20 @@
 
 namespace gridproof::cli {
 
-/// While one lives, Ctrl-C sets a flag and does not end the program.
+/// While one lives, Ctrl-C or another signal sets a flag and does not end the program.
 class Interruption {
  public:
-  Interruption() {
-    sigaction(SIGINT, nullptr, &before_);
+  explicit Interruption(int signal = SIGINT) : signal_(signal) {
+    sigaction(signal_, nullptr, &before_);
     if (before_.sa_handler == SIG_IGN) return;  // as in a background job
     Action action{};
     action.sa_handler = [](int) { flag() = true; };
     action.sa_flags = SA_RESTART;
-    sigaction(SIGINT, &action, nullptr);
+    sigaction(signal_, &action, nullptr);
   }
   Interruption(const Interruption&) = delete;
   Interruption& operator=(const Interruption&) = delete;
-  ~Interruption() { sigaction(SIGINT, &before_, nullptr); }
+  ~Interruption() { sigaction(signal_, &before_, nullptr); }
 
   static std::atomic<bool>& flag() {
     static constinit std::atomic<bool> has_come = false;
@@ -28,6 +28,7 @@ class Interruption {
  private:
   using Action = struct sigaction;
 
+  int signal_;
   Action before_{};
 };
 

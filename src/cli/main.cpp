@@ -18,15 +18,15 @@ namespace {
 
 using Arguments = std::vector<std::string>;
 
-constexpr std::array kCommands{&kSolve,   &kReplay, &kPlay,   &kConvert,
-                               &kAnalyse, &kCheck,  &kAnswer, &kJudge};
+constexpr std::array kCommands{&kSolve, &kReplay,   &kPlay,   &kConvert, &kAnalyse,
+                               &kCheck, &kGenerate, &kAnswer, &kJudge,   &kStress};
 
 void print_overview() {
   TextWriter& out = standard_output();
   out << "An exact solver and level checker for turn-based grid puzzles\n"
          "Usage: gridproof COMMAND [ARGUMENTS]\n\nCommands:\n";
   for (const CommandEntry* entry : kCommands) {
-    out << fmt::format("  {:9}{}\n", entry->name, entry->summary);
+    out << fmt::format("  {:10}{}\n", entry->name, entry->summary);
   }
   out << "\nEach command has its own --help. Example:\n"
          "  gridproof solve examples/abbott.toml --level 1\n";

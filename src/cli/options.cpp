@@ -13,6 +13,8 @@
 #include "gridproof/base/machine.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/all.hpp"
+#include "gridproof/puzzle/contest_file.hpp"
+#include "gridproof/puzzle/level_file.hpp"
 
 namespace gridproof::cli {
 namespace {
@@ -90,6 +92,25 @@ Syntax::Option shard_option(Shard& shard) {
               reject(value, "I/N with I from 1 to N, such as 2/8");
             shard = {static_cast<std::size_t>(number), static_cast<std::size_t>(count)};
           }};
+}
+
+Syntax::Option format_option(bool& is_contest) {
+  return {"--format", "toml|contest",
+          "The format to write. For vexed, contest (or vxl) is a .vxl pack",
+          [&is_contest](const std::string& name) {
+            is_contest = same_word(name, "contest") || same_word(name, "vxl");
+            if (!is_contest && !same_word(name, "toml")) reject(name, "toml or contest");
+          }};
+}
+
+Syntax::Option output_option(std::optional<std::string>& file) {
+  return {"-o,--output", "FILE", "Replace this file instead of printing", store_in(file)};
+}
+
+std::string text_of(const Kind& kind, std::span<const Level* const> levels, bool is_contest) {
+  return written_by([&](TextWriter& out) {
+    (is_contest ? write_contest_file : write_level_file)(kind, levels, out);
+  });
 }
 
 Syntax::Option seed_option(std::string& seed) {

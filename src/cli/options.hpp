@@ -28,9 +28,14 @@ Syntax::Positional contest_kind(const Kind*& kind);
 
 Syntax::Positional level_files(std::vector<std::string>& files);
 Syntax::Option shard_option(Shard& shard);
+Syntax::Option format_option(bool& is_contest);
+Syntax::Option output_option(std::optional<std::string>& file);
 Syntax::Option seed_option(std::string& seed);
 Syntax::Flag json_flag(bool& json);
 Syntax::Flag ascii_flag(bool& ascii);
+
+/// Levels in the format that `format_option` chose. Throws `Unsupported`.
+std::string text_of(const Kind& kind, std::span<const Level* const> levels, bool is_contest);
 
 /// Throws `UsageError`.
 Seconds parse_seconds(const std::string& text);

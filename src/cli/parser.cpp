@@ -40,13 +40,24 @@ void declare(CLI::App& app, const Syntax& syntax) {
 }  // namespace
 
 bool parse(const CommandEntry& entry, const Syntax& syntax, std::vector<std::string> arguments) {
+  // CLI11 would take a word such as [a,b] for a list, but those after -- are to arrive as typed.
+  std::vector<std::string> verbatim;
+  const auto dashes = std::ranges::find(arguments, "--");
+  if (dashes != arguments.end() && dashes + 1 != arguments.end() &&
+      syntax.positionals.back().repeats) {
+    verbatim.assign(dashes + 1, arguments.end());
+    arguments.erase(dashes, arguments.end());
+  }
+
   CLI::App app(std::string(entry.summary), "gridproof " + std::string(entry.name));
   app.footer(std::string(entry.details));
   app.get_formatter()->column_width(26);
   declare(app, syntax);
+  if (!verbatim.empty()) app.get_option(syntax.positionals.back().name)->required(false);
   try {
     std::ranges::reverse(arguments);  // as CLI11 wants them
     app.parse(arguments);
+    std::ranges::for_each(verbatim, syntax.positionals.back().set);
     return true;
   } catch (const CLI::CallForHelp&) {
     standard_output() << app.help();

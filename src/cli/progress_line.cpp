@@ -30,11 +30,14 @@ void ProgressLine::show(std::size_t level, const Progress& progress) {
   const std::string bounds =
       standing.upper_bound ? fmt::format("{} to {}", standing.lower_bound, *standing.upper_bound)
                            : fmt::format("at least {}", standing.lower_bound);
-  std::string line =
-      fmt::format("level {}: {} moves, {} states, {} expanded/s, {} MB, {:.0f} s", level, bounds,
-                  rounded(static_cast<double>(standing.effort.states)),
-                  rounded(static_cast<double>(standing.effort.expanded) / elapsed.count()),
-                  bytes >> 20, elapsed.count());
+  show(fmt::format("level {}: {} moves, {} states, {} expanded/s, {} MB, {:.0f} s", level, bounds,
+                   rounded(static_cast<double>(standing.effort.states)),
+                   rounded(static_cast<double>(standing.effort.expanded) / elapsed.count()),
+                   bytes >> 20, elapsed.count()));
+}
+
+void ProgressLine::show(std::string line) {
+  shown_ = shown_.value_or(0);
   line.resize(std::min<std::size_t>(line.size(), terminal_size(STDERR_FILENO).cols - 1));
   write_all(STDERR_FILENO, std::string(kStartAfresh) + line);
 }

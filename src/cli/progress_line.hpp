@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 
 #include "gridproof/search/limits.hpp"
 
@@ -20,6 +21,7 @@ class ProgressLine {
 
   /// Of several levels, numbered from 1, it stays with the first that it shows.
   void show(std::size_t level, const Progress& progress);
+  void show(std::string line);
   void clear();
 
  private:

@@ -12,6 +12,15 @@
 namespace gridproof::cli {
 namespace {
 
+void print_board(const Grid<std::uint32_t>& board, TextWriter& out) {
+  const int width = count_digits(board.size().area());
+  for (int row = 0; row < board.size().rows; ++row) {
+    out << fmt::format("  {:{}}\n", fmt::join(board.row(row), " "), width);
+  }
+}
+
+}  // namespace
+
 std::optional<std::string> picture_of(const Level& level, const Solution& solution,
                                       TerminalLook look) {
   constexpr int kTallest = 120;  // a terminal scrolls, but not without end
@@ -22,15 +31,6 @@ std::optional<std::string> picture_of(const Level& level, const Solution& soluti
     return std::nullopt;
   }
 }
-
-void print_board(const Grid<std::uint32_t>& board, TextWriter& out) {
-  const int width = count_digits(board.size().area());
-  for (int row = 0; row < board.size().rows; ++row) {
-    out << fmt::format("  {:{}}\n", fmt::join(board.row(row), " "), width);
-  }
-}
-
-}  // namespace
 
 Solution from_the_start(Moves after, Solution solution) {
   solution.moves.insert(solution.moves.begin(), after.begin(), after.end());

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,10 @@
 #include "gridproof/scene/terminal.hpp"
 
 namespace gridproof::cli {
+
+/// Empty if it does not fit the terminal.
+std::optional<std::string> picture_of(const Level& level, const Solution& solution,
+                                      TerminalLook look);
 
 /// A solution that goes on from some moves, with those put before it, as a picture needs it.
 Solution from_the_start(Moves after, Solution solution);

@@ -50,8 +50,12 @@ void write_json(const Subject& subject, const Analysis& analysis, TextWriter& ou
   add("decisions", choices_certainty, choices.decisions);
   add("forced_moves", choices_certainty, choices.forced);
   add("traps", choices_certainty, choices.traps);
-  if (analysis.solutions.is_known())
-    add("solutions", analysis.solutions.certainty, analysis.solutions.value);
+  if (analysis.solutions.is_known()) {
+    Json solutions = Json::array();
+    for (const ListedSolution& solution : analysis.solutions.value)
+      solutions.push_back(solution.moves);
+    add("solutions", analysis.solutions.certainty, std::move(solutions));
+  }
   object["certainty"] = std::move(certainty);
 
   if (analysis.needs) object["needs"] = needs_as_json(*analysis.needs);

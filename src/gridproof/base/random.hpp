@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "gridproof/base/bits.hpp"
+#include "gridproof/base/grid.hpp"
 
 namespace gridproof {
 
@@ -22,6 +23,8 @@ class Random {
   int between(int low, int high) { return low + below(high - low + 1); }
 
   bool one_in(int count) { return below(count) == 0; }
+
+  Cell cell_in(Size size) { return size.cell(below(size.area())); }
 
   template <class Range>
   const auto& pick(const Range& items) {

@@ -77,6 +77,7 @@ std::string offsets_as_toml(std::string_view key, const std::vector<Cell>& offse
 }  // namespace
 
 std::vector<ChessPiece> read_pieces(const Setting& list, int fewest, int most) {
+  if (list.type == Setting::Type::text && fewest == 1) return {read_piece(list)};
   const auto count = std::ssize(list.as_list());
   if (count < fewest || count > most) {
     list.unexpected((fewest == most ? "" : fmt::format("{} to ", fewest)) + counted(most, "piece"));

@@ -1,11 +1,13 @@
 #include "gridproof/kinds/abbott/kind.hpp"
 
 #include "gridproof/kinds/abbott/contest_format.hpp"
+#include "gridproof/kinds/abbott/designer.hpp"
 #include "gridproof/kinds/abbott/draw.hpp"
 #include "gridproof/kinds/abbott/judge.hpp"
 #include "gridproof/kinds/abbott/removals.hpp"
 #include "gridproof/kinds/abbott/solver.hpp"
 #include "gridproof/kinds/abbott/table_format.hpp"
+#include "gridproof/kinds/abbott/trials.hpp"
 #include "gridproof/puzzle/pack.hpp"
 #include "gridproof/puzzle/rules_level.hpp"
 
@@ -14,6 +16,11 @@ namespace {
 
 constexpr Parts<Maze, Rules> kParts{
     solve, draw, write_table, beyond_contest, write_input, for_each_removal, explore_space<Rules>};
+
+std::unique_ptr<const Level> level_of(std::string name, Maze maze) {
+  maze.name = name;
+  return make_level(kParts, std::move(name), std::move(maze));
+}
 
 void read(std::string_view text, Pack& pack) {
   Scanner in(text);
@@ -24,9 +31,7 @@ void read(std::string_view text, Pack& pack) {
 }
 
 std::unique_ptr<const Level> read_level(std::string name, const LevelSettings& settings) {
-  Maze maze = read_table(settings);
-  maze.name = name;
-  return make_level(kParts, std::move(name), std::move(maze));
+  return level_of(std::move(name), read_table(settings));
 }
 
 void answer(const AnswerJob& job) {
@@ -45,15 +50,18 @@ void answer(const AnswerJob& job) {
   }
 }
 
+constexpr Generator kGenerator{kOrderOptions, open_workshop<Designer, level_of>};
 constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level};
 constexpr Contest kContest{.answer = answer,
                            .judge = judge,
                            .has_many_cases = true,
                            .has_names = true,
-                           .last_line = "END\n"};
+                           .last_line = "END\n",
+                           .trials = &kTrials};
 
 }  // namespace
 
-constinit const Kind kKind{"abbott", resembles, read, &kTableFormat, &kContest};
+constinit const Kind kKind{"abbott",  resembles, read,       &kTableFormat,
+                           &kContest, nullptr,   &kGenerator};
 
 }  // namespace gridproof::abbott

@@ -101,6 +101,14 @@ struct Maze {
     return !size().contains(cell + step(side)) || (junctions[cell].walls() & only(side)) != 0;
   }
 
+  /// The turns after an arrival that stay on the grid.
+  Turns turns_within(Cell cell, Heading arrival) const {
+    Turns turns = 0;
+    for (const Heading way : kHeadings)
+      turns |= size().contains(cell + step(way)) ? turn_between(arrival, way) : 0;
+    return turns;
+  }
+
   bool has_signs() const { return std::ranges::any_of(junctions.cells(), &Junction::has_signs); }
   bool has_walls() const { return std::ranges::any_of(junctions.cells(), &Junction::walls); }
 

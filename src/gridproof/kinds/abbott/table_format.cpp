@@ -61,6 +61,8 @@ void read_signpost(const Excerpt& line, Maze& maze) {
   }
 }
 
+}  // namespace
+
 Turns read_turn_rule(const Setting& setting) {
   if (setting.is_word("no-left")) return kForward | kRight;
   if (setting.is_word("no-right")) return kForward | kLeft;
@@ -69,8 +71,6 @@ Turns read_turn_rule(const Setting& setting) {
   if (!turns) setting.unexpected(R"("no-left", "no-right", "any", or letters such as "LR")");
   return *turns;
 }
-
-}  // namespace
 
 Maze read_table(const LevelSettings& settings) {
   Maze maze;

@@ -12,6 +12,7 @@ namespace gridproof::abbott {
 inline constexpr std::array<std::string_view, 2> kRuleKeys{"turns", "u_turns"};
 inline constexpr std::array<std::string_view, 3> kLevelKeys{"board", "signs", "goal"};
 
+Turns read_turn_rule(const Setting& setting);
 Maze read_table(const LevelSettings& settings);
 void write_table(const Maze& maze, TextWriter& out);
 

@@ -1,11 +1,13 @@
 #include "gridproof/kinds/escape/kind.hpp"
 
 #include "gridproof/kinds/escape/contest_format.hpp"
+#include "gridproof/kinds/escape/designer.hpp"
 #include "gridproof/kinds/escape/draw.hpp"
 #include "gridproof/kinds/escape/judge.hpp"
 #include "gridproof/kinds/escape/removals.hpp"
 #include "gridproof/kinds/escape/solver.hpp"
 #include "gridproof/kinds/escape/table_format.hpp"
+#include "gridproof/kinds/escape/trials.hpp"
 #include "gridproof/puzzle/pack.hpp"
 #include "gridproof/puzzle/rules_level.hpp"
 
@@ -14,6 +16,10 @@ namespace {
 
 constexpr Parts<Field, Rules> kParts{
     solve, draw, write_table, beyond_contest, write_input, for_each_removal, explore_space<Rules>};
+
+std::unique_ptr<const Level> level_of(std::string name, Field field) {
+  return make_level(kParts, std::move(name), std::move(field));
+}
 
 void read(std::string_view text, Pack& pack) {
   Scanner in(text);
@@ -38,11 +44,14 @@ void answer(const AnswerJob& job) {
   });
 }
 
+constexpr Generator kGenerator{kOrderOptions, open_workshop<Designer, level_of>};
 constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level};
-constexpr Contest kContest{.answer = answer, .judge = judge, .has_many_cases = true};
+constexpr Contest kContest{
+    .answer = answer, .judge = judge, .has_many_cases = true, .trials = &kTrials};
 
 }  // namespace
 
-constinit const Kind kKind{"escape", resembles, read, &kTableFormat, &kContest};
+constinit const Kind kKind{"escape",  resembles, read,       &kTableFormat,
+                           &kContest, nullptr,   &kGenerator};
 
 }  // namespace gridproof::escape

@@ -1,11 +1,13 @@
 #include "gridproof/kinds/mayan/kind.hpp"
 
 #include "gridproof/kinds/mayan/contest_format.hpp"
+#include "gridproof/kinds/mayan/designer.hpp"
 #include "gridproof/kinds/mayan/draw.hpp"
 #include "gridproof/kinds/mayan/judge.hpp"
 #include "gridproof/kinds/mayan/removals.hpp"
 #include "gridproof/kinds/mayan/solver.hpp"
 #include "gridproof/kinds/mayan/table_format.hpp"
+#include "gridproof/kinds/mayan/trials.hpp"
 #include "gridproof/puzzle/pack.hpp"
 #include "gridproof/puzzle/rules_level.hpp"
 
@@ -14,6 +16,10 @@ namespace {
 
 constexpr Parts<Puzzle, Rules> kParts{
     solve, draw, write_table, beyond_contest, write_input, for_each_removal, explore_space<Rules>};
+
+std::unique_ptr<const Level> level_of(std::string name, Puzzle puzzle) {
+  return make_level(kParts, std::move(name), std::move(puzzle));
+}
 
 void read(std::string_view text, Pack& pack) {
   Scanner in(text);
@@ -37,11 +43,13 @@ void answer(const AnswerJob& job) {
   job.answered({});
 }
 
+constexpr Generator kGenerator{kOrderOptions, open_workshop<Designer, level_of>};
 constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level};
-constexpr Contest kContest{answer, judge};
+constexpr Contest kContest{.answer = answer, .judge = judge, .trials = &kTrials};
 
 }  // namespace
 
-constinit const Kind kKind{"mayan", resembles, read, &kTableFormat, &kContest};
+constinit const Kind kKind{"mayan",   resembles, read,       &kTableFormat,
+                           &kContest, nullptr,   &kGenerator};
 
 }  // namespace gridproof::mayan

@@ -5,9 +5,11 @@
 
 #include "gridproof/kinds/road_to_1600/construction.hpp"
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
+#include "gridproof/kinds/road_to_1600/designer.hpp"
 #include "gridproof/kinds/road_to_1600/duel_level.hpp"
 #include "gridproof/kinds/road_to_1600/judge.hpp"
 #include "gridproof/kinds/road_to_1600/table_format.hpp"
+#include "gridproof/kinds/road_to_1600/trials.hpp"
 #include "gridproof/puzzle/pack.hpp"
 
 namespace gridproof::road_to_1600 {
@@ -39,11 +41,13 @@ void answer(const AnswerJob& job) {
   job.answered({});
 }
 
+constexpr Generator kGenerator{kOrderOptions, open_workshop<Designer, make_level>};
 constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level};
-constexpr Contest kContest{answer, judge};
+constexpr Contest kContest{.answer = answer, .judge = judge, .trials = &kTrials};
 
 }  // namespace
 
-constinit const Kind kKind{"road-to-1600", resembles, read, &kTableFormat, &kContest};
+constinit const Kind kKind{"road-to-1600", resembles, read,       &kTableFormat,
+                           &kContest,      nullptr,   &kGenerator};
 
 }  // namespace gridproof::road_to_1600

@@ -1,11 +1,13 @@
 #include "gridproof/kinds/three_pieces/kind.hpp"
 
 #include "gridproof/kinds/three_pieces/contest_format.hpp"
+#include "gridproof/kinds/three_pieces/designer.hpp"
 #include "gridproof/kinds/three_pieces/draw.hpp"
 #include "gridproof/kinds/three_pieces/judge.hpp"
 #include "gridproof/kinds/three_pieces/removals.hpp"
 #include "gridproof/kinds/three_pieces/solver.hpp"
 #include "gridproof/kinds/three_pieces/table_format.hpp"
+#include "gridproof/kinds/three_pieces/trials.hpp"
 #include "gridproof/puzzle/pack.hpp"
 #include "gridproof/puzzle/rules_level.hpp"
 
@@ -14,6 +16,10 @@ namespace {
 
 constexpr Parts<Tour, Rules> kParts{
     solve, draw, write_table, beyond_contest, write_input, for_each_removal, explore_space<Rules>};
+
+std::unique_ptr<const Level> level_of(std::string name, Tour tour) {
+  return make_level(kParts, std::move(name), std::move(tour));
+}
 
 void read(std::string_view text, Pack& pack) {
   Scanner in(text);
@@ -32,11 +38,13 @@ void answer(const AnswerJob& job) {
   job.answered({});
 }
 
+constexpr Generator kGenerator{kOrderOptions, open_workshop<Designer, level_of>};
 constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level};
-constexpr Contest kContest{answer, judge};
+constexpr Contest kContest{.answer = answer, .judge = judge, .trials = &kTrials};
 
 }  // namespace
 
-constinit const Kind kKind{"three-pieces", resembles, read, &kTableFormat, &kContest};
+constinit const Kind kKind{"three-pieces", resembles, read,       &kTableFormat,
+                           &kContest,      nullptr,   &kGenerator};
 
 }  // namespace gridproof::three_pieces

@@ -12,7 +12,6 @@
 namespace gridproof::three_pieces {
 
 Tour read_table(const LevelSettings& settings) {
-  constexpr int kDearestSwap = 1'000'000;
   Tour tour;
   if (const Setting* const pieces = settings.find("pieces")) {
     tour.pieces = read_pieces(*pieces, 1, kMaxPieces);

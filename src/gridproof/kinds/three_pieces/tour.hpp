@@ -11,6 +11,7 @@ namespace gridproof::three_pieces {
 
 inline constexpr int kMaxSide = 100;
 inline constexpr int kMaxPieces = 9;
+inline constexpr int kDearestSwap = 1'000'000;
 
 inline std::vector<ChessPiece> contest_pieces() {
   return {orthodox_piece("knight"), orthodox_piece("bishop"), orthodox_piece("rook")};

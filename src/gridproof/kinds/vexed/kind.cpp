@@ -1,5 +1,6 @@
 #include "gridproof/kinds/vexed/kind.hpp"
 
+#include "gridproof/kinds/vexed/designer.hpp"
 #include "gridproof/kinds/vexed/draw.hpp"
 #include "gridproof/kinds/vexed/removals.hpp"
 #include "gridproof/kinds/vexed/solver.hpp"
@@ -14,6 +15,10 @@ namespace {
 constexpr Parts<Puzzle, Rules> kParts{
     solve, draw, write_table, beyond_vxl, write_fields, for_each_removal, explore};
 
+std::unique_ptr<const Level> level_of(std::string name, Puzzle puzzle) {
+  return make_level(kParts, std::move(name), std::move(puzzle));
+}
+
 void read(std::string_view text, Pack& pack) {
   read_vxl(text, [&](std::string title, Puzzle puzzle) {
     pack.levels.push_back(make_level(kParts, std::move(title), std::move(puzzle)));
@@ -24,11 +29,13 @@ std::unique_ptr<const Level> read_level(std::string name, const LevelSettings& s
   return make_level(kParts, std::move(name), read_table(settings));
 }
 
+constexpr Generator kGenerator{kOrderOptions, open_workshop<Designer, level_of>};
 constexpr TableFormat kTableFormat{{}, kLevelKeys, read_level};
 constexpr PackFormat kPackFormat{"vxl", write_vxl, with_better_solutions};
 
 }  // namespace
 
-constinit const Kind kKind{"vexed", resembles, read, &kTableFormat, nullptr, &kPackFormat};
+constinit const Kind kKind{"vexed", resembles,    read,       &kTableFormat,
+                           nullptr, &kPackFormat, &kGenerator};
 
 }  // namespace gridproof::vexed

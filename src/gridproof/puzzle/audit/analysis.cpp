@@ -75,12 +75,17 @@ class Analyst {
     }
     schedule_.spend(budget.elapsed().count());
     if (analysis_.best.verdict == Verdict::optimal) {
-      const Replay replay = level_.replay(analysis_.best.moves);
-      if (replay.status != Status::won) throw std::logic_error("the graph's solution does not win");
-      analysis_.best.score = replay.score;
-      analysis_.best.lower_bound = replay.score.length;
+      analysis_.best.score = checked_score(analysis_.best.moves);
+      analysis_.best.lower_bound = analysis_.best.score.length;
     }
+    for (auto& [moves, score] : analysis_.solutions.value) score = checked_score(moves);
     return has_graph;
+  }
+
+  Score checked_score(Moves moves) const {
+    const Replay replay = level_.replay(moves);
+    if (replay.status != Status::won) throw std::logic_error("the graph's solution does not win");
+    return replay.score;
   }
 
   /// A solver that prunes gets much further than a census does.
@@ -89,7 +94,7 @@ class Analyst {
     schedule_.spend(best.seconds);
     if (options_.solutions > 0) {
       analysis_.solutions = {{}, Certainty::at_least};
-      if (has_solution(best.verdict)) analysis_.solutions.value = {best.moves};
+      if (has_solution(best.verdict)) analysis_.solutions.value.push_back({best.moves, best.score});
       if (best.verdict == Verdict::unsolvable ||
           (best.verdict == Verdict::optimal && options_.solutions == 1)) {
         analysis_.solutions.certainty = Certainty::exact;

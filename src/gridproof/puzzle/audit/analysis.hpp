@@ -43,6 +43,11 @@ struct Depth {
 
 using MoveList = std::vector<std::string>;
 
+struct ListedSolution {
+  MoveList moves;
+  Score score;
+};
+
 struct Analysis {
   Solution best;
   /// Whether the whole graph fitted the limits. All measures are exact if so.
@@ -62,7 +67,7 @@ struct Analysis {
   /// How many fatal moves are made at each spot, over all positions.
   Measure<std::map<Spot, std::uint64_t>> fatal_spots;
   /// `best` first. It is `at_least` if a limit may hide more, or shorter ones.
-  Measure<std::vector<MoveList>> solutions;
+  Measure<std::vector<ListedSolution>> solutions;
   std::optional<std::vector<Need>> needs;
 
   std::optional<Limit> limit;

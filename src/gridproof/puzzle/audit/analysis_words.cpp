@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "gridproof/base/text.hpp"
 #include "gridproof/puzzle/wording.hpp"
 
@@ -80,6 +82,11 @@ std::string reservation_about(const Analysis& analysis) {
   if (!analysis.limit) return "incomplete: " + analysis.caveat;
   return fmt::format("incomplete: {}{}{}", LimitReached(*analysis.limit).what(),
                      analysis.caveat.empty() ? "" : "; ", analysis.caveat);
+}
+
+std::string summary_of_needs(const std::vector<Need>& needs) {
+  return fmt::format("no change for {} of {}",
+                     std::ranges::count(needs, Need::Effect::none, &Need::effect), needs.size());
 }
 
 std::string summary_of_solutions(const Analysis& analysis, int wanted) {

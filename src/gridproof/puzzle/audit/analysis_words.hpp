@@ -26,7 +26,10 @@ std::string in_words(const Need& need);
 /// Why the analysis is incomplete, and what else is to be known of it; or nothing.
 std::string reservation_about(const Analysis& analysis);
 
-/// "3 found, and there are no more"
+/// "no change for 2 of 5"
+std::string summary_of_needs(const std::vector<Need>& needs);
+
+/// "3, and there are no more"
 std::string summary_of_solutions(const Analysis& analysis, int wanted);
 
 }  // namespace gridproof

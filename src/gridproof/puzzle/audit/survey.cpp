@@ -131,14 +131,14 @@ class Surveyor {
     auto& [solutions, certainty] = analysis_.solutions;
     certainty = Certainty::exact;
     if (best.empty()) return;
-    solutions = {analysis_.best.moves};
+    solutions.push_back({analysis_.best.moves, {}});
     if (most == 1 || best.size() == 1) return;
     const auto can_win = [&](StateId id) {
       return census_.is_visited(id) && fates_[id] != Fate::dead;
     };
     const bool has_ended = attempt([&] {
       find_alternatives(graph_, can_win, best, most - 1, budget_, [&](MoveList moves) {
-        analysis_.solutions.value.push_back(std::move(moves));
+        analysis_.solutions.value.push_back({std::move(moves), {}});
       });
     });
     if (!has_ended || !census_.is_complete()) certainty = Certainty::at_least;

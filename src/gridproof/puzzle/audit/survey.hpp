@@ -6,8 +6,8 @@
 
 namespace gridproof {
 
-/// Fills in what a graph says, or as much of it as fits the budget, whose limit is `time`. The best
-/// solution gets only a verdict and moves, and only if they are proved.
+/// Fills in what a graph says, or as much of it as fits the budget, whose limit is `time`.
+/// Solutions get no score, and the best one is left unknown unless it is proved.
 void survey(MoveGraph& graph, Budget& budget, std::optional<Seconds> time,
             const AnalysisOptions& options, Analysis& analysis);
 

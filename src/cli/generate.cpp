@@ -1,0 +1,164 @@
+#include "gridproof/puzzle/make/generate.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "cli/interruption.hpp"
+#include "cli/options.hpp"
+#include "cli/progress_line.hpp"
+#include "gridproof/api/make_json.hpp"
+#include "gridproof/base/text.hpp"
+#include "gridproof/kinds/all.hpp"
+#include "gridproof/puzzle/make/draft.hpp"
+
+namespace gridproof::cli {
+namespace {
+
+Size parse_board_size(const std::string& text) {
+  const std::size_t cross = text.find_first_of("xX");
+  const std::optional<int> width = parse_int(text.substr(0, cross));
+  const std::optional<int> height =
+      cross == std::string::npos ? width : parse_int(text.substr(cross + 1));
+  if (!width || !height || *width < 1 || *height < 1)
+    reject(text, "a width and a height, such as 10x8");
+  return {*height, *width};
+}
+
+Range parse_length(const std::string& text) {
+  const std::optional<Range> range = parse_range(text);
+  if (!range) reject(text, "a number of moves or a range, such as 12, 10..20 or 20..");
+  return *range;
+}
+
+class Generate final : public Command {
+ public:
+  void declare(Syntax& syntax) override {
+    constexpr int kMostLevels = 100'000;
+    syntax.positionals = {{"KIND", "Any but puzzlescript",
+                           [this](const std::string& name) { kind_ = &kind_named(name); }}};
+    syntax.options = {
+        {"--size", "WxH", "Width and height, in cells",
+         [this](const std::string& value) { order_.size = parse_board_size(value); }},
+        {"--length", "A..B", "Par: a range, a number, or A.. for at least A",
+         [this](const std::string& value) { order_.length = parse_length(value); }},
+        {"--count", "N", "How many levels (default 1)",
+         [this](const std::string& value) { order_.count = whole_number(value, 1, kMostLevels); }},
+        {"--seed", "TEXT", "The same seed gives the same levels (default 0)", store_in(seed_)},
+        format_option(order_.is_for_contest),
+        output_option(output_),
+        shard_option(order_.shard)};
+    limits_.declare(syntax, "Wall time for the whole order (default 60)");
+    declare_own_options(syntax);
+    syntax.flags.insert(
+        syntax.flags.begin(),
+        {{"--unique", "Only one shortest solution", &order_.is_unique},
+         {"--no-dead-ends", "The player can never get stuck", &order_.has_no_dead_ends},
+         {"--unsolvable", "No solution, though one edit would give it one", &order_.is_unsolvable},
+         {"--hardest", "The longest par that can be found within --time", &order_.is_hardest},
+         json_flag(json_)});
+  }
+
+  int run() override {
+    if (output_ == "-") output_.reset();
+    if (output_) check_can_replace(*output_);
+    order_.seed = digest_of(seed_);
+    for (const auto& [name, option] : own_options_) {
+      if (option.is_set) order_.options[name] = "true";
+    }
+
+    const Interruption interruption;
+    const Delivery delivery = make();
+    print(delivery);
+    if (std::ssize(delivery.levels) == delivery.wanted) return exit_code::kOk;
+    print_error(fmt::format("gridproof: made {} of {}: {}", delivery.levels.size(),
+                            counted(delivery.wanted, "level"),
+                            LimitReached(delivery.limit.value_or(Limit::time)).what()));
+    if (delivery.nearest_miss) {
+      print_error("gridproof: the nearest miss has " + delivery.nearest_in_words + ':');
+      for_each_line(text_of(*kind_, std::array{delivery.nearest_miss.get()}, false), print_error);
+    }
+    return exit_code::kUndecided;
+  }
+
+ private:
+  struct OwnOption {
+    const char* value_name = nullptr;
+    std::string help;
+    bool is_set = false;
+  };
+
+  /// Those of all kinds, so that one given to the wrong kind is refused with a reason.
+  void declare_own_options(Syntax& syntax) {
+    for (const Kind* kind : all_kinds()) {
+      if (kind->generator == nullptr) continue;
+      for (const OrderOption& option : kind->generator->options) {
+        OwnOption& own = own_options_[option.name];
+        own.value_name = option.value_name;
+        own.help += fmt::format("{}{}: {}", own.help.empty() ? "" : "\n", kind->name, option.help);
+      }
+    }
+    for (auto& [name, own] : own_options_) {
+      if (own.value_name == nullptr) {
+        syntax.flags.push_back({name.c_str(), own.help.c_str(), &own.is_set});
+      } else {
+        syntax.options.push_back(
+            {name.c_str(), own.value_name, own.help.c_str(),
+             [this, key = name](const std::string& value) { order_.options[key] = value; }});
+      }
+    }
+  }
+
+  Delivery make() const {
+    Limits limits = limits_.limits();
+    limits.cancelled = &Interruption::flag();
+    ProgressLine line;
+    const auto show = [&](int done, int wanted, std::int64_t drafts, Seconds elapsed) {
+      if (elapsed < Seconds(1)) return;
+      line.show(fmt::format("{} of {} made, {} tried, {:.0f} s", done, counted(wanted, "level"),
+                            counted(drafts, "draft"), elapsed.count()));
+    };
+    return generate(*kind_, order_, limits, ProgressLine::is_wanted() ? show : DeliveryListener());
+  }
+
+  void print(const Delivery& delivery) const {
+    std::vector<const Level*> levels;
+    for (const MadeLevel& made : delivery.levels) {
+      levels.push_back(made.level.get());
+      if (!json_) continue;
+      api::write_json({{}, kind_->name, levels.size(), made.level->name()}, made,
+                      text_of(*kind_, std::array{made.level.get()}, order_.is_for_contest),
+                      standard_output());
+    }
+    if (levels.empty() || (json_ && !output_)) return;
+    const std::string text = text_of(*kind_, levels, order_.is_for_contest);
+    if (output_) return replace_file(*output_, text);
+    print_verbatim(text);
+  }
+
+  const Kind* kind_ = nullptr;
+  Order order_;
+  std::string seed_{kDefaultSeed};
+  std::map<std::string, OwnOption> own_options_;
+  LimitOptions limits_;
+  std::optional<std::string> output_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+constinit const CommandEntry kGenerate{"generate",
+                                       "Make new levels to order, each proved to meet it",
+                                       R"(Examples:
+  gridproof generate abbott --size 7x7 --length 60..80 --unique --count 20 -o mazes.toml
+  gridproof generate mayan --blocks 18.. --length 5 --format contest
+
+Exit codes: 0 all made, 2 a bad or impossible order, 3 not all made in time (the rest are printed))",
+                                       make_command<Generate>};
+
+}  // namespace gridproof::cli

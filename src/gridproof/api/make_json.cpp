@@ -1,0 +1,41 @@
+#include "gridproof/api/make_json.hpp"
+
+#include "gridproof/api/json_parts.hpp"
+
+namespace gridproof::api {
+
+void write_json(const Subject& subject, const MadeLevel& made, std::string_view text,
+                TextWriter& out) {
+  Json object = about(subject);
+  object.erase("file");
+  const bool has_moves = made.level->has_moves();
+  const Verdict verdict = has_moves ? Verdict::optimal : Verdict::solved;
+  object["verdict"] = word(made.par ? verdict : Verdict::unsolvable);
+  object["length"] = nullptr;
+  if (made.par) object[has_moves ? "length" : "gap"] = *made.par;
+  object["text"] = valid_utf8(text);
+  out << serialised(object) << '\n';
+}
+
+void write_json(std::string_view kind, const StressResult& result, std::string_view saved,
+                TextWriter& out) {
+  Json object{{"kind", kind},
+              {"failure", nullptr},
+              {"input", nullptr},
+              {"output", nullptr},
+              {"reason", nullptr}};
+  if (const auto& failure = result.failure) {
+    object["failure"] = word(failure->sort);
+    object["input"] = failure->input;
+    object["output"] = valid_utf8(failure->run.output);
+    object["reason"] = valid_utf8(failure->reason);
+    object["answer"] = failure->answer;
+    object["family"] = failure->family;
+    object["shrunk"] = result.is_shrunk;
+    if (!saved.empty()) object["saved"] = valid_utf8(saved);
+  }
+  object["cases"] = result.passed;
+  out << serialised(object) << '\n';
+}
+
+}  // namespace gridproof::api

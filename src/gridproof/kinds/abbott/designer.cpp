@@ -1,0 +1,124 @@
+#include "gridproof/kinds/abbott/designer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "gridproof/kinds/abbott/table_format.hpp"
+#include "gridproof/puzzle/make/symmetry.hpp"
+
+namespace gridproof::abbott {
+
+Designer::Designer(const Order& order)
+    : size_(order.size_or({7, 7}, 2, 100)),
+      is_walled_(order.has("--turns")),
+      is_for_contest_(order.is_for_contest) {
+  if (const auto rule = order.setting("--turns")) turns_ = read_turn_rule(*rule);
+  if (order.has("--u-turns")) turns_ |= kUTurn;
+  if (is_for_contest_ && (is_walled_ || (turns_ & kUTurn) != 0))
+    throw Unsupported("the abbott contest format cannot hold walls, a turn rule or U-turns");
+  const int streets = 4 * size_.area() - 2 * (size_.rows + size_.cols);
+  brief_.par = order.length.value_or(
+      Range{std::min(size_.area() / (is_walled_ ? 2 : 1) * 3 / 4, 4 * (size_.rows + size_.cols))});
+  brief_.patience = 40 * size_.area();
+  require(
+      brief_.par.min <= streets,
+      fmt::format("a shortest route takes no street twice the same way, so it has at most {} moves",
+                  streets));
+}
+
+void Designer::put_sign(Maze& maze, Cell cell, Heading arrival, Random& random) const {
+  const Turns allowed =
+      size_.contains(cell - step(arrival)) ? turns_ & maze.turns_within(cell, arrival) : 0;
+  if (allowed == 0) return;
+  // Mostly one way on, or there would be short cuts everywhere.
+  Turns turns = 0;
+  while (turns == 0 || random.one_in(4)) turns |= allowed & (1U << random.below(4));
+  maze.junctions[cell].remove_sign(arrival);
+  maze.junctions[cell].add_sign(arrival, turns);
+}
+
+void Designer::place_entrance(Maze& maze, Random& random) const {
+  do {
+    maze.entrance = random.cell_in(size_);
+    maze.first_step = random.pick(kHeadings);
+  } while (maze.entrance == maze.goal || !size_.contains(maze.entrance + step(maze.first_step)));
+}
+
+Maze Designer::first(Random& random) const {
+  Maze maze;
+  maze.junctions.reset(size_);
+  maze.unsigned_turns = turns_;
+  maze.goal = random.cell_in(size_);
+  place_entrance(maze, random);
+  for_each_cell(size_, [&](Cell cell) {
+    for (const Heading heading : kHeadings) {
+      if (!is_walled_) put_sign(maze, cell, heading, random);
+      if (is_walled_ && random.one_in(10)) maze.add_wall(cell, heading);
+    }
+  });
+  return maze;
+}
+
+bool Designer::edit(Maze& maze, Random& random) const {
+  const Cell cell = random.cell_in(size_);
+  const Heading heading = random.pick(kHeadings);
+  const Junction before = maze.junctions[cell];
+  switch (random.below(12)) {
+    case 0: maze.goal = cell; return cell != maze.entrance;
+    case 1: place_entrance(maze, random); return true;
+    default: break;
+  }
+  if (!is_walled_) {
+    put_sign(maze, cell, heading, random);
+  } else if ((before.walls() & only(heading)) != 0) {
+    maze.remove_wall(cell, heading);
+  } else {
+    maze.add_wall(cell, heading);
+  }
+  return maze.junctions[cell] != before;
+}
+
+/// The contest has no turn rule, so each arrival that can happen gets a sign.
+Maze Designer::finished(Maze maze, int) const {
+  if (!is_for_contest_) return maze;
+  Maze spelt_out = maze;
+  spelt_out.junctions.reset(size_);
+  spelt_out.unsigned_turns = 0;
+  std::vector<std::pair<Cell, Heading>> arrivals{
+      {maze.entrance + step(maze.first_step), maze.first_step}};
+  while (!arrivals.empty()) {
+    const auto [cell, arrival] = arrivals.back();
+    arrivals.pop_back();
+    const Turns turns =
+        maze.turns_at(maze.junctions[cell], arrival) & maze.turns_within(cell, arrival);
+    if (turns == 0 || cell == maze.goal || spelt_out.junctions[cell].has_sign(arrival)) continue;
+    spelt_out.junctions[cell].add_sign(arrival, turns);
+    for (const Heading way : kHeadings) {
+      if ((turned(arrival, turns) & only(way)) != 0) arrivals.emplace_back(cell + step(way), way);
+    }
+  }
+  return spelt_out;
+}
+
+std::string Designer::canonical_form(const Maze& maze) {
+  return least_image(maze.size(), [&](Cell cell, Symmetry symmetry) {
+    // A bit for each arrival and way on, and then for each closed side.
+    unsigned bits = 0;
+    for (const Heading arrival : kHeadings) {
+      const Headings exits = turned(arrival, maze.turns_at(maze.junctions[cell], arrival));
+      for (const Heading way : kHeadings) {
+        if ((exits & only(way)) != 0)
+          bits |= only(symmetry.of(way)) << 4 * ordinal(symmetry.of(arrival));
+      }
+      if (maze.is_closed(cell, arrival)) bits |= only(symmetry.of(arrival)) << 16;
+    }
+    return fmt::format("{}{}{}", bits,
+                       cell == maze.entrance ? letter(symmetry.of(maze.first_step)) : "",
+                       cell == maze.goal ? "G" : "");
+  });
+}
+
+}  // namespace gridproof::abbott

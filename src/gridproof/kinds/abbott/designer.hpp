@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "gridproof/kinds/abbott/maze.hpp"
+#include "gridproof/kinds/abbott/removals.hpp"
+#include "gridproof/puzzle/make/draft.hpp"
+
+namespace gridproof::abbott {
+
+inline constexpr std::array kOrderOptions{
+    OrderOption{"--turns", "RULE",
+                "a maze of walls under no-left, no-right, any, or letters such as LR"},
+    OrderOption{"--u-turns", nullptr, "allow U-turns"}};
+
+/// Makes mazes of signs, or of walls if a turn rule is ordered. A cell with no sign allows any
+/// turn, so that taking out the useless signs leaves the false trails and not a corridor.
+class Designer {
+ public:
+  using Definition = Maze;
+
+  explicit Designer(const Order& order);
+
+  const Brief& brief() const { return brief_; }
+  Maze first(Random& random) const;
+  bool edit(Maze& maze, Random& random) const;
+  static void for_each_spare(const Maze& maze, const RemovalVisitor<Maze>& visit) {
+    for_each_removal(maze, visit);
+  }
+  static int shortfall(const Maze&) { return 0; }
+  Maze finished(Maze maze, int par) const;
+  static std::string canonical_form(const Maze& maze);
+
+ private:
+  void put_sign(Maze& maze, Cell cell, Heading arrival, Random& random) const;
+  void place_entrance(Maze& maze, Random& random) const;
+
+  Size size_;
+  Turns turns_ = kLeft | kForward | kRight;
+  bool is_walled_;
+  bool is_for_contest_;
+  Brief brief_;
+};
+
+}  // namespace gridproof::abbott

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "gridproof/kinds/escape/field.hpp"
+#include "gridproof/kinds/escape/removals.hpp"
+#include "gridproof/puzzle/make/draft.hpp"
+
+namespace gridproof::escape {
+
+inline constexpr std::array kOrderOptions{
+    OrderOption{"--turrets", "N", "at most this many turrets"},
+    OrderOption{"--walls", "N", "at most this many walls (default 0)"},
+    OrderOption{"--period", "A..B", "of the turrets (default 1..6)"},
+    OrderOption{"--speed", "A..B", "of the bullets (default 1..2)"},
+    OrderOption{"--phase", "A..B", "of the turrets (default 0)"},
+    OrderOption{"--time-limit", "N", "in seconds (default none, or 1000 in the contest format)"}};
+
+/// Makes fields that are crossed from the top left to the bottom right.
+class Designer {
+ public:
+  using Definition = Field;
+
+  explicit Designer(const Order& order);
+
+  const Brief& brief() const { return brief_; }
+  Field first(Random& random) const;
+  bool edit(Field& field, Random& random) const;
+  static void for_each_spare(const Field& field, const RemovalVisitor<Field>& visit) {
+    for_each_removal(field, visit);
+  }
+  static int shortfall(const Field&) { return 0; }
+  static Field finished(Field field, int) { return field; }
+  static std::string canonical_form(const Field& field);
+
+ private:
+  Turret random_turret(Random& random) const;
+
+  Field blank_;
+  int most_turrets_;
+  int most_walls_;
+  Range periods_;
+  Range speeds_;
+  Range phases_;
+  Brief brief_;
+};
+
+}  // namespace gridproof::escape

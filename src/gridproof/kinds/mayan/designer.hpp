@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "gridproof/kinds/mayan/board.hpp"
+#include "gridproof/kinds/mayan/removals.hpp"
+#include "gridproof/puzzle/make/draft.hpp"
+
+namespace gridproof::mayan {
+
+inline constexpr std::array kOrderOptions{
+    OrderOption{"--blocks", "A..B", "how many blocks"},
+    OrderOption{"--colours", "A..B", "how many colours"},
+    OrderOption{"--run", "N", "how many in a line vanish (default 3)"},
+    OrderOption{"--moves", "N|fewest", "the goal (default: exactly as many moves as it needs)"}};
+
+/// Makes boards by their fewest moves. Unless "fewest" is ordered, a finished one asks for exactly
+/// that many.
+class Designer {
+ public:
+  using Definition = Puzzle;
+
+  explicit Designer(const Order& order);
+
+  const Brief& brief() const { return brief_; }
+  Puzzle first(Random& random) const;
+  bool edit(Puzzle& puzzle, Random& random) const;
+  static void for_each_spare(const Puzzle& puzzle, const RemovalVisitor<Puzzle>& visit) {
+    for_each_removal(puzzle, visit);
+  }
+  int shortfall(const Puzzle& puzzle) const;
+  Puzzle finished(Puzzle puzzle, int par) const;
+  static std::string canonical_form(const Puzzle& puzzle);
+
+ private:
+  Puzzle blank_;
+  Range blocks_;
+  Range colours_;
+  bool is_exact_ = true;
+  Brief brief_;
+};
+
+}  // namespace gridproof::mayan

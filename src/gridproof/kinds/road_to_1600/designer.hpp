@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "gridproof/kinds/road_to_1600/duel.hpp"
+#include "gridproof/puzzle/make/draft.hpp"
+
+namespace gridproof::road_to_1600 {
+
+inline constexpr std::array kOrderOptions{
+    OrderOption{"--pieces", "LIST", "the one that pays less, then the other (default rook,queen)"},
+    OrderOption{"--gap", "A..B", "how much more the second pays (default 1..)"}};
+
+/// Makes boards by swapping numbers. In place of par it goes by the gap between the two costs.
+class Designer {
+ public:
+  using Definition = Duel;
+
+  explicit Designer(const Order& order);
+
+  const Brief& brief() const { return brief_; }
+  Duel first(Random& random) const;
+  bool edit(Duel& duel, Random& random) const;
+  static void for_each_spare(const Duel&, const RemovalVisitor<Duel>&) {}
+  static int shortfall(const Duel&) { return 0; }
+  static Duel finished(Duel duel, int) { return duel; }
+  static std::string canonical_form(const Duel& duel);
+
+ private:
+  Duel blank_;
+  Brief brief_;
+};
+
+}  // namespace gridproof::road_to_1600

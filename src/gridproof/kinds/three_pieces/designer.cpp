@@ -1,0 +1,74 @@
+#include "gridproof/kinds/three_pieces/designer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "gridproof/puzzle/make/symmetry.hpp"
+#include "gridproof/puzzle/piece_settings.hpp"
+
+namespace gridproof::three_pieces {
+
+Designer::Designer(const Order& order) {
+  const Size size = order.size_or({4, 4}, 1, 30);
+  require(size.area() > 1, "a tour takes two squares");
+  blank_.walls.reset(size);
+  if (const auto pieces = order.setting("--pieces"))
+    blank_.pieces = read_pieces(*pieces, 1, kMaxPieces);
+  blank_.swap_cost = order.number("--swap-cost", 1, {0, kDearestSwap});
+  most_walls_ = order.number("--walls", 0, {0, size.area() - 2});
+  checkpoints_ =
+      order.number("--checkpoints", size.area() - most_walls_, {2, size.area() - most_walls_});
+  brief_.par = order.length.value_or(Range{checkpoints_ - 1});
+  brief_.patience = 60 * size.area();
+  brief_.work = 2'000'000;
+
+  require(brief_.par.max >= checkpoints_ - 1,
+          fmt::format("{} checkpoints take at least {} moves", checkpoints_, checkpoints_ - 1));
+  const bool has_rook =
+      most_walls_ == 0 && std::ranges::count(blank_.pieces, orthodox_piece("rook")) > 0;
+  require(!has_rook || !order.is_unsolvable, "a rook gets everywhere; try --pieces or --walls");
+  require(!has_rook || brief_.par.min <= 2 * (checkpoints_ - 1),
+          fmt::format("the rook alone takes at most {} moves", 2 * (checkpoints_ - 1)));
+}
+
+Tour Designer::first(Random& random) const {
+  Tour tour = blank_;
+  for_each_cell(tour.size(), [&](Cell cell) { tour.checkpoints.push_back(cell); });
+  random.shuffle(tour.checkpoints);
+  for (int wall = random.between(0, most_walls_); wall > 0; --wall)
+    tour.walls[tour.checkpoints[tour.size().area() - wall]] = 1;
+  tour.checkpoints.resize(checkpoints_);
+  return tour;
+}
+
+bool Designer::edit(Tour& tour, Random& random) const {
+  const Cell a = random.cell_in(tour.size());
+  const Cell b = random.one_in(2) ? random.pick(tour.checkpoints) : random.cell_in(tour.size());
+  if (most_walls_ > 0 && std::ranges::count(tour.checkpoints, a) == 0 && random.one_in(3)) {
+    tour.walls[a] ^= 1;
+    return std::ranges::count(tour.walls.cells(), 1) <= most_walls_;
+  }
+  std::swap(tour.walls[a], tour.walls[b]);
+  for (Cell& checkpoint : tour.checkpoints) {
+    if (checkpoint == a || checkpoint == b) checkpoint = a + b - checkpoint;
+  }
+  return a != b;
+}
+
+void Designer::for_each_spare(const Tour& tour, const RemovalVisitor<Tour>& visit) {
+  // The pieces are as ordered, and a lone piece is never offered.
+  Tour walls_only = tour;
+  walls_only.pieces.resize(1);
+  for_each_removal(walls_only, visit);
+}
+
+std::string Designer::canonical_form(const Tour& tour) {
+  const Grid<int> numbers = tour.numbers();
+  return least_image(tour.size(), [&](Cell cell, Symmetry) {
+    return tour.is_open(cell) ? std::to_string(numbers[cell]) : "#";
+  });
+}
+
+}  // namespace gridproof::three_pieces

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "gridproof/kinds/three_pieces/removals.hpp"
+#include "gridproof/kinds/three_pieces/tour.hpp"
+#include "gridproof/puzzle/make/draft.hpp"
+
+namespace gridproof::three_pieces {
+
+inline constexpr std::array kOrderOptions{
+    OrderOption{"--pieces", "LIST", "such as knight,rook; or a list as in a level file"},
+    OrderOption{"--swap-cost", "N", "(default 1)"},
+    OrderOption{"--checkpoints", "N", "(default: every square without a wall)"},
+    OrderOption{"--walls", "N", "at most this many walls (default 0)"}};
+
+/// Makes tours by swapping squares.
+class Designer {
+ public:
+  using Definition = Tour;
+
+  explicit Designer(const Order& order);
+
+  const Brief& brief() const { return brief_; }
+  Tour first(Random& random) const;
+  bool edit(Tour& tour, Random& random) const;
+  static void for_each_spare(const Tour& tour, const RemovalVisitor<Tour>& visit);
+  static int shortfall(const Tour&) { return 0; }
+  static Tour finished(Tour tour, int) { return tour; }
+  static std::string canonical_form(const Tour& tour);
+
+ private:
+  Tour blank_;
+  int checkpoints_;
+  int most_walls_;
+  Brief brief_;
+};
+
+}  // namespace gridproof::three_pieces

@@ -1,0 +1,111 @@
+#include "gridproof/kinds/vexed/designer.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "gridproof/puzzle/make/symmetry.hpp"
+
+namespace gridproof::vexed {
+namespace {
+
+/// Lets a block fall from a random cell, if that is empty.
+bool drop_block(Board& board, Tile colour, Random& random) {
+  constexpr int kTries = 10;
+  for (int tries = 0; tries < kTries; ++tries) {
+    Board next = board;
+    Tile& tile = next[random.cell_in(board.size())];
+    if (tile != kEmpty) continue;
+    tile = colour;
+    next.let_fall();
+    if (next.matches().any()) continue;
+    board = next;
+    return true;
+  }
+  return false;
+}
+
+std::vector<Cell> block_cells(const Board& board) {
+  std::vector<Cell> cells;
+  for_each_cell(board.size(), [&](Cell cell) {
+    if (is_block(board[cell])) cells.push_back(cell);
+  });
+  return cells;
+}
+
+}  // namespace
+
+Designer::Designer(const Order& order) : size_(order.size_or({8, 10}, 2, kMaxSide)) {
+  constexpr int kPackColours = 8;
+  const int area = size_.area();
+  colours_ = order.range("--colours", {1, kPackColours},
+                         {1, order.is_for_contest ? kPackColours : kMaxColours});
+  const int usual =
+      order.has("--colours") || order.has_no_dead_ends ? 2 : std::clamp(area / 9, 2, 9);
+  brief_.par = order.length.value_or(Range{std::clamp(area / 6, 1, 14)});
+  blocks_ = order.range(
+      "--blocks", {std::min(usual, 2 * std::min(brief_.par.max, usual)), area - 1}, {2, area - 1});
+  require(2 * colours_.min <= blocks_.max, "each colour takes two blocks");
+  colours_.max = std::min(colours_.max, blocks_.max / 2);
+  brief_.patience = 500;
+  brief_.work = 3000;
+}
+
+Puzzle Designer::first(Random& random) const {
+  Puzzle puzzle;
+  puzzle.board = Board(size_);
+  // More walls below than above make ledges and pits.
+  for_each_cell(size_, [&](Cell cell) {
+    if (random.below(2 * size_.rows) < cell.row) puzzle.board[cell] = kWall;
+  });
+  drop_block(puzzle.board, 1, random);
+  drop_block(puzzle.board, 1, random);
+  return puzzle;
+}
+
+bool Designer::edit(Puzzle& puzzle, Random& random) const {
+  Board& board = puzzle.board;
+  const std::vector<Cell> blocks = block_cells(board);
+  const auto colour = static_cast<Tile>(random.between(1, colours_.max));
+  if (blocks.empty()) return drop_block(board, colour, random) && drop_block(board, colour, random);
+  const Cell block = random.pick(blocks);
+  const Tile own = board[block];
+  switch (random.below(10)) {
+    case 0: return drop_block(board, colour, random) && drop_block(board, colour, random);
+    case 1: return drop_block(board, own, random);
+    case 2:
+      for (const Cell cell : blocks) {
+        if (board[cell] == own) board[cell] = kEmpty;
+      }
+      break;
+    case 3: board[block] = random.one_in(2) ? kEmpty : kWall; break;
+    case 4: std::swap(board[block], board[random.pick(blocks)]); break;
+    case 5:
+    case 6: board[block] = kEmpty; return drop_block(board, own, random);
+    default: {
+      Tile& tile = board[random.cell_in(size_)];
+      if (is_block(tile)) return false;
+      tile = tile == kWall ? kEmpty : kWall;
+    }
+  }
+  board.let_fall();
+  return board.matches().none();
+}
+
+int Designer::shortfall(const Puzzle& puzzle) const {
+  std::array<int, kMaxColours + 1> counts{};
+  for (const Cell cell : block_cells(puzzle.board)) ++counts[puzzle.board[cell]];
+  const auto colours =
+      static_cast<int>(std::ranges::count_if(counts, [](int count) { return count > 0; }));
+  // A lone block would make a level unsolvable at a glance.
+  return blocks_.miss(puzzle.board.count_blocks()) + colours_.miss(colours) +
+         static_cast<int>(std::ranges::count(counts, 1));
+}
+
+std::string Designer::canonical_form(const Puzzle& puzzle) {
+  const Board& board = puzzle.board;
+  return least_image_of_blocks(board.size(),
+                               [&](Cell cell) { return board[cell] == kWall ? -1 : board[cell]; });
+}
+
+}  // namespace gridproof::vexed

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "gridproof/kinds/vexed/puzzle.hpp"
+#include "gridproof/kinds/vexed/removals.hpp"
+#include "gridproof/puzzle/make/draft.hpp"
+
+namespace gridproof::vexed {
+
+inline constexpr std::array kOrderOptions{OrderOption{"--blocks", "A..B", "how many blocks"},
+                                          OrderOption{"--colours", "A..B", "how many colours"}};
+
+/// Makes boards by shifting walls and blocks about.
+class Designer {
+ public:
+  using Definition = Puzzle;
+
+  explicit Designer(const Order& order);
+
+  const Brief& brief() const { return brief_; }
+  Puzzle first(Random& random) const;
+  bool edit(Puzzle& puzzle, Random& random) const;
+  static void for_each_spare(const Puzzle& puzzle, const RemovalVisitor<Puzzle>& visit) {
+    for_each_removal(puzzle, visit);
+  }
+  int shortfall(const Puzzle& puzzle) const;
+  static Puzzle finished(Puzzle puzzle, int) { return puzzle; }
+  static std::string canonical_form(const Puzzle& puzzle);
+
+ private:
+  Size size_;
+  Range blocks_;
+  Range colours_;
+  Brief brief_;
+};
+
+}  // namespace gridproof::vexed

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "gridproof/puzzle/make/inspector.hpp"
+
+namespace gridproof {
+
+/// Local search for one level of an order: it edits a draft, and keeps an edit unless it is a step
+/// back. What it finds depends only on the order, its own number, and how often it has been asked.
+class Climber {
+ public:
+  using Clock = Inspector::Clock;
+
+  Climber(const Order& order, const Workshop& workshop, const Limits& limits, int number);
+
+  /// A finished draft that is proved to meet the order. Throws `LimitReached`.
+  Rating next(Clock::time_point deadline);
+
+  /// The draft that has come closest.
+  const Rating& nearest() const { return nearest_; }
+
+  /// Called after each edit.
+  std::function<void()> on_step = [] {};
+
+ private:
+  Rating start(Range par);
+  Rating climb(Rating from, Range par, int patience);
+  Rating vary(Rating met);
+  Rating hardest(Clock::time_point deadline);
+  void tidy(Rating& met) const;
+  Rating finish(const Rating& met);
+  Rating break_up(const Rating& met);
+  int patience() const;
+
+  const Order& order_;
+  const Workshop& workshop_;
+  const Brief& brief_;
+  Inspector inspector_;
+  Random random_;
+  Rating nearest_;
+  int attempts_ = 0;
+  int steps_ = 0;  // of the latest attempt
+};
+
+}  // namespace gridproof

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gridproof/puzzle/kind.hpp"
+#include "gridproof/puzzle/make/order.hpp"
+
+namespace gridproof {
+
+struct MadeLevel {
+  std::unique_ptr<const Level> level;
+  int number = 1;  ///< in the whole order, from 1
+  /// For a construction, its own figure. Empty if it is unsolvable.
+  std::optional<int> par;
+};
+
+struct Delivery {
+  /// By par. Each is proved to meet the order, and no two are the same up to symmetry.
+  std::vector<MadeLevel> levels;
+  /// The order's count, or its shard's part of that.
+  int wanted = 0;
+
+  // If there are too few.
+  std::optional<Limit> limit;
+  std::unique_ptr<const Level> nearest_miss;  ///< may be null
+  std::string nearest_in_words;               ///< "par 57, with 3 shortest solutions"
+};
+
+/// Hears how many levels are done, and how many drafts were tried. It is called from any thread,
+/// one at a time, a few times a second.
+using DeliveryListener =
+    std::function<void(int done, int wanted, std::int64_t drafts, Seconds elapsed)>;
+
+/// The time limit is for the whole order. Unless a limit cuts in, the levels depend only on the
+/// order. Throws `Unsupported` if that is no good, or impossible on its face.
+Delivery generate(const Kind& kind, const Order& order, const Limits& limits,
+                  const DeliveryListener& listener = {});
+
+}  // namespace gridproof

@@ -1,0 +1,82 @@
+#include "gridproof/puzzle/make/inspector.hpp"
+
+#include <utility>
+
+#include "gridproof/puzzle/audit/analysis.hpp"
+
+namespace gridproof {
+namespace {
+
+/// Any miss of par, or of the kind's options, is worse than all others.
+constexpr std::int64_t kCoarseMiss = std::int64_t{1} << 32;
+
+/// Grows with a number, about as its logarithm.
+std::int64_t magnitude_of(const std::string& decimal) {
+  return 9 * (std::ssize(decimal) - 1) + (decimal.front() - '0');
+}
+
+}  // namespace
+
+Inspector::Inspector(const Order& order, const Brief& brief, const Limits& limits)
+    : order_(order),
+      brief_(brief),
+      limits_{.memory = limits.memory, .cancelled = limits.cancelled} {}
+
+void Inspector::check_time() const {
+  if (limits_.cancelled != nullptr && *limits_.cancelled) throw LimitReached(Limit::cancelled);
+  if (Clock::now() >= deadline_) throw LimitReached(Limit::time);
+}
+
+Limits Inspector::limits() const {
+  Limits limits = limits_;
+  limits.time = deadline_ - Clock::now();
+  limits.work = brief_.work * effort_;
+  return limits;
+}
+
+Rating Inspector::rate(DraftPtr draft, Range par, std::int64_t bar) const {
+  check_time();
+  Rating rating;
+  rating.draft = std::move(draft);
+  const int shortfall = rating.draft->shortfall();
+  if (shortfall > 0 && kCoarseMiss + shortfall > bar) return rating;
+
+  const auto level = rating.draft->level({});
+  SolveOptions options{limits(), Solver::tuned, {}};
+  options.limits.longest = par.max;
+  const Solution best = level->solve(options);
+  if (const std::optional<int> found = brief_.par_of(best)) {
+    rating.par = *found;
+    const std::int64_t miss = std::int64_t{shortfall} + par.miss(*found);
+    rating.miss = miss > 0 ? kCoarseMiss + miss : finer_miss(*level, best, rating);
+  }
+  // A proof that the clock cut short must not steer the search.
+  check_time();
+  return rating;
+}
+
+std::int64_t Inspector::finer_miss(const Level& level, const Solution& best, Rating& rating) const {
+  if (order_.has_no_dead_ends) {
+    const Analysis analysis = analyse(level, {limits()});
+    if (!analysis.is_complete) return kCoarseMiss;
+    rating.dead_states = analysis.dead_states.value;
+    rating.optimal_solutions = analysis.optimal_solutions.value;
+  } else if (order_.is_unique) {
+    Budget budget(limits());
+    const std::optional<std::string> count = count_best_solutions(level, best, budget);
+    if (!count) return kCoarseMiss;
+    rating.optimal_solutions = *count;
+  }
+  return magnitude_of(std::to_string(rating.dead_states)) +
+         (order_.is_unique ? magnitude_of(rating.optimal_solutions) - 1 : 0);
+}
+
+bool Inspector::is_subtly_unsolvable(const Draft& draft) const {
+  const auto level = draft.level({});
+  const bool is_so = draft.shortfall() == 0 && level->lower_bound({}) != kLost &&
+                     level->solve({limits(), Solver::tuned, {}}).verdict == Verdict::unsolvable;
+  check_time();
+  return is_so;
+}
+
+}  // namespace gridproof
