@@ -29,6 +29,8 @@ constexpr std::string_view kUsage =
                 GRIDPROOF_TEST_DATA, and take some minutes.
   puzzlescript/...  Time to a proof, states a second and memory, beside the peer: the path of
                 puzzlescript_solver. With none, beside its recorded rates. Needs GRIDPROOF_TEST_DATA.
+  analyse/...   A complete analysis beside a plain enumeration, and the memory for a large one.
+  generate/KIND  Wall time for an order on two threads, with three seeds.
 
 Google Benchmark's own flags:
 )";
@@ -56,6 +58,7 @@ int run(int count, char** values) {
   add_contest_benchmarks(suite, peers);
   add_hard_level_benchmarks(suite);
   add_puzzlescript_benchmarks(suite, peers["puzzlescript"]);
+  add_audit_benchmarks(suite);
   return suite.run();
 }
 

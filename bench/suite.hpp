@@ -48,6 +48,7 @@ class Suite {
   std::vector<Entry> entries_;
 };
 
+void add_audit_benchmarks(Suite& suite);
 void add_contest_benchmarks(Suite& suite, Peers peers);
 void add_hard_level_benchmarks(Suite& suite);
 void add_puzzlescript_benchmarks(Suite& suite, const Command& peer);

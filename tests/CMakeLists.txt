@@ -12,6 +12,16 @@ target_link_libraries(gridproof_tests PRIVATE
   gridproof_api gridproof_fmt nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
 add_dependencies(gridproof_tests gridproof_cli)
 
+# Programs for stress to find faults in. They are its subjects, so they need no sanitizer.
+file(GLOB contestants CONFIGURE_DEPENDS contestants/*.cxx)
+add_executable(gridproof_contestant ${contestants})
+target_compile_features(gridproof_contestant PRIVATE cxx_std_20)
+target_compile_options(gridproof_contestant PRIVATE -O1)
+set_target_properties(gridproof_contestant PROPERTIES UNITY_BUILD ${GRIDPROOF_UNITY})
+add_dependencies(gridproof_tests gridproof_contestant)
+target_compile_definitions(gridproof_tests PRIVATE
+  GRIDPROOF_CONTESTANT="$<TARGET_FILE:gridproof_contestant>")
+
 include(GoogleTest)
 gtest_discover_tests(gridproof_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "gridproof/base/text.hpp"
+#include "support/json_lines.hpp"
 #include "support/levels.hpp"
 #include "support/program.hpp"
 
@@ -19,12 +20,6 @@ using testing::StartsWith;
 constexpr std::string_view kTwoFields = "2 2 0 4\n2 2 0 3\n";
 constexpr std::string_view kHardMayan =
     "60\n1 2 3 4 5 1 2 0\n3 4 5 1 2 3 4 0\n5 1 2 3 4 5 1 0\n2 3 4 5 1 2 3 0\n4 5 1 2 3 4 5 0\n";
-
-std::vector<json> objects_in(const Result& result) {
-  std::vector<json> objects;
-  for_each_line(result.out, [&](std::string_view line) { objects.push_back(json::parse(line)); });
-  return objects;
-}
 
 json without_effort(json object) {
   for (const char* key : {"states", "expanded", "seconds"}) EXPECT_EQ(object.erase(key), 1) << key;

@@ -4,8 +4,10 @@
 
 #include <cstdlib>
 #include <filesystem>
+#include <set>
 
 #include "gridproof/base/text.hpp"
+#include "support/json_lines.hpp"
 #include "support/levels.hpp"
 #include "support/program.hpp"
 
@@ -67,6 +69,54 @@ TEST(Examples, AllAreSolvedAndDrawn) {
       EXPECT_EQ(fault_in_svg(contents_of(scratch.path("a.svg"))), "") << file;
     }
   }
+}
+
+TEST(Manual, TheGuidesCommandsPrintWhatItShows) {
+  const Scratch scratch;
+  std::filesystem::copy("examples", scratch.path("examples"),
+                        std::filesystem::copy_options::recursive);
+  int commands = 0;
+  for (const std::string& block : blocks_in(contents_of("docs/guide.md"), "console")) {
+    for (std::size_t at = 0; at < block.size(); ++commands) {
+      const std::size_t output = block.find('\n', at) + 1;
+      const std::size_t end = std::min(block.find("\n$ ", output - 1), block.size() - 1) + 1;
+      const std::string command = block.substr(at + 2, output - at - 3);
+      const std::string printed = run_script(command, scratch).out;
+      // An ellipsis stands for a picture.
+      std::string shown = block.substr(output, end - output);
+      if (shown.ends_with("...\n")) shown.resize(shown.size() - 4);
+      EXPECT_EQ(shown.size() == end - output ? printed : printed.substr(0, shown.size()), shown)
+          << command;
+      at = end;
+    }
+  }
+  EXPECT_GE(commands, 8);
+}
+
+TEST(Manual, TheRecipeForShardsGivesEachLevelOnceWithItsVerdict) {
+  const Scratch scratch;
+  std::filesystem::create_directory(scratch.path("levels"));
+  for (const auto& file : files_in("examples", ".toml"))
+    std::filesystem::copy(file, scratch.path("levels"));
+  const auto results_of = [&](const std::string& script) {
+    std::multiset<std::string> results;
+    for (const json& level : objects_in(run_script(script, scratch)))
+      results.insert(json{level["file"], level["level"], level["verdict"], level["length"]}.dump());
+    return results;
+  };
+  const std::string recipe =
+      blocks_in(contents_of("docs/audits.md"), "sh").at(0) + "cat results.jsonl";
+  const auto whole = results_of("gridproof solve levels/*.toml --json");
+  EXPECT_GT(whole.size(), 15);
+  EXPECT_EQ(results_of(recipe), whole);
+
+  // Shards that update one baseline side by side lose nothing of each other's.
+  EXPECT_EQ(results_of(replaced(recipe, "solve", "check --update")), whole);
+  EXPECT_EQ(run_script("gridproof check levels/*", scratch).code, 0);
+  EXPECT_EQ(results_of(replaced(recipe, "solve", "check")), whole);
+  const std::string analysis = "analyse levels/abbott.toml";
+  EXPECT_EQ(results_of(replaced(recipe, "solve levels/*.toml", analysis)),
+            results_of("gridproof " + analysis + " --json"));
 }
 
 TEST(Manual, EveryLevelFileInItIsSolvable) {

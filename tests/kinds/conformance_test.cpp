@@ -5,10 +5,13 @@
 #include <algorithm>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/puzzle/audit/analysis.hpp"
+#include "gridproof/puzzle/audit/fatal_map.hpp"
 #include "gridproof/scene/svg.hpp"
 #include "gridproof/scene/terminal.hpp"
 #include "gridproof/search/space.hpp"
 #include "support/levels.hpp"
+#include "twins/naive_figures.hpp"
 #include "twins/twin.hpp"
 
 namespace gridproof::test {
@@ -229,6 +232,90 @@ TEST_P(Conformance, TheJudgeAcceptsTheAnswerAndNothingCutShort) {
          {output.substr(0, output.size() - 2), output + "7\n", ' ' + output}) {
       EXPECT_THAT(ruling_on(kind, input, bad), testing::ContainsRegex("^(wrong|malformed)"));
     }
+  });
+}
+
+void expect_positions(const Analysis& analysis, const twin::NaiveFigures& truth) {
+  EXPECT_EQ(analysis.states.value, truth.graph.size());
+  EXPECT_EQ(analysis.dead_states.value, truth.dead());
+  std::map<std::int64_t, std::array<std::uint64_t, 2>> expected;
+  std::map<std::int64_t, std::array<std::uint64_t, 2>> depths;
+  for (const auto& [position, cost] : truth.cheapest) {
+    if (position != twin::kNaiveWin) ++expected[cost.first][truth.live.contains(position) ? 0 : 1];
+  }
+  for (const auto& [depth, counts] : analysis.depths) depths[depth] = {counts.live, counts.dead};
+  EXPECT_EQ(depths, expected);
+
+  std::uint64_t fatal = 0;
+  for (const auto& [spot, count] : analysis.fatal_spots.value) fatal += count;
+  EXPECT_EQ(fatal, truth.fatal_moves().second);
+  const auto [decisions, forced, traps] = analysis.choices.value;
+  EXPECT_EQ((std::array{decisions, forced, traps}),
+            truth.choices(truth.follow(analysis.best.moves).first));
+}
+
+void expect_figures(const Analysis& analysis, const twin::NaiveFigures& truth) {
+  EXPECT_TRUE(analysis.is_settled());
+  EXPECT_EQ(analysis.optimal_solutions.value, truth.best_solutions());
+  const auto [route, cost] = truth.follow(analysis.earliest_fatal.value);
+  EXPECT_EQ(route.size() > 1 ? std::optional(cost.first) : std::nullopt, truth.fatal_moves().first);
+  if (route.size() == 1) return;
+  EXPECT_FALSE(truth.live.contains(route.back()));
+  EXPECT_TRUE(truth.live.contains(route.end()[-2]));
+}
+
+TEST_P(Conformance, AnalysisAgreesWithBruteForce) {
+  int compared = 0;
+  for_specimens(11, 5, [&](const twin::Specimen& specimen, const Level& level, Random&) {
+    if (!level.has_moves()) {
+      EXPECT_THROW(analyse(level), Unsupported);
+      ++compared;
+      return;
+    }
+    const auto graph = specimen.game.graph(compared == 0 ? 20'000 : 4000);
+    if (!graph) return;
+    const twin::NaiveFigures truth(*graph);
+    const Analysis analysis = analyse(level, {.limits = {}, .wants_fatal_spots = true});
+    EXPECT_EQ(
+        has_solution(analysis.best.verdict) ? std::optional(analysis.best.score) : std::nullopt,
+        specimen.best);
+    EXPECT_TRUE(!specimen.best || specimen.game.is_won_by(analysis.best.moves));
+    expect_figures(analysis, truth);
+    if (specimen.counts_positions) expect_positions(analysis, truth);
+    if (Budget budget; specimen.best) {
+      EXPECT_EQ(count_best_solutions(level, analysis.best, budget), truth.best_solutions());
+    }
+    const Size size = draw_fatal_map(level, analysis).size();
+    for (const auto& [spot, count] : analysis.fatal_spots.value)
+      EXPECT_TRUE(size.contains(spot.cell));
+    ++compared;
+  });
+  EXPECT_GT(compared, 0);
+}
+
+TEST_P(Conformance, NeedsAgreeWithBruteForce) {
+  for_specimens(12, 40, [](const twin::Specimen& specimen, const Level& level, Random&) {
+    if (specimen.reduced.empty()) return;
+    std::multiset<int> expected;
+    for (const twin::NaiveGame& game : specimen.reduced) {
+      const auto graph = game.graph(2000);
+      if (!graph) return;
+      const twin::NaiveFigures truth(*graph);
+      expected.insert(truth.is_solvable() ? truth.cheapest.at(twin::kNaiveWin).first : -1);
+    }
+    double seconds = 0;
+    std::multiset<int> costs;
+    for (const auto& [element, effect, without] :
+         find_needs(elements_of(level), level.solve({}), {}, seconds)) {
+      const Score& score = without.score;
+      const int cost =
+          score.figures.empty() ? score.length : static_cast<int>(score.figures.back().value);
+      costs.insert(has_solution(without.verdict) ? cost : -1);
+      EXPECT_EQ(
+          effect == Need::Effect::none,
+          (has_solution(without.verdict) ? std::optional(score) : std::nullopt) == specimen.best);
+    }
+    EXPECT_EQ(costs, expected);
   });
 }
 

@@ -36,7 +36,7 @@ std::pair<std::string, std::string> random_cell(Random& random, bool is_late) {
   return {left, right};
 }
 
-std::string random_rule(Random& random) {
+std::string random_rule(Random& random, int ellipsis_rarity) {
   const bool is_late = random.one_in(4);
   std::string left;
   std::string right;
@@ -46,7 +46,7 @@ std::string random_rule(Random& random) {
       const auto [before, after] = random_cell(random, is_late);
       left += fmt::format("{} {} ", separator, before);
       right += fmt::format("{} {} ", separator, after);
-      separator = random.one_in(8) ? "| ... |" : "|";
+      separator = random.one_in(ellipsis_rarity) ? "| ... |" : "|";
     }
     left += ']';
     right += ']';
@@ -60,7 +60,9 @@ std::string random_rule(Random& random) {
 
 SmallGame random_game(Random& random) {
   SmallGame game{random.one_in(2) ? "[ > Player | ab ] -> [ > Player | > ab ];" : "", ""};
-  for (int rules = random.between(1, 4); rules > 0; --rules) game.rules += random_rule(random);
+  const int ellipsis_rarity = random.one_in(4) ? 2 : 8;
+  for (int rules = random.between(1, 4); rules > 0; --rules)
+    game.rules += random_rule(random, ellipsis_rarity);
   if (random.one_in(10))
     game.rules +=
         "startloop;[ > ab | ab ] -> [ > ab | > ab ];[ moving a c ] -> [ moving a moving c "
@@ -118,6 +120,17 @@ TEST(Interpreter, PlaysRandomRulesAsTheTwinDoes) {
         });
       });
   EXPECT_GT(changes, 3000);
+}
+
+TEST(Interpreter, PlaysOnBeyondTheWordsThatItNotesOneByOne) {
+  // Cell 4032 begins the word that stands for all the rest.
+  const std::string gap(4028, '.');
+  const auto level =
+      level_of(SmallGame{"[ > Player | a ] -> [ > Player | > a ];late [ a t ] -> [ b t ]",
+                         gap + "pa" + std::string(140, '.') + 't', "some b", "noaction"}
+                   .text());
+  EXPECT_EQ(level->replay(std::vector<std::string>(140, "R")).status, Status::playing);
+  EXPECT_EQ(level->replay(std::vector<std::string>(141, "R")).status, Status::won);
 }
 
 TEST(Codec, EveryPositionComesBackWholeOrIsRefused) {

@@ -84,6 +84,13 @@ Result run(const std::vector<std::string>& arguments, std::string_view input,
           static_cast<double>(used.ru_maxrss) / 1024};
 }
 
+Result run_script(const std::string& script, const Scratch& folder) {
+  const std::string setup =
+      R"(export HOME="$1" PATH="$2:/usr/local/bin:/usr/bin:/bin"; cd; exec 2>&1; )";
+  const std::string programs = std::filesystem::path(GRIDPROOF_PROGRAM).parent_path();
+  return run({"-c", setup + script, "sh", folder.path(), programs}, {}, "/bin/sh");
+}
+
 Terminal::Terminal(const std::vector<std::string>& arguments,
                    const std::vector<std::string>& environment, int rows, int cols)
     : master_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)) {

@@ -37,6 +37,9 @@ struct Result {
 Result run(const std::vector<std::string>& arguments, std::string_view input = {},
            const std::string& program = GRIDPROOF_PROGRAM);
 
+/// Runs a shell script in a folder, with `gridproof` on the path and standard error in `out`.
+Result run_script(const std::string& script, const Scratch& folder);
+
 /// The program on a pseudo-terminal.
 class Terminal {
  public:

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <sstream>
 #include <tuple>
 
 #include "support/levels.hpp"
@@ -63,14 +64,27 @@ struct NaiveMaze {
     return std::nullopt;
   }
 
-  bool accepts(const std::vector<std::string>& moves) const {
-    Walker walker = start;
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-      const auto options = next(walker, i == 0);
-      walker = {ahead(walker.first, moves[i].at(0)), moves[i].at(0)};
-      if (std::ranges::find(options, walker) == options.end()) return false;
+  NaiveGame game() const {
+    using State = std::pair<Walker, bool>;  // and whether the first step is yet to come
+    const auto moves_from = [*this](const State& state) {
+      std::vector<NaiveMove<State>> moves;
+      for (const Walker& walker : next(state.first, state.second))
+        moves.push_back({{walker.second}, {walker, false}});
+      return moves;
+    };
+    return game_of(State{start, true}, moves_from, [at = goal](const State& state) {
+      return !state.second && state.first.first == at;
+    });
+  }
+
+  std::vector<NaiveGame> without_each_sign() const {
+    std::vector<NaiveGame> games;
+    for (const auto& [walker, turns] : signs) {
+      NaiveMaze less = *this;
+      less.signs.erase(walker);
+      games.push_back(less.game());
     }
-    return !moves.empty() && walker.first == goal;
+    return games;
   }
 
   std::string sign_lines() const {
@@ -159,12 +173,29 @@ Specimen random_maze(Random& random, std::string_view family) {
                             maze.goal.first, maze.goal.second, test::replaced(maze.rule, "U", ""),
                             maze.rule.ends_with('U'), maze.board(uses(family, "walls")),
                             maze.sign_lines()));
-  return {text, maze.shortest(), {}, [maze](const Solution& found) {
-            return maze.accepts(found.moves);
-          }};
+  const bool has_only_signs = maze.walls.empty() && maze.solid.empty() && maze.signs.size() < 30;
+  return {text,
+          maze.shortest(),
+          {},
+          [game = maze.game()](const Solution& found) { return game.is_won_by(found.moves); },
+          maze.game(),
+          has_only_signs ? maze.without_each_sign() : std::vector<NaiveGame>()};
 }
 
 }  // namespace
+
+NaiveGame read_abbott(const std::string& text) {
+  std::istringstream in(text);
+  NaiveMaze maze;
+  std::string word;
+  auto& [entrance, first_step] = maze.start;
+  in >> word >> entrance.first >> entrance.second >> first_step >> maze.goal.first >>
+      maze.goal.second;
+  for (NaiveMaze::Spot spot; in >> spot.first && spot.first != 0 && in >> spot.second;) {
+    while (in >> word && word != "*") maze.signs[{spot, word[0]}] = word.substr(1);
+  }
+  return maze.game();
+}
 
 Twin abbott() {
   return {"abbott",

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <sstream>
 
 #include "support/levels.hpp"
 #include "twins/twin.hpp"
@@ -79,6 +80,35 @@ struct NaiveField {
     return spot == goal && time <= limit;
   }
 
+  /// With no limit, the time wraps round as all repeats: from 14 seconds on, every 12.
+  NaiveGame game(bool has_limit) const {
+    using State = std::pair<Spot, int>;
+    const auto moves_from = [*this, has_limit](const State& state) {
+      std::vector<NaiveMove<State>> moves;
+      const int time = !has_limit && state.second == 25 ? 14 : state.second + 1;
+      const std::set<Spot> deadly = deadly_at(time);
+      for (const std::string name : {"N", "E", "S", "W", "wait"}) {
+        const Spot to = moved(state.first, name[0]);
+        if (time <= limit && is_free(to) && !deadly.contains(to))
+          moves.push_back({name, {to, time}});
+      }
+      return moves;
+    };
+    return game_of(State{start, 0}, moves_from,
+                   [at = goal](const State& state) { return state.first == at; });
+  }
+
+  std::vector<NaiveGame> without_each_element(bool has_limit) const {
+    std::vector<NaiveGame> games;
+    for (std::size_t i = 0; i < castles.size() + walls.size(); ++i) {
+      NaiveField less = *this;
+      if (i < castles.size()) less.castles.erase(less.castles.begin() + i);
+      if (i >= castles.size()) less.walls.erase(*std::next(walls.begin(), i - castles.size()));
+      games.push_back(less.game(has_limit));
+    }
+    return games;
+  }
+
   std::string as_contest() const {
     std::string text = fmt::format("{} {} {} {}\n", rows - 1, cols - 1, castles.size(), limit);
     for (const Castle& c : castles) {
@@ -143,10 +173,26 @@ Specimen random_field(Random& random, std::string_view family) {
                                         : test::level_file("escape", field.as_table(has_limit)),
           field.earliest(),
           {},
-          [field](const Solution& found) { return field.accepts(found.moves); }};
+          [field](const Solution& found) { return field.accepts(found.moves); },
+          field.game(has_limit),
+          field.without_each_element(has_limit),
+          has_limit};
 }
 
 }  // namespace
+
+NaiveGame read_escape(const std::string& text) {
+  std::istringstream in(text);
+  NaiveField field;
+  std::size_t count = 0;
+  in >> field.goal.first >> field.goal.second >> count >> field.limit;
+  field.rows = field.goal.first + 1;
+  field.cols = field.goal.second + 1;
+  field.castles.resize(count);
+  for (NaiveField::Castle& c : field.castles)
+    in >> c.heading >> c.period >> c.speed >> c.spot.first >> c.spot.second;
+  return field.game(true);
+}
 
 Twin escape() {
   return {"escape",

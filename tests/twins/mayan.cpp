@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <set>
+#include <sstream>
 
 #include "support/levels.hpp"
 #include "twins/twin.hpp"
@@ -74,6 +75,33 @@ struct NaiveMayan {
       }
     }
     return std::nullopt;
+  }
+
+  /// 0 moves stands for the fewest.
+  NaiveGame game(const Columns& start, int moves) const {
+    using State = std::pair<Columns, int>;
+    const auto moves_from = [*this, moves](const State& state) {
+      std::vector<NaiveMove<State>> all;
+      if (moves > 0 && state.second == 0) return all;
+      for (const auto& [name, next] : successors(state.first))
+        all.push_back({name, {next, std::max(state.second - 1, 0)}});
+      return all;
+    };
+    return game_of(State{start, moves}, moves_from,
+                   [](const State& state) { return state.second == 0 && is_cleared(state.first); });
+  }
+
+  std::vector<NaiveGame> without_each_block(const Columns& board, int moves) const {
+    std::vector<NaiveGame> games;
+    for (std::size_t x = 0; x < board.size(); ++x) {
+      for (std::size_t y = 0; y < board[x].size(); ++y) {
+        Columns less = board;
+        less[x].erase(y, 1);
+        while (without_runs(less) != less) less = without_runs(less);
+        games.push_back(game(less, moves));
+      }
+    }
+    return games;
   }
 
   std::optional<Names> fewest(const Columns& start) const {
@@ -152,10 +180,24 @@ Specimen random_mayan(Random& random, std::string_view family) {
               ? mayan_contest_text(board, moves)
               : test::level_file("mayan", mayan_table(board, height, rules.run, moves)),
           solution ? std::optional(Score{static_cast<int>(solution->size()), {}}) : std::nullopt,
-          solution, [solution](const Solution& found) { return found.moves == solution; }};
+          solution,
+          [solution](const Solution& found) { return found.moves == solution; },
+          rules.game(board, moves),
+          rules.without_each_block(board, moves)};
 }
 
 }  // namespace
+
+NaiveGame read_mayan(const std::string& text) {
+  std::istringstream in(text);
+  int moves = 0;
+  in >> moves;
+  Columns board(5);
+  for (std::string& column : board) {
+    for (int colour = 0; in >> colour && colour != 0;) column += static_cast<char>('0' + colour);
+  }
+  return NaiveMayan().game(board, moves);
+}
 
 Twin mayan() {
   return {"mayan",

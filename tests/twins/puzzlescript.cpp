@@ -53,6 +53,17 @@ struct Warehouse {
     return std::nullopt;
   }
 
+  NaiveGame game() const {
+    const auto moves_from = [*this](const Position& position) {
+      std::vector<NaiveMove<Position>> moves;
+      for (const char key : std::string_view("URDL"))
+        moves.push_back({{key}, after(position, key)});
+      return moves;
+    };
+    return game_of(start, moves_from,
+                   [*this](const Position& position) { return is_won(position); });
+  }
+
   std::string rows() const {
     std::string text;
     for_each_cell(size, [&](Cell cell) {
@@ -88,12 +99,9 @@ Specimen random_warehouse(Random& random, std::string_view family) {
         "] -> [ | > a ]";
   if (family == "decorated")
     game.rules += ";late [ Player no cd ] -> [ Player random cd ];late random [ c ] -> [ d ]";
-  return {game.text(), house.best(), std::nullopt, [house](const Solution& found) {
-            Warehouse::Position position = house.start;
-            for (const std::string& move : found.moves)
-              position = house.after(position, move.at(0));
-            return house.is_won(position);
-          }};
+  return {game.text(), house.best(), std::nullopt,
+          [naive = house.game()](const Solution& found) { return naive.is_won_by(found.moves); },
+          house.game()};
 }
 
 }  // namespace

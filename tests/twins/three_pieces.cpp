@@ -3,6 +3,7 @@
 #include <map>
 #include <numeric>
 #include <set>
+#include <sstream>
 #include <tuple>
 
 #include "support/levels.hpp"
@@ -74,6 +75,41 @@ struct NaiveTour {
     return visited == last;
   }
 
+  NaiveGame game() const {
+    using State = std::array<int, 3>;  // the last number visited, the square, and the piece or -1
+    const auto moves_from = [*this](const State& state) {
+      const auto [visited, square, piece] = state;
+      std::vector<NaiveMove<State>> moves;
+      for (int other = 0; other < std::ssize(pieces); ++other) {
+        if (piece < 0) moves.push_back({pieces[other].name, {visited, square, other}, {0, 0}});
+        if (piece >= 0 && other != piece)
+          moves.push_back({'=' + pieces[other].name, {visited, square, other}, {swap_cost, 1}});
+      }
+      for (int to = 0; piece >= 0 && to < rows * cols; ++to) {
+        if (!can_move(pieces[piece], square, to)) continue;
+        moves.push_back({fmt::format("{},{}", to / cols + 1, to % cols + 1),
+                         {visited + int{squares[to] == visited + 1}, to, piece}});
+      }
+      return moves;
+    };
+    return game_of(State{1, start(), -1}, moves_from,
+                   [end = last](const State& state) { return state[0] == end; });
+  }
+
+  std::vector<NaiveGame> without_each_element() const {
+    std::vector<NaiveGame> games;
+    for (int piece = 0; pieces.size() > 1 && piece < std::ssize(pieces); ++piece) {
+      NaiveTour less = *this;
+      less.pieces.erase(less.pieces.begin() + piece);
+      games.push_back(less.game());
+    }
+    for (std::size_t square = 0; square < squares.size(); ++square) {
+      NaiveTour less = *this;
+      if (std::exchange(less.squares[square], 0) == kWall) games.push_back(less.game());
+    }
+    return games;
+  }
+
   std::string board() const {
     std::string text;
     for (int i = 0; i < rows * cols; ++i) {
@@ -115,10 +151,23 @@ Specimen random_tour(Random& random, std::string_view family) {
                               : test::level_file("three-pieces", table),
           tour.best(),
           {},
-          [tour](const Solution& found) { return tour.accepts(found.moves); }};
+          [tour](const Solution& found) { return tour.accepts(found.moves); },
+          tour.game(),
+          is_large ? std::vector<NaiveGame>() : tour.without_each_element()};
 }
 
 }  // namespace
+
+NaiveGame read_three_pieces(const std::string& text) {
+  std::istringstream in(text);
+  NaiveTour tour;
+  in >> tour.rows;
+  tour.cols = tour.rows;
+  tour.last = tour.rows * tour.cols;
+  tour.squares.resize(tour.last);
+  for (int& number : tour.squares) in >> number;
+  return tour.game();
+}
 
 Twin three_pieces() {
   return {"three-pieces",

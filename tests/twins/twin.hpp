@@ -8,6 +8,7 @@
 
 #include "gridproof/base/random.hpp"
 #include "gridproof/puzzle/level.hpp"
+#include "twins/naive_game.hpp"
 
 /// Naive twins: each kind's rules written again, as plainly as possible. They share no code with
 /// the kinds, and talk to them only through text.
@@ -22,6 +23,13 @@ struct Specimen {
   std::optional<std::vector<std::string>> only_moves;
   /// Whether a solution wins under the twin's own rules.
   std::function<bool(const Solution&)> accepts;
+  // NOLINTBEGIN(*-redundant-member-init): a construction has none of these
+  NaiveGame game = {};
+  /// The level without each of its elements, in any order, where the twin knows them.
+  std::vector<NaiveGame> reduced = {};
+  // NOLINTEND(*-redundant-member-init)
+  /// False if the twin tells more positions apart than it need.
+  bool counts_positions = true;
 };
 
 /// A family of random levels that stresses one option, or one path of a tuned solver.
@@ -42,6 +50,13 @@ struct Twin {
 inline bool uses(std::string_view family, std::string_view option) {
   return family == option || family == "all";
 }
+
+/// These read one level in the contest's format, or the kind's own.
+NaiveGame read_abbott(const std::string& text);
+NaiveGame read_escape(const std::string& text);
+NaiveGame read_mayan(const std::string& text);
+NaiveGame read_three_pieces(const std::string& text);
+NaiveGame read_vexed(const std::string& text);
 
 Twin abbott();
 Twin escape();

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "gridproof/base/text.hpp"
 #include "support/levels.hpp"
 #include "twins/twin.hpp"
 
@@ -33,6 +34,30 @@ NaiveVexed stretched(const NaiveVexed& small, int side, int more) {
   return large;
 }
 
+NaiveGame vexed_game(const NaiveVexed& start) {
+  const auto moves_from = [](const NaiveVexed& board) {
+    std::vector<NaiveMove<NaiveVexed>> moves;
+    for (const auto& [name, next] : board.successors()) moves.push_back({name, next});
+    return moves;
+  };
+  return game_of(start, moves_from, [](const NaiveVexed& board) { return board.is_cleared(); });
+}
+
+std::vector<NaiveGame> without_each_tile(const NaiveVexed& board) {
+  std::vector<NaiveGame> games;
+  for_each_cell(size_of(board), [&](Cell cell) {
+    const auto [row, col] = cell;
+    const std::string around{board.at(row, col), board.at(row - 1, col), board.at(row + 1, col),
+                             board.at(row, col - 1), board.at(row, col + 1)};
+    if (around[0] == '.' || around == "#####") return;
+    NaiveVexed less = board;
+    less.rows[row][col] = '.';
+    less.settle();
+    games.push_back(vexed_game(less));
+  });
+  return games;
+}
+
 Specimen random_vexed(Random& random, std::string_view family) {
   while (true) {
     NaiveVexed board = NaiveVexed::random(random, {random.between(2, 5), random.between(3, 6)},
@@ -43,12 +68,19 @@ Specimen random_vexed(Random& random, std::string_view family) {
     if (distances.empty()) continue;
     const int length = distances.at(board);
     return {family == "contest" ? board.as_vxl() : board.as_level_file(),
-            length < 0 ? std::nullopt : std::optional(Score{length, {}}), std::nullopt,
-            [board](const Solution& found) { return board.is_cleared_by(found.moves); }};
+            length < 0 ? std::nullopt : std::optional(Score{length, {}}),
+            std::nullopt,
+            [board](const Solution& found) { return board.is_cleared_by(found.moves); },
+            vexed_game(board),
+            family == "small" ? without_each_tile(board) : std::vector<NaiveGame>()};
   }
 }
 
 }  // namespace
+
+NaiveGame read_vexed(const std::string& text) {
+  return vexed_game(NaiveVexed::from_vxl(std::string(split(text, ';').at(2))));
+}
 
 NaiveVexed NaiveVexed::from_vxl(const std::string& field) {
   NaiveVexed board{{""}};

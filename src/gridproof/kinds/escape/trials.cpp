@@ -145,7 +145,11 @@ bool offer_smaller_fields(const Field& field, const FieldTaker& take) {
 bool simplify_field(const Field& field, const FieldTaker& take) {
   Field other = field;
   const auto take_castles = [&](const std::vector<Turret>& castles) {
+    other = field;
     other.turrets = castles;
+    if (take(other)) return true;
+    // A fault may show only if the deadline moves up with the arrival.
+    other.time_limit = std::max(arrival_on(other), distance_across(other));
     return take(other);
   };
   if (offer_fewer(field.turrets, 0, take_castles) || offer_smaller_fields(field, take)) return true;

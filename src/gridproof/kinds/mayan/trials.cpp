@@ -46,16 +46,18 @@ std::string full_board(Random& random, Scale scale) {
 /// Most of these can be cleared in `moves`.
 Puzzle played_back(Random& random, int moves, int most_runs, bool are_crossed) {
   Puzzle puzzle;
-  for (int move = 0; move < moves || count_blocks(puzzle) == 0; ++move) {
-    const int runs = random.between(move == 0 ? 1 : 0, most_runs);
-    unmove(puzzle, random, runs, std::min(moves * most_runs, kContestColours), are_crossed);
+  const int colours = std::min(moves * most_runs, kContestColours);
+  // Runs can cross only among other blocks, so the last move makes a plain one.
+  while (!unmove(puzzle, random, random.between(1, most_runs), colours)) {
   }
+  for (int move = 1; move < moves; ++move)
+    unmove(puzzle, random, random.between(are_crossed ? 1 : 0, most_runs), colours, are_crossed);
   return puzzle;
 }
 
 template <int kMostRuns, bool kAreCrossed>
 std::string solvable(Random& random, Scale scale) {
-  const int moves = random.between(1, scale.of(kAreCrossed ? 1 : 2, kContestMoves));
+  const int moves = random.between(kAreCrossed ? 2 : 1, scale.of(2, kContestMoves));
   return input_for(played_back(random, moves, kMostRuns, kAreCrossed), moves);
 }
 
