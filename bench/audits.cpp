@@ -106,8 +106,9 @@ void add_audit_benchmarks(Suite& suite) {
   for (const auto& [kind, text] : levels)
     suite.add("analyse/" + kind, 1, [level = text](auto& state) { time_analysis(state, level); });
   suite.add("analyse/ten-million", 1, [](auto& state) {
-    measure_analysis(state,
-                     sokoban_with("P.......\n.*.*..O.\n..*...O.\n.*..O.O.\n........\n........\n"));
+    measure_analysis(
+        state,
+        sokoban_with("P.......\n.*.*..O.\n..*...O.\n.*..O.O.\n........\n........\n...#####\n"));
   });
 
   const auto add_order = [&](std::string_view order, double seconds) {

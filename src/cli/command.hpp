@@ -52,6 +52,7 @@ struct Syntax {
     const char* help;
     Setter set;
     bool required = false;
+    bool repeats = false;  ///< or else the last one counts
   };
   struct Flag {
     const char* name;

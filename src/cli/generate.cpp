@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <optional>
@@ -59,7 +60,7 @@ class Generate final : public Command {
         syntax.flags.begin(),
         {{"--unique", "Only one shortest solution", &order_.is_unique},
          {"--no-dead-ends", "The player can never get stuck", &order_.has_no_dead_ends},
-         {"--unsolvable", "No solution, though one edit would give it one", &order_.is_unsolvable},
+         {"--unsolvable", "Proved to have no solution", &order_.is_unsolvable},
          {"--hardest", "The longest par that can be found within --time", &order_.is_hardest},
          json_flag(json_)});
   }
@@ -75,6 +76,10 @@ class Generate final : public Command {
     const Interruption interruption;
     const Delivery delivery = make();
     print(delivery);
+    if (const auto untidy = std::ranges::count(delivery.levels, false, &MadeLevel::is_tidy);
+        untidy > 0)
+      print_error("gridproof: note: time ran out before all useless elements were taken out of " +
+                  counted(untidy, "level"));
     if (std::ssize(delivery.levels) == delivery.wanted) return exit_code::kOk;
     print_error(fmt::format("gridproof: made {} of {}: {}", delivery.levels.size(),
                             counted(delivery.wanted, "level"),

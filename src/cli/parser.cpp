@@ -21,7 +21,7 @@ void declare(CLI::App& app, const Syntax& syntax) {
   for (const Syntax::Option& option : syntax.options) {
     const auto set = [&](const std::vector<std::string>& values) {
       try {
-        option.set(values.back());
+        std::ranges::for_each(values, option.set);
       } catch (const UsageError& error) {
         throw UsageError(std::string(option.name) + ": " + error.what());
       }
@@ -30,7 +30,8 @@ void declare(CLI::App& app, const Syntax& syntax) {
     app.add_option(option.name, set, option.help)
         ->type_name(option.value_name)
         ->required(option.required)
-        ->take_last();
+        ->multi_option_policy(option.repeats ? CLI::MultiOptionPolicy::TakeAll
+                                             : CLI::MultiOptionPolicy::TakeLast);
   }
   for (const Syntax::Flag& flag : syntax.flags) {
     app.add_flag_callback(flag.name, [&] { *flag.is_set = true; }, flag.help);

@@ -89,9 +89,10 @@ std::vector<StoredSolution> Report::stored_with(std::size_t index) const {
 
 void Report::print_details(std::size_t index, const Solution& solution) const {
   TextWriter& out = standard_output();
-  out << heading_of(selection_.subject(index))
-      << (after_.empty() ? "" : ", after " + counted(std::ssize(after_), "move")) << '\n'
-      << tinted(in_words(solution), tint_of(solution.verdict), look_) << '\n';
+  out << heading_of(selection_.subject(index));
+  if (!after_.empty())
+    out << ", after " << in_words(selection_.level(index).replay(after_, {solution.seed}).score);
+  out << '\n' << tinted(in_words(solution), tint_of(solution.verdict), look_) << '\n';
   print_moves(solution.moves, 2);
   for (const StoredSolution& stored : stored_with(index)) {
     out << tinted(in_words(stored), stored.wins() ? Tint::faint : Tint::red, look_) << '\n';

@@ -41,9 +41,15 @@ class Solve final : public Command {
                               "The best way on from where these moves lead",
                               [this](const std::string& moves) { after_ = words_of(moves); }});
     syntax.options.push_back(
-        {"--avoid-rule", "LINE",
-         "A solution in which the PuzzleScript rule on this line never fires",
-         [this](const std::string& line) { avoided_ = whole_number(line, 1, INT32_MAX); }});
+        {.name = "--avoid-rule",
+         .value_name = "LINE",
+         .help =
+             "A solution in which the PuzzleScript rule on this line never fires; may be repeated",
+         .set =
+             [this](const std::string& line) {
+               avoided_.push_back(whole_number(line, 1, INT32_MAX));
+             },
+         .repeats = true});
     syntax.options.push_back(seed_option(seed_));
     syntax.options.push_back({"--solver", "NAME", "tuned (default), portable or generic",
                               [this](const std::string& name) { solver_ = solver_named(name); }});
@@ -93,7 +99,8 @@ class Solve final : public Command {
     if (after_ && !batch_.names_a_level())
       std::erase_if(selection.chosen, [](std::size_t index) { return index > 0; });
     for (const std::size_t index : selection.chosen) {
-      if (avoided_) selection.pack.levels[index] = selection.level(index).avoiding_rule(*avoided_);
+      for (const int line : avoided_)
+        selection.pack.levels[index] = selection.level(index).avoiding_rule(line);
     }
     if (!new_pack_) return solve_levels(selection, nullptr);
 
@@ -166,7 +173,7 @@ class Solve final : public Command {
 
   Batch batch_;
   std::optional<std::vector<std::string>> after_;
-  std::optional<int> avoided_;
+  std::vector<int> avoided_;
   Solver solver_ = Solver::tuned;
   std::optional<std::string> svg_;
   std::optional<std::string> new_pack_;

@@ -73,7 +73,7 @@ TEST(Check, ALongerSearchIsNoChange) {
   EXPECT_THAT(findings_on(walk("p.t"), walk("p.t"), hopeless, hopeless),
               ElementsAre(StartsWith("note")));
   EXPECT_THAT(findings_on(walk("p.t"), walk("p.t"), {}, hopeless),
-              ElementsAre("note: now solvable, in 2 moves"));
+              ElementsAre("note: a solution is now known, of 2 moves"));
   EXPECT_THAT(findings_on(walk("p.t"), walk("p.t", "[ a ] -> [ ]"), {}, hopeless),
               ElementsAre(StartsWith("change")));
 }

@@ -72,6 +72,13 @@ TEST(SolveCommand, GoesOnAfterSomeMoves) {
   EXPECT_EQ(run({"solve", "-", "--after", "jump"}, "0 3 0 9\n").code, 2);
 }
 
+TEST(SolveCommand, AvoidsEveryRuleThatIsNamed) {
+  const std::string solve = "solve examples/vault.txt --level 2 --avoid-rule ";
+  EXPECT_EQ(run(moves_of(solve + "98")).code, 0);
+  EXPECT_EQ(run(moves_of(solve + "98 --avoid-rule 101")).code, 1);
+  EXPECT_EQ(run(moves_of(solve + "101 --avoid-rule 98")).code, 1);
+}
+
 TEST(SolveCommand, RefusesABadShardAndAllowsAnEmptyOne) {
   for (const char* shard : {"0/2", "3/2", "1", "1/2/3", "a/b"})
     EXPECT_EQ(run({"solve", "-", "--shard", shard}, "3").code, 2);

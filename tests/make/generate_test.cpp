@@ -100,8 +100,8 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST(Generate, APackIsSortedAndHasNoUselessElement) {
   for (const char* words :
-       {"abbott --size 4x5", "abbott --size 5x5 --turns no-left --u-turns",
-        "escape --size 5x5 --walls 3 --phase 0..2",
+       {"abbott --size 4x5", "abbott --size 4x4 --unsolvable", "escape --size 4x4 --unsolvable",
+        "abbott --size 5x5 --turns no-left --u-turns", "escape --size 5x5 --walls 3 --phase 0..2",
         "three-pieces --size 4x3 --checkpoints 4 --walls 4 --pieces rook --length 7..",
         "vexed --size 5x4 --blocks 4 --length 4..9"}) {
     const Pack pack = load(order(std::string(words) + " --count 4").out);
@@ -115,6 +115,13 @@ TEST(Generate, APackIsSortedAndHasNoUselessElement) {
             << words << need.element;
     }
   }
+}
+
+TEST(Generate, AParThatWasNotOrderedGivesWay) {
+  for (const char* words :
+       {"vexed --size 6x5 --blocks 2", "mayan --blocks 3", "abbott --size 5 --turns F",
+        "three-pieces --size 3 --pieces bishop --unsolvable"})
+    EXPECT_EQ(order(words).code, 0) << words;
 }
 
 TEST(Generate, ABoardSeparatesThePiecesByTheGap) {
@@ -176,6 +183,7 @@ TEST(Generate, RefusesWhatIsImpossibleOrMeaningless) {
       {"mayan --count 2 --format contest", "only one level"},
       {"mayan --size 6x6 --format contest", "not 5 wide"},
       {"three-pieces --unsolvable", "rook"},
+      {"three-pieces --pieces bishop", "cannot reach every square"},
       {"three-pieces --pieces dragon", "dragon"},
       {"road-to-1600 --length 4", "no moves"},
       {"road-to-1600 --size 2", "never pays"},

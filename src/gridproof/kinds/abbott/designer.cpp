@@ -23,6 +23,7 @@ Designer::Designer(const Order& order)
   brief_.par = order.length.value_or(
       Range{std::min(size_.area() / (is_walled_ ? 2 : 1) * 3 / 4, 4 * (size_.rows + size_.cols))});
   brief_.patience = 40 * size_.area();
+  brief_.stirring = std::min(brief_.patience, 3000);
   require(
       brief_.par.min <= streets,
       fmt::format("a shortest route takes no street twice the same way, so it has at most {} moves",

@@ -28,6 +28,7 @@ Designer::Designer(const Order& order) {
     const int moves = goal->as_integer(1, kMaxMoves);
     require(!order.length || order.length->miss(moves) == 0, "--moves is not within --length");
     brief_.par = {moves, moves};
+    brief_.is_par_ordered = true;
   }
   brief_.par.max = std::min(brief_.par.max, kMaxMoves);
   require(brief_.par.min <= kMaxMoves, fmt::format("a level has at most {} moves", kMaxMoves));

@@ -15,21 +15,19 @@
 namespace gridproof::puzzlescript {
 namespace {
 
-/// A change to the rule on one line.
+/// Changes to rules, by their lines.
 struct Variation {
-  enum class Sort : std::uint8_t { none, left_out, avoided };
-
-  Sort sort = Sort::none;
-  int line = 0;
+  std::set<int> left_out;
+  std::set<int> avoided;
 };
 
-std::shared_ptr<const Game> varied(std::shared_ptr<const Game> game, Variation variation) {
-  if (variation.sort == Variation::Sort::none) return game;
+std::shared_ptr<const Game> varied(std::shared_ptr<const Game> game, const Variation& variation) {
+  if (variation.left_out.empty() && variation.avoided.empty()) return game;
   auto other = std::make_shared<Game>(*game);
   for_each_group(other->rules, [&](Group& group) {
-    for (Rule& rule : group.rules) rule.is_avoided = rule.line == variation.line;
-    if (variation.sort == Variation::Sort::left_out)
-      std::erase_if(group.rules, [](const Rule& rule) { return rule.is_avoided; });
+    std::erase_if(group.rules,
+                  [&](const Rule& rule) { return variation.left_out.contains(rule.line); });
+    for (Rule& rule : group.rules) rule.is_avoided = variation.avoided.contains(rule.line);
   });
   return other;
 }
@@ -82,7 +80,7 @@ std::string whereabouts(const Board& board) {
 class GameLevel final : public Level {
  public:
   GameLevel(std::shared_ptr<const Game> game, std::size_t index, Variation variation = {})
-      : Level({}), game_(std::move(game)), index_(index), variation_(variation) {}
+      : Level({}), game_(std::move(game)), index_(index), variation_(std::move(variation)) {}
 
   Solution solve(const SolveOptions& options) const override {
     Budget budget(options.limits);
@@ -92,9 +90,11 @@ class GameLevel final : public Level {
         puzzlescript::solve(fitting->reach, fitting->program, buttons, options, budget);
     Solution solution = solution_from(outcome);
     solution.caveat = caveat;
-    if (variation_.sort == Variation::Sort::avoided) {
-      solution.caveat = fmt::format("the rule on line {} may not fire{}{}", variation_.line,
-                                    caveat.empty() ? "" : "; ", caveat);
+    if (const std::set<int>& lines = variation_.avoided; !lines.empty()) {
+      solution.caveat =
+          fmt::format("{} {} barred{}{}",
+                      lines.size() == 1 ? "with the rule on line" : "with the rules on lines",
+                      fmt::join(lines, ", "), caveat.empty() ? "" : "; ", caveat);
     }
     solution.seed = options.seed;
     if (has_solution(outcome.verdict)) {
@@ -166,7 +166,7 @@ class GameLevel final : public Level {
   int lower_bound(Moves) const override { return 0; }
 
   std::string explore(Budget& budget, const GraphVisitor& visit) const override {
-    if (variation_.sort == Variation::Sort::avoided)
+    if (!variation_.avoided.empty())
       throw Unsupported("a level with a rule to avoid can only be solved");
     const auto fitting = fitted();
     return puzzlescript::explore(fitting->reach, fitting->program, budget, visit);
@@ -179,7 +179,9 @@ class GameLevel final : public Level {
     for (const auto& [line, text] : game_->rule_texts) {
       Element element{fmt::format("the rule on line {}: {}", line, text), {}};
       if (in_play.contains(line)) {
-        element.left_out = [this, variation = Variation{Variation::Sort::left_out, line}] {
+        Variation variation = variation_;
+        variation.left_out.insert(line);
+        element.left_out = [this, variation] {
           return std::make_unique<GameLevel>(game_, index_, variation);
         };
       }
@@ -189,8 +191,10 @@ class GameLevel final : public Level {
 
   std::unique_ptr<const Level> avoiding_rule(int line) const override {
     const auto& rules = game_->rule_texts;
+    Variation variation = variation_;
+    variation.avoided.insert(line);
     if (rules.contains(line))
-      return std::make_unique<GameLevel>(game_, index_, Variation{Variation::Sort::avoided, line});
+      return std::make_unique<GameLevel>(game_, index_, std::move(variation));
     if (rules.empty()) throw Unsupported("the game has no rule to avoid");
     const auto nearest = std::ranges::min_element(
         rules, {}, [&](const auto& rule) { return std::abs(rule.first - line); });

@@ -32,7 +32,8 @@ Designer::Designer(const Order& order) {
   brief_.par = order.range("--gap", {1}, {1, area - 1});
   if (brief_.par.max == area - 1) brief_.par.max = Range::kOpen;
   brief_.patience = 200 * area;
-  brief_.stirring = 20 * area;
+  brief_.is_par_ordered = true;
+  brief_.stirring = std::min(20 * area, 1000);
   brief_.work = std::int64_t{1} << 40;
   brief_.par_name = "gap";
   brief_.par_of = [](const Solution& solution) -> std::optional<int> {

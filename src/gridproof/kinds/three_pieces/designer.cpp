@@ -3,12 +3,36 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
+#include <vector>
 
 #include "gridproof/puzzle/make/symmetry.hpp"
 #include "gridproof/puzzle/piece_settings.hpp"
 
 namespace gridproof::three_pieces {
+namespace {
+
+/// Whether moves join all the squares, even if they may be made backwards.
+bool joins_all_squares(const Tour& tour) {
+  std::set<Cell> joined{Cell()};
+  std::vector<Cell> open{Cell()};
+  const auto is_open = [&](Cell cell) { return tour.is_open(cell); };
+  const auto join = [&](Cell cell) {
+    if (joined.insert(cell).second) open.push_back(cell);
+  };
+  while (!open.empty()) {
+    const Cell from = open.back();
+    open.pop_back();
+    for (const ChessPiece& piece : tour.pieces) {
+      for_each_target(piece, from, is_open, join);
+      for_each_origin(piece, from, is_open, join);
+    }
+  }
+  return std::ssize(joined) == tour.size().area();
+}
+
+}  // namespace
 
 Designer::Designer(const Order& order) {
   const Size size = order.size_or({4, 4}, 1, 30);
@@ -26,6 +50,8 @@ Designer::Designer(const Order& order) {
 
   require(brief_.par.max >= checkpoints_ - 1,
           fmt::format("{} checkpoints take at least {} moves", checkpoints_, checkpoints_ - 1));
+  require(order.is_unsolvable || checkpoints_ < size.area() || joins_all_squares(blank_),
+          "these pieces cannot reach every square; try --checkpoints");
   const bool has_rook =
       most_walls_ == 0 && std::ranges::count(blank_.pieces, orthodox_piece("rook")) > 0;
   require(!has_rook || !order.is_unsolvable, "a rook gets everywhere; try --pieces or --walls");

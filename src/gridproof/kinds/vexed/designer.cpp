@@ -45,6 +45,9 @@ Designer::Designer(const Order& order) : size_(order.size_or({8, 10}, 2, kMaxSid
   brief_.par = order.length.value_or(Range{std::clamp(area / 6, 1, 14)});
   blocks_ = order.range(
       "--blocks", {std::min(usual, 2 * std::min(brief_.par.max, usual)), area - 1}, {2, area - 1});
+  // One colour alone is mostly a walk.
+  if (!order.has("--colours") && !order.has("--blocks") && area >= 16 && brief_.par.max >= 4)
+    colours_.min = 2;
   require(2 * colours_.min <= blocks_.max, "each colour takes two blocks");
   colours_.max = std::min(colours_.max, blocks_.max / 2);
   brief_.patience = 500;

@@ -73,13 +73,17 @@ class Comparison {
 
   void compare_without_solution() {
     if (has_solution(now_.verdict)) {
-      add(weight_of_news(), "now_solvable", "now solvable, in " + in_words(now_.score), now_.moves);
+      add(weight_of_news(), "now_solvable",
+          (is_untouched_ ? "a solution is now known, of " : "now solvable, in ") +
+              in_words(now_.score),
+          now_.moves);
     } else if (now_.verdict == Verdict::unknown) {
       report_doubt(before_.verdict == Verdict::unsolvable
                        ? "that it is unsolvable is unconfirmed"
                        : "par is unconfirmed, with no solution known");
     } else if (before_.verdict == Verdict::unknown) {
-      add(weight_of_news(), "now_unsolvable", "now unsolvable");
+      add(weight_of_news(), "now_unsolvable",
+          is_untouched_ ? "now proved unsolvable" : "now unsolvable");
     }
   }
 

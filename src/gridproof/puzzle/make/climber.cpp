@@ -11,44 +11,80 @@ Climber::Climber(const Order& order, const Workshop& workshop, const Limits& lim
       workshop_(workshop),
       brief_(workshop.brief),
       inspector_(order, workshop.brief, limits),
-      random_(mix(mix(order.seed) + static_cast<std::uint64_t>(number))) {}
+      random_(mix(mix(order.seed) + static_cast<std::uint64_t>(number))),
+      par_(brief_.par) {}
 
 Rating Climber::next(Clock::time_point deadline) {
-  if (order_.is_hardest) return hardest(deadline);
-  inspector_.set_deadline(deadline);
   while (true) {
-    Rating found = climb(start(brief_.par), brief_.par, patience());
-    if (!found.is_met()) continue;
-    found = vary(std::move(found));
-    tidy(found);
-    found = order_.is_unsolvable ? break_up(found) : finish(found);
-    if (found.is_met()) return found;
+    inspector_.set_deadline(deadline);
+    Rating found = order_.is_hardest ? hardest(deadline) : meet_order();
+    const auto limit = run_within_limits([&] {
+      if (!order_.is_hardest && !order_.is_unsolvable) vary(found);
+      tidy(found);
+    });
+    if (limit && limit != Limit::time) throw LimitReached(*limit);
+
+    // What is printed is proved once more, as it stands.
+    found.draft = found.draft->finished(found.par);
+    inspector_.set_deadline(Clock::time_point::max());
+    if (order_.is_unsolvable || inspector_.rate(found.draft, {found.par, found.par}).is_met())
+      return found;
   }
+}
+
+Rating Climber::meet_order() {
+  while (true) {
+    Rating found = climb(start(par_), par_);
+    if (order_.is_unsolvable && (found.is_met() || found.miss == Rating::kRuledOut))
+      found = break_up(found);
+    if (found.is_met()) return found;
+    if (!brief_.is_par_ordered) par_.min = std::max(1, par_.min * 3 / 4);
+  }
+}
+
+Rating Climber::hardest(Clock::time_point deadline) {
+  // The rest of the time is for tidying.
+  const Clock::time_point now = Clock::now();
+  inspector_.set_deadline(now + (deadline - now) / 4 * 3);
+  Rating best;
+  const auto limit = run_within_limits([&] {
+    while (!best.draft || best.par < par_.max) {
+      Range par{brief_.is_par_ordered ? par_.min : 1, par_.max};
+      for (Rating found = climb(start(par), par); found.is_met();) {
+        if (!best.draft || found.par > best.par) best = found;
+        if (found.par == par.max) break;
+        par.min = found.par + 1;
+        found = climb(inspector_.rate(found.draft, par), par);
+      }
+    }
+  });
+  if (!best.draft || limit == Limit::cancelled) throw LimitReached(limit.value_or(Limit::time));
+  inspector_.set_deadline(deadline);
+  return best;
 }
 
 /// Each attempt is more patient than the last, and allows longer proofs.
 int Climber::patience() const { return brief_.patience / 2 * std::min(attempts_ + 1, 200); }
 
+/// A random draft, with a solution if one turns up.
 Rating Climber::start(Range par) {
+  constexpr int kTries = 300;
   steps_ = 0;
   inspector_.set_effort(std::bit_width(static_cast<unsigned>(++attempts_)));
-  // Par may start too high, and needs to be known to come down.
-  for (int tries = 0;; ++tries) {
-    constexpr int kPickyTries = 200;
+  Rating first;
+  for (int tries = 0; tries < kTries && first.miss == Rating::kRuledOut; ++tries) {
     on_step();
-    Rating first =
-        inspector_.rate(workshop_.first_draft(random_), tries < kPickyTries ? par : Range{par.min});
-    if (first.miss != Rating::kRuledOut)
-      return tries < kPickyTries ? first : inspector_.rate(first.draft, par);
+    first = inspector_.rate(workshop_.first_draft(random_), par);
   }
+  return first;
 }
 
 /// Returns the best draft that it has seen.
-Rating Climber::climb(Rating from, Range par, int patience) {
+Rating Climber::climb(Rating from, Range par) {
   Rating best = from;
-  for (int left = patience;; --left, ++steps_) {
-    if (from.miss < nearest_.miss && par.min == brief_.par.min) nearest_ = from;
-    if (from.miss < best.miss) left = patience;
+  for (int left = patience();; --left, ++steps_) {
+    if (from.miss < nearest_.miss || !nearest_.draft) nearest_ = from;
+    if (from.miss < best.miss) left = patience();
     if (from.miss <= best.miss) best = from;
     if (best.is_met() || left == 0) return best;
 
@@ -56,7 +92,7 @@ Rating Climber::climb(Rating from, Range par, int patience) {
     inspector_.check_time();
     // Now and then a small step back is allowed, to get off a hill that is too low.
     constexpr int kStepsPerStumble = 40;
-    const bool may_stumble = random_.one_in(kStepsPerStumble) && from.miss < Rating::kRuledOut - 2;
+    const bool may_stumble = random_.one_in(kStepsPerStumble) && from.miss != Rating::kRuledOut;
     const std::int64_t bar = from.miss + (may_stumble ? 2 : 0);
     if (DraftPtr edited = from.draft->edited(random_)) {
       Rating rating = inspector_.rate(std::move(edited), par, bar);
@@ -66,80 +102,45 @@ Rating Climber::climb(Rating from, Range par, int patience) {
 }
 
 /// A climb ends as soon as it is in range, so without this all pars would be the lowest.
-Rating Climber::vary(Rating met) {
-  const Range range = brief_.par;
-  const int aim = range.max == Range::kOpen ? met.par : random_.between(range.min, range.max);
-  for (int left = brief_.stirring + (aim > met.par ? steps_ / 2 : 0); left > 0; --left) {
+void Climber::vary(Rating& met) {
+  const int aim = par_.max == Range::kOpen ? met.par : random_.between(par_.min, par_.max);
+  const auto try_edit = [&](Range par, std::uint64_t breadth) {
     on_step();
-    if (DraftPtr edited = met.draft->edited(random_)) {
-      Rating rating = inspector_.rate(std::move(edited), {std::min(met.par, aim), range.max}, 0);
-      if (rating.is_met()) met = std::move(rating);
-    }
-    if (met.par >= aim) left = std::min(left, brief_.stirring);
-  }
-  return met;
+    DraftPtr edited = met.draft->edited(random_);
+    Rating rating = edited ? inspector_.rate(std::move(edited), par, 0) : Rating();
+    if (rating.is_met() && rating.breadth >= breadth) met = std::move(rating);
+  };
+  for (int left = steps_ / 2; left > 0 && met.par < aim; --left) try_edit({met.par, par_.max}, 0);
+  for (int left = brief_.stirring; left > 0; --left) try_edit({met.par, met.par}, met.breadth);
 }
 
-Rating Climber::hardest(Clock::time_point deadline) {
-  // The rest of the time is for tidying.
-  const Clock::time_point now = Clock::now();
-  inspector_.set_deadline(now + (deadline - now) / 10 * 8);
-  Rating best;
-  const auto limit = run_within_limits([&] {
-    while (!best.draft || best.par < brief_.par.max) {
-      Range par = brief_.par;
-      for (Rating found = start(par); (found = climb(found, par, patience())).is_met();) {
-        if (!best.draft || found.par > best.par) best = found;
-        if (found.par == par.max) break;
-        par.min = found.par + 1;
-        found = inspector_.rate(found.draft, par);
-      }
-    }
-  });
-  if (!best.draft) throw LimitReached(limit.value_or(Limit::time));
-  inspector_.set_deadline(deadline);
-  inspector_.set_effort(2 * std::bit_width(static_cast<unsigned>(attempts_)));
-  run_within_limits([&] { tidy(best); });
-  // A finished form is the same puzzle, and there may be no time left to prove it again.
-  best.draft = best.draft->finished(best.par);
-  return best;
+/// An unsolvable level is most worth a look if it is one edit from a good solvable one.
+Rating Climber::break_up(const Rating& whole) {
+  Rating broken;
+  broken.par = std::max(whole.par, par_.min);
+  for (int left = patience(); left > 0 && !broken.is_met(); --left) {
+    on_step();
+    broken.draft = whole.draft->edited(random_);
+    if (broken.draft && inspector_.is_subtly_unsolvable(*broken.draft, broken.par)) broken.miss = 0;
+  }
+  return broken;
 }
 
 /// Takes out each element without which par is the same and the order still met.
 void Climber::tidy(Rating& met) const {
-  auto removals = met.draft->removals();
-  for (std::size_t at = 0, kept = 0; kept < removals.size();) {
-    on_step();
-    at %= removals.size();
-    Rating less = inspector_.rate(removals[at](), {met.par, met.par}, 0);
-    if (less.is_met()) {
-      met = std::move(less);
-      removals = met.draft->removals();
-      kept = 0;
-    } else {
-      ++at;
-      ++kept;
+  for (bool has_changed = true; std::exchange(has_changed, false);) {
+    const std::vector<Draft::Remover> removers = met.draft->removers();
+    for (std::size_t index = removers.size(); index-- > 0;) {
+      on_step();
+      DraftPtr less = removers[index](*met.draft);
+      const bool is_as_good = order_.is_unsolvable
+                                  ? inspector_.is_subtly_unsolvable(*less, met.par)
+                                  : inspector_.rate(less, {met.par, met.par}, 0).is_met();
+      if (is_as_good) met.draft = std::move(less);
+      has_changed |= is_as_good;
     }
   }
-}
-
-Rating Climber::finish(const Rating& met) {
-  return inspector_.rate(met.draft->finished(met.par), {met.par, met.par}, 0);
-}
-
-/// An unsolvable level is worth a look only if it is one edit from a good solvable one.
-Rating Climber::break_up(const Rating& met) {
-  const DraftPtr whole = met.draft->finished(met.par);
-  Rating broken;
-  for (int left = patience(); left > 0; --left) {
-    on_step();
-    broken.draft = whole->edited(random_);
-    if (!broken.draft || !inspector_.is_subtly_unsolvable(*broken.draft)) continue;
-    broken.draft = broken.draft->finished(met.par);
-    broken.miss = 0;
-    break;
-  }
-  return broken;
+  met.is_tidy = true;
 }
 
 }  // namespace gridproof

@@ -15,7 +15,8 @@ class Climber {
 
   Climber(const Order& order, const Workshop& workshop, const Limits& limits, int number);
 
-  /// A finished draft that is proved to meet the order. Throws `LimitReached`.
+  /// A finished draft that is proved to meet the order. It is untidy if the time ran out just then.
+  /// Throws `LimitReached`.
   Rating next(Clock::time_point deadline);
 
   /// The draft that has come closest.
@@ -25,13 +26,13 @@ class Climber {
   std::function<void()> on_step = [] {};
 
  private:
-  Rating start(Range par);
-  Rating climb(Rating from, Range par, int patience);
-  Rating vary(Rating met);
+  Rating meet_order();
   Rating hardest(Clock::time_point deadline);
+  Rating start(Range par);
+  Rating climb(Rating from, Range par);
+  void vary(Rating& met);
+  Rating break_up(const Rating& whole);
   void tidy(Rating& met) const;
-  Rating finish(const Rating& met);
-  Rating break_up(const Rating& met);
   int patience() const;
 
   const Order& order_;
@@ -39,6 +40,7 @@ class Climber {
   const Brief& brief_;
   Inspector inspector_;
   Random random_;
+  Range par_;
   Rating nearest_;
   int attempts_ = 0;
   int steps_ = 0;  // of the latest attempt

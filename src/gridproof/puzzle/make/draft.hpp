@@ -33,8 +33,10 @@ class Draft {
   /// After one small edit; null if that was not valid.
   virtual DraftPtr edited(Random& random) const = 0;
 
-  /// For each element that it can do without if play stays the same: how to make that draft.
-  virtual std::vector<std::function<DraftPtr()>> removals() const = 0;
+  /// One for each element that it can do without if play stays the same. From the last to the
+  /// first, each can also be applied to what the others have left of this draft.
+  using Remover = std::function<DraftPtr(const Draft&)>;
+  virtual std::vector<Remover> removers() const = 0;
 
   /// How far it is from what the kind's own options ask for.
   virtual int shortfall() const = 0;
@@ -50,11 +52,14 @@ class Draft {
 struct Brief {
   /// As ordered, or else one that suits the size.
   Range par;
+  /// A par that was not ordered comes down if it proves out of reach.
+  bool is_par_ordered = false;
   /// The states that one draft's proof may take.
   std::int64_t work = 200'000;
   /// The edits without progress after which a search starts afresh.
   int patience = 2000;
-  /// The edits that are tried even after the order is met, so that levels differ more.
+  /// The edits that are tried even after the order is met, so that levels differ more, and have
+  /// more false trails.
   int stirring = 0;
   /// A construction has a figure of its own in place of par. Empty rules a draft out.
   std::string_view par_name = "par";
@@ -102,13 +107,14 @@ class DraftOf final : public Draft {
     return designer_.edit(changed, random) ? with(std::move(changed)) : nullptr;
   }
 
-  std::vector<std::function<DraftPtr()>> removals() const override {
-    std::vector<std::function<DraftPtr()>> all;
+  std::vector<Remover> removers() const override {
+    std::vector<Remover> all;
     designer_.for_each_spare(definition_, [&](Removal<Definition> removal) {
-      all.emplace_back([this, remove = std::move(removal.apply)] {
-        Definition less = definition_;
+      all.emplace_back([remove = std::move(removal.apply)](const Draft& draft) {
+        const auto& from = static_cast<const DraftOf&>(draft);
+        Definition less = from.definition_;
         remove(less);
-        return with(std::move(less));
+        return from.with(std::move(less));
       });
     });
     return all;

@@ -41,6 +41,7 @@ Workshop workshop_for(const Kind& kind, const Order& order, const Limits& limits
   try {
     Workshop workshop = kind.generator->open(order);
     workshop.brief.par.min = std::max(workshop.brief.par.min, 1);
+    workshop.brief.is_par_ordered |= order.length.has_value();
     if (!order.is_for_contest) return workshop;
     if (order.count > static_cast<int>(order.shard.count) && kind.contest != nullptr &&
         !kind.contest->has_many_cases) {
@@ -132,21 +133,31 @@ class Factory {
   }
 
   std::string in_words(const Rating& rating) const {
+    if (rating.miss == Rating::kRuledOut) return "no solution that could be proved short enough";
     std::string words = fmt::format("{} {}", workshop_.brief.par_name, rating.par);
+    if (const int miss = workshop_.brief.par.miss(rating.par); miss > 0)
+      words += fmt::format(", off by {}", miss);
     if (order_.is_unique && !rating.optimal_solutions.empty())
       words += fmt::format(", shortest solutions {}", rating.optimal_solutions);
     if (rating.dead_states > 0) words += fmt::format(", dead positions {}", rating.dead_states);
-    if (rating.draft->shortfall() > 0) words += ", and not what the kind's own options ask for";
+    if (rating.is_too_large) words += ", and too many positions to prove the rest";
+    if (const int shortfall = rating.draft->shortfall(); shortfall > 0)
+      words += fmt::format(", and is {} off in its count of blocks or colours", shortfall);
     if (rating.is_met())
-      words += order_.is_unsolvable ? ", so solvable" : ", but unfinished or like another";
+      words += order_.is_unsolvable ? ", so it is solvable" : ", but is like another";
     return words;
   }
 
   /// A contest's names are letters and digits.
   std::string name_for(const Slot& slot) const {
-    if (order_.is_for_contest) return fmt::format("Level{}", slot.number);
-    if (order_.is_unsolvable) return fmt::format("No. {}, unsolvable", slot.number);
-    return fmt::format("No. {}, {} {}", slot.number, workshop_.brief.par_name, slot.found.par);
+    const std::string result = order_.is_unsolvable
+                                   ? "unsolvable"
+                                   : fmt::format("{} {}", workshop_.brief.par_name, slot.found.par);
+    std::string name = fmt::format("{} (no. {})", result, slot.number);
+    if (order_.is_for_contest)
+      std::erase_if(
+          name, [](char c) { return std::string_view(" (.)").find(c) != std::string_view::npos; });
+    return name;
   }
 
   Delivery deliver(const std::vector<Slot*>& open) const {
@@ -156,7 +167,8 @@ class Factory {
       if (!slot.found.draft) continue;
       delivery.levels.push_back(
           {slot.found.draft->level(name_for(slot)), slot.number,
-           order_.is_unsolvable ? std::nullopt : std::optional(slot.found.par)});
+           order_.is_unsolvable ? std::nullopt : std::optional(slot.found.par),
+           slot.found.is_tidy});
     }
     std::ranges::sort(delivery.levels, {},
                       [](const MadeLevel& made) { return std::pair(made.par, made.number); });

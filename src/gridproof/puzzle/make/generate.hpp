@@ -16,6 +16,8 @@ struct MadeLevel {
   int number = 1;  ///< in the whole order, from 1
   /// For a construction, its own figure. Empty if it is unsolvable.
   std::optional<int> par;
+  /// False if the time ran out before all useless elements were taken out.
+  bool is_tidy = true;
 };
 
 struct Delivery {

@@ -38,15 +38,18 @@ Rating Inspector::rate(DraftPtr draft, Range par, std::int64_t bar) const {
   check_time();
   Rating rating;
   rating.draft = std::move(draft);
-  const int shortfall = rating.draft->shortfall();
+  // One block too many is worse than a few moves too few.
+  const int shortfall = 8 * rating.draft->shortfall();
   if (shortfall > 0 && kCoarseMiss + shortfall > bar) return rating;
 
   const auto level = rating.draft->level({});
   SolveOptions options{limits(), Solver::tuned, {}};
   options.limits.longest = par.max;
   const Solution best = level->solve(options);
+  if (best.limit == Limit::memory) throw LimitReached(Limit::memory);
   if (const std::optional<int> found = brief_.par_of(best)) {
     rating.par = *found;
+    rating.breadth = best.effort.states;
     const std::int64_t miss = std::int64_t{shortfall} + par.miss(*found);
     rating.miss = miss > 0 ? kCoarseMiss + miss : finer_miss(*level, best, rating);
   }
@@ -58,12 +61,14 @@ Rating Inspector::rate(DraftPtr draft, Range par, std::int64_t bar) const {
 std::int64_t Inspector::finer_miss(const Level& level, const Solution& best, Rating& rating) const {
   if (order_.has_no_dead_ends) {
     const Analysis analysis = analyse(level, {limits()});
-    if (!analysis.is_complete) return kCoarseMiss;
+    rating.is_too_large = !analysis.is_complete;
+    if (rating.is_too_large) return kCoarseMiss;
     rating.dead_states = analysis.dead_states.value;
     rating.optimal_solutions = analysis.optimal_solutions.value;
   } else if (order_.is_unique) {
     Budget budget(limits());
     const std::optional<std::string> count = count_best_solutions(level, best, budget);
+    rating.is_too_large = !count;
     if (!count) return kCoarseMiss;
     rating.optimal_solutions = *count;
   }
@@ -71,8 +76,8 @@ std::int64_t Inspector::finer_miss(const Level& level, const Solution& best, Rat
          (order_.is_unique ? magnitude_of(rating.optimal_solutions) - 1 : 0);
 }
 
-bool Inspector::is_subtly_unsolvable(const Draft& draft) const {
-  const auto level = draft.level({});
+bool Inspector::is_subtly_unsolvable(const Draft& draft, int par) const {
+  const auto level = draft.finished(par)->level({});
   const bool is_so = draft.shortfall() == 0 && level->lower_bound({}) != kLost &&
                      level->solve({limits(), Solver::tuned, {}}).verdict == Verdict::unsolvable;
   check_time();

@@ -17,9 +17,13 @@ struct Rating {
   /// 0 if it meets the order, and the less the nearer.
   std::int64_t miss = kRuledOut;
   int par = 0;
+  /// The states that its proof took, which stand for its false trails.
+  std::uint64_t breadth = 0;
   /// These are measured only if the order asks, and all else is met.
   std::string optimal_solutions;
   std::uint64_t dead_states = 0;
+  bool is_too_large = false;  ///< to measure those
+  bool is_tidy = false;       ///< it has no useless element
 
   bool is_met() const { return miss == 0; }
 };
@@ -40,8 +44,8 @@ class Inspector {
   /// It may give up on a draft as soon as its miss is known to pass `bar`.
   Rating rate(DraftPtr draft, Range par, std::int64_t bar = Rating::kRuledOut) const;
 
-  /// Whether it is proved to have no solution, though no bound says so at a glance.
-  bool is_subtly_unsolvable(const Draft& draft) const;
+  /// Whether, once finished, it is proved to have no solution, though no bound says so at a glance.
+  bool is_subtly_unsolvable(const Draft& draft, int par) const;
 
   void check_time() const;
 
