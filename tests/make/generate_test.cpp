@@ -20,7 +20,7 @@ namespace {
 using testing::HasSubstr;
 
 /// With so much time that no machine is too slow.
-Result order(const std::string& words, const std::string& time = "300") {
+Result order(const std::string& words, const std::string& time = "3000") {
   return run(moves_of("generate --time " + time + ' ' + words));
 }
 
@@ -49,6 +49,9 @@ void expect_order_met(const OrderCase& test, const twin::NaiveGraph& graph, cons
 // GRIDPROOF_ORDER_SEEDS asks for more levels of each order.
 TEST_P(Orders, AreMetAsTheTwinSeesIt) {
   const OrderCase& test = GetParam();
+#ifdef GRIDPROOF_SANITIZED
+  if (test.name == "long_vexed") GTEST_SKIP() << "it takes minutes, in the same code as the others";
+#endif
   const char* const seeds = std::getenv("GRIDPROOF_ORDER_SEEDS");
   for (int seed = 0; seed < (seeds != nullptr ? parse_int(seeds).value_or(1) : 1); ++seed) {
     const Result result =

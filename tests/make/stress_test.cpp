@@ -181,7 +181,8 @@ bool is_fair(const std::string& kind, const std::string& input) {
   if (mistake_in(kind, input) != "none") return false;
   if (kind == "three-pieces") return is_within(std::stoi(input), 3, 10);
   if (kind == "road-to-1600") return is_within(std::stoi(input), 1, 500);
-  return (kind == "mayan" ? is_fair_mayan : kind == "escape" ? is_fair_escape : is_fair_abbott)(in);
+  if (kind == "mayan") return is_fair_mayan(in);
+  return kind == "escape" ? is_fair_escape(in) : is_fair_abbott(in);
 }
 
 TEST(Trials, EveryInputAndEverySimplerOneKeepsToTheContest) {

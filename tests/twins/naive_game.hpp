@@ -31,23 +31,27 @@ struct NaiveGame {
 };
 
 template <class State, class MovesFrom, class IsWon>
-NaiveGame game_of(State start, MovesFrom moves_from, IsWon is_won) {
-  const auto graph = [=](std::size_t most) -> std::optional<NaiveGraph> {
-    std::map<State, int> numbers{{start, 0}};
-    std::vector<State> states(is_won(start) ? 0 : 1, start);
-    NaiveGraph all;
-    while (all.size() < states.size()) {
-      if (states.size() > most) return std::nullopt;
-      std::vector<NaiveMove<int>> moves;
-      for (const NaiveMove<State>& move : moves_from(states[all.size()])) {
-        if (!is_won(move.to) && numbers.emplace(move.to, states.size()).second)
-          states.push_back(move.to);
-        moves.push_back({move.name, is_won(move.to) ? kNaiveWin : numbers.at(move.to), move.cost});
-      }
-      all.push_back(moves);
+std::optional<NaiveGraph> graph_of(const State& start, MovesFrom moves_from, IsWon is_won,
+                                   std::size_t most) {
+  std::map<State, int> numbers{{start, 0}};
+  std::vector<State> states(is_won(start) ? 0 : 1, start);
+  NaiveGraph all;
+  while (all.size() < states.size()) {
+    if (states.size() > most) return std::nullopt;
+    std::vector<NaiveMove<int>> moves;
+    for (const NaiveMove<State>& move : moves_from(states[all.size()])) {
+      if (!is_won(move.to) && numbers.emplace(move.to, states.size()).second)
+        states.push_back(move.to);
+      moves.push_back({move.name, is_won(move.to) ? kNaiveWin : numbers.at(move.to), move.cost});
     }
-    return all;
-  };
+    all.push_back(moves);
+  }
+  return all;
+}
+
+template <class State, class MovesFrom, class IsWon>
+NaiveGame game_of(State start, MovesFrom moves_from, IsWon is_won) {
+  const auto graph = [=](std::size_t most) { return graph_of(start, moves_from, is_won, most); };
   const auto is_won_by = [=](const std::vector<std::string>& names) {
     State state = start;
     for (const std::string& name : names) {

@@ -58,7 +58,7 @@ Designer::Designer(const Order& order)
   const int detour =
       std::min({distance / 2, 2 * most_turrets_ + most_walls_ / 4, size.area() / 8, 20});
   brief_.par = order.length.value_or(Range{std::min(distance + detour, limit)});
-  brief_.patience = 10 * size.area();
+  brief_.patience = std::max(10 * size.area(), 1000);
   require(std::min(brief_.par.max, limit) >= distance,
           fmt::format("the walk alone takes {} moves", distance));
   require(brief_.par.min <= limit, fmt::format("the time limit is {} seconds", limit));

@@ -25,6 +25,11 @@ bool drop_block(Board& board, Tile colour, Random& random) {
   return false;
 }
 
+bool drop_pair(Board& board, Tile colour, Random& random) {
+  const bool has_first = drop_block(board, colour, random);
+  return has_first && drop_block(board, colour, random);
+}
+
 std::vector<Cell> block_cells(const Board& board) {
   std::vector<Cell> cells;
   for_each_cell(board.size(), [&](Cell cell) {
@@ -61,8 +66,7 @@ Puzzle Designer::first(Random& random) const {
   for_each_cell(size_, [&](Cell cell) {
     if (random.below(2 * size_.rows) < cell.row) puzzle.board[cell] = kWall;
   });
-  drop_block(puzzle.board, 1, random);
-  drop_block(puzzle.board, 1, random);
+  drop_pair(puzzle.board, 1, random);
   return puzzle;
 }
 
@@ -70,11 +74,11 @@ bool Designer::edit(Puzzle& puzzle, Random& random) const {
   Board& board = puzzle.board;
   const std::vector<Cell> blocks = block_cells(board);
   const auto colour = static_cast<Tile>(random.between(1, colours_.max));
-  if (blocks.empty()) return drop_block(board, colour, random) && drop_block(board, colour, random);
+  if (blocks.empty()) return drop_pair(board, colour, random);
   const Cell block = random.pick(blocks);
   const Tile own = board[block];
   switch (random.below(10)) {
-    case 0: return drop_block(board, colour, random) && drop_block(board, colour, random);
+    case 0: return drop_pair(board, colour, random);
     case 1: return drop_block(board, own, random);
     case 2:
       for (const Cell cell : blocks) {

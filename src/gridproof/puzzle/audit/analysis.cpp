@@ -90,7 +90,8 @@ class Analyst {
 
   /// A solver that prunes gets much further than a census does.
   void solve_apart(bool has_graph) {
-    Solution& best = analysis_.best = level_.solve({next_limits(), Solver::tuned, {}});
+    analysis_.best = level_.solve({next_limits(), Solver::tuned, {}});
+    const Solution& best = analysis_.best;
     schedule_.spend(best.seconds);
     if (options_.solutions > 0) {
       analysis_.solutions = {{}, Certainty::at_least};

@@ -38,7 +38,7 @@ Rating Climber::meet_order() {
     if (order_.is_unsolvable && (found.is_met() || found.miss == Rating::kRuledOut))
       found = break_up(found);
     if (found.is_met()) return found;
-    if (!brief_.is_par_ordered) par_.min = std::max(1, par_.min * 3 / 4);
+    if (!brief_.is_par_ordered && attempts_ > 1) par_.min = std::max(1, par_.min * 7 / 8);
   }
 }
 

@@ -71,10 +71,10 @@ inline WordSet busy_words(std::span<const Word> plane) {
 template <class Visit>
 void for_each_word(WordSet set, int words, Visit visit) {
   while (set != 0) {
-    int word = pop_lowest(set);
-    do {
+    for (int word = pop_lowest(set);; ++word) {
       visit(word);
-    } while (word >= kWordBits - 1 && ++word < words);
+      if (word < kWordBits - 1 || word + 1 >= words) break;
+    }
   }
 }
 
