@@ -3,10 +3,9 @@
 namespace gridproof::bench {
 
 int Suite::run() const {
-  bool has_failed = false;  // NOLINT(*-const-correctness): set below
-#ifndef __clang_analyzer__  // it cannot see that the library owns what is registered
+  bool has_failed = false;
   for (const Entry& entry : entries_) {
-    const auto guarded = [&](benchmark::State& state) {
+    const Body guarded = [&](benchmark::State& state) {
       try {
         entry.body(state);
       } catch (const std::runtime_error& error) {
@@ -14,12 +13,13 @@ int Suite::run() const {
         state.SkipWithError(error.what());
       }
     };
+#ifndef __clang_analyzer__  // it cannot see that the library owns what is registered
     benchmark::RegisterBenchmark(entry.name.c_str(), guarded)
         ->Iterations(entry.iterations)
         ->UseManualTime()
         ->Unit(benchmark::kMillisecond);
-  }
 #endif
+  }
   benchmark::RunSpecifiedBenchmarks();
   return has_failed ? 1 : 0;
 }
