@@ -31,8 +31,8 @@ struct NaiveGame {
 };
 
 template <class State, class MovesFrom, class IsWon>
-std::optional<NaiveGraph> graph_of(const State& start, MovesFrom moves_from, IsWon is_won,
-                                   std::size_t most) {
+std::optional<NaiveGraph> graph_of(const State& start, const MovesFrom& moves_from,
+                                   const IsWon& is_won, std::size_t most) {
   std::map<State, int> numbers{{start, 0}};
   std::vector<State> states(is_won(start) ? 0 : 1, start);
   NaiveGraph all;
@@ -50,7 +50,7 @@ std::optional<NaiveGraph> graph_of(const State& start, MovesFrom moves_from, IsW
 }
 
 template <class State, class MovesFrom, class IsWon>
-NaiveGame game_of(State start, MovesFrom moves_from, IsWon is_won) {
+NaiveGame game_of(const State& start, const MovesFrom& moves_from, const IsWon& is_won) {
   const auto graph = [=](std::size_t most) { return graph_of(start, moves_from, is_won, most); };
   const auto is_won_by = [=](const std::vector<std::string>& names) {
     State state = start;
