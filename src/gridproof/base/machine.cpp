@@ -1,7 +1,6 @@
 #include "gridproof/base/machine.hpp"
 
 #include <sched.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -13,8 +12,6 @@
 #include <array>
 #include <charconv>
 #include <cstdio>
-#include <memory>
-#include <new>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -67,11 +64,6 @@ void for_each_control_group(const std::string& controller, Visit visit) {
   }
 }
 
-std::size_t in_whole_pages(std::size_t bytes) {
-  const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-  return (bytes + page - 1) / page * page;
-}
-
 }  // namespace
 
 bool has_wide_vectors() {
@@ -82,24 +74,6 @@ bool has_wide_vectors() {
   return false;
 #endif
 }
-
-void* map_large_pages(std::size_t bytes) {
-  // Only aligned memory gets large pages, so take more and give back both ends.
-  bytes = in_whole_pages(bytes);
-  std::size_t room = bytes + kLargePage;
-  void* block = mmap(nullptr, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (block == MAP_FAILED) throw std::bad_alloc();
-  void* const start = block;
-  std::align(kLargePage, bytes, block, room);
-  if (block != start) munmap(start, bytes + kLargePage - room);
-  munmap(static_cast<char*>(block) + bytes, room - bytes);
-#ifdef MADV_HUGEPAGE
-  madvise(block, bytes, MADV_HUGEPAGE);
-#endif
-  return block;
-}
-
-void unmap_large_pages(void* block, std::size_t bytes) { munmap(block, in_whole_pages(bytes)); }
 
 void keep_heap_tight() {
 #ifdef __GLIBC__

@@ -1,7 +1,5 @@
 #include "gridproof/base/scanner.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -15,16 +13,21 @@ constexpr std::string_view kEmptyLine = "\n";
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
+std::string number_in_words(std::string_view what, int min, int max) {
+  return std::string(what) + ": a whole number from " + std::to_string(min) + " to " +
+         std::to_string(max);
+}
+
 }  // namespace
 
 Scanner::Scanner(ByteSource source, Place origin)
     : stream_(std::move(source)),
       origin_(origin),
       line_(origin.line - 1),
-      line_start_(kEmptyLine.begin()),
+      line_start_(kEmptyLine.data()),
       item_(line_start_),
       cursor_(line_start_),
-      end_(kEmptyLine.end()) {}
+      end_(kEmptyLine.data() + kEmptyLine.size()) {}
 
 bool Scanner::at_line_end() {
   while (true) {
@@ -52,9 +55,9 @@ bool Scanner::skip_space() {
 
 void Scanner::seek_further(std::string_view what) {
   if (!between_lines_ && at_line_end() && !odd_line_) {
-    odd_line_.emplace(place_of(cursor_), fmt::format("the line ends too early, expected {}", what));
+    odd_line_.emplace(place_of(cursor_), "the line ends too early, expected " + std::string(what));
   }
-  if (!skip_space()) fail(fmt::format("the input ends too early, expected {}", what));
+  if (!skip_space()) fail("the input ends too early, expected " + std::string(what));
 }
 
 void Scanner::finish_word() {
@@ -76,11 +79,10 @@ int Scanner::read_integer(std::string_view what, int min, int max) {
   if (*end != ' ' && *end != '\n') finish_word();
 
   if (end == digits || end != cursor_) {
-    unexpected(fmt::format("{}: a whole number from {} to {}", what, min, max));
+    unexpected(number_in_words(what, min, max));
   }
   if (value < min || value > max) {
-    fail(fmt::format("{} is out of range, expected {}: a whole number from {} to {}",
-                     quote({item_, cursor_}), what, min, max));
+    fail(quote({item_, cursor_}) + " is out of range, expected " + number_in_words(what, min, max));
   }
   return static_cast<int>(value);
 }
@@ -96,8 +98,8 @@ void Scanner::note_long_line() {
   if (odd_line_) return;
   const char* const start = cursor_;
   finish_word();
-  odd_line_.emplace(place_of(start), fmt::format("unexpected {}, expected the end of the line",
-                                                 quote({start, cursor_})));
+  odd_line_.emplace(place_of(start),
+                    "unexpected " + quote({start, cursor_}) + ", expected the end of the line");
   cursor_ = start;
 }
 
@@ -113,7 +115,7 @@ void Scanner::end_case() {
 void Scanner::end_input(std::string_view after) {
   if (at_end()) return;
   word("the end of the input");
-  unexpected(fmt::format("the end of the input after {}", after));
+  unexpected("the end of the input after " + std::string(after));
 }
 
 void Scanner::fail_at(Place place, const std::string& message) const {
@@ -122,7 +124,7 @@ void Scanner::fail_at(Place place, const std::string& message) const {
 }
 
 void Scanner::unexpected(std::string_view what) const {
-  fail(fmt::format("unexpected {}, expected {}", quote({item_, cursor_}), what));
+  fail("unexpected " + quote({item_, cursor_}) + ", expected " + std::string(what));
 }
 
 Place Scanner::place_of(const char* at) const {

@@ -1,7 +1,5 @@
 #include "gridproof/base/text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -122,7 +120,9 @@ std::string printable(std::string_view text) {
     if (!acts_on_display(c.code)) {
       append_utf8(shown, c.code);
     } else {
-      shown += code < 0x100 ? fmt::format("\\x{:02x}", code) : fmt::format("\\u{:04x}", code);
+      shown += code < 0x100 ? "\\x" : "\\u";
+      for (int shift = code < 0x100 ? 4 : 12; shift >= 0; shift -= 4)
+        shown += "0123456789abcdef"[(code >> shift) & 0xf];
     }
   });
   return shown;
@@ -162,13 +162,14 @@ std::vector<std::string> wrap(std::string_view text, int width) {
 int count_digits(std::int64_t number) { return static_cast<int>(std::to_string(number).size()); }
 
 std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }
 
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
   if (items.size() < 2) return items.empty() ? std::string() : items.front();
-  return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), conjunction,
-                     items.back());
+  std::string list = items.front();
+  for (std::size_t i = 1; i + 1 < items.size(); ++i) list += ", " + items[i];
+  return list + ' ' + std::string(conjunction) + ' ' + items.back();
 }
 
 }  // namespace gridproof

@@ -1,7 +1,5 @@
 #include "gridproof/base/text_stream.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -34,9 +32,8 @@ std::string_view TextStream::next_lines(std::int64_t first_line) {
     read_more();
     line_end = text_.find('\n', searched);
     if (std::min(line_end, text_.size()) > kMaxLineBytes) {
-      throw InputError({first_line, 1},
-                       fmt::format("the line is too long, expected text in lines of at most {} MiB",
-                                   kMaxLineBytes >> 20));
+      throw InputError({first_line, 1}, "the line is too long, expected text in lines of at most " +
+                                            std::to_string(kMaxLineBytes >> 20) + " MiB");
     }
   }
   handed_out_ = text_.empty() ? 0 : text_.rfind('\n') + 1;
@@ -90,8 +87,8 @@ std::string read_text(ByteSource source, std::uint64_t known_bytes) {
   std::int64_t line = 1;
   const auto check_size = [&](std::uint64_t bytes) {
     if (bytes <= kMaxFileBytes) return;
-    throw InputError({line, 1}, fmt::format("the file is too large, expected at most {} MiB",
-                                            kMaxFileBytes >> 20));
+    throw InputError({line, 1}, "the file is too large, expected at most " +
+                                    std::to_string(kMaxFileBytes >> 20) + " MiB");
   };
   check_size(known_bytes);
   std::string text;

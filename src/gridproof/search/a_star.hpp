@@ -11,9 +11,10 @@ namespace gridproof {
 /// way is opened again.
 class AStar {
  public:
-  AStar(Crew& crew, Key root, int root_bound) : tree_(crew, {1, false}, root, root_bound) {}
+  AStar(Crew& crew, Key root, int root_bound = 1) : tree_(crew, {1, false}, root, root_bound) {}
 
-  const SearchTree& tree() const { return tree_; }
+  std::uint64_t size() const { return tree_.size(); }
+  std::uint64_t expanded() const { return tree_.expanded(); }
 
   /// A shortest solution passes through an open state by a shortest way, so it has at least this
   /// many moves, or at least a cutoff that was given. `kLost` if no state is open.

@@ -8,10 +8,12 @@
 #include "gridproof/search/beam.hpp"
 #include "gridproof/search/outcome.hpp"
 #include "gridproof/search/space.hpp"
+#include "gridproof/search/sweep.hpp"
 
 namespace gridproof {
 namespace {
 
+template <class Proof>
 class GapCloser {
  public:
   GapCloser(Crew& crew, Key root, const AnytimePlan& plan, Standing& standing,
@@ -19,7 +21,7 @@ class GapCloser {
       : crew_(crew), root_(root), plan_(plan), standing_(standing), best_(best) {}
 
   void run() {
-    proof_ = std::make_unique<AStar>(crew_, root_, 1);
+    proof_ = std::make_unique<Proof>(crew_, root_);
     while (!is_done()) {
       if (is_beams_turn()) {
         // Memory may be free again once the proof has ended.
@@ -58,7 +60,7 @@ class GapCloser {
     const bool is_urgent =
         takes_any() || (!standing_.upper_bound && standing_.effort.expanded > kLongSearch);
     const int share = is_urgent ? 1 : plan_.proof_share;
-    return !proof_ || beam_work_ * share < proof_->tree().expanded();
+    return !proof_ || beam_work_ * share < proof_->expanded();
   }
 
   /// Whether `step` failed for want of room. Other limits end the whole search.
@@ -81,12 +83,12 @@ class GapCloser {
 
   void advance_beam() {
     if (!beam_) beam_ = std::make_unique<Beam>(crew_, root_, width_, !doubts_estimates_);
-    const std::uint64_t before = beam_->tree().expanded();
+    const std::uint64_t before = beam_->expanded();
     const bool has_won = advance(*beam_);
-    beam_work_ += beam_->tree().expanded() - before;
+    beam_work_ += beam_->expanded() - before;
     if (has_won || beam_->is_spent()) {
       // With no proof to end it, a beam that was never full has seen all there is to see.
-      if (!proof_ && beam_->tree().size() < width_ / kShards) throw LimitReached(shortage_);
+      if (!proof_ && beam_->size() < width_ / kShards) throw LimitReached(shortage_);
       beam_.reset();
       // An estimate can lead every beam into the same dead end, where the plain bound would not.
       doubts_estimates_ = !doubts_estimates_ && plan_.has_two_guides && !standing_.upper_bound &&
@@ -97,12 +99,12 @@ class GapCloser {
 
   template <class Search>
   bool advance(Search& search) {
-    const std::uint64_t before = search.tree().expanded();
+    const std::uint64_t before = search.expanded();
     std::optional<Trail> found = search.advance(cutoff());
     Effort& effort = standing_.effort;
-    effort.expanded += search.tree().expanded() - before;
-    effort.states = std::max(
-        effort.states, (proof_ ? proof_->tree().size() : 0) + (beam_ ? beam_->tree().size() : 0));
+    effort.expanded += search.expanded() - before;
+    effort.states =
+        std::max(effort.states, (proof_ ? proof_->size() : 0) + (beam_ ? beam_->size() : 0));
     if (!found) return false;
     standing_.upper_bound = static_cast<int>(found->size());
     best_ = std::move(found);
@@ -115,7 +117,7 @@ class GapCloser {
   Standing& standing_;
   std::optional<Trail>& best_;
 
-  std::unique_ptr<AStar> proof_;
+  std::unique_ptr<Proof> proof_;
   std::unique_ptr<Beam> beam_;
   std::size_t width_ = kFirstWidth;
   std::uint64_t beam_work_ = 0;
@@ -128,7 +130,11 @@ class GapCloser {
 
 void close_gap(Crew& crew, Key root, const AnytimePlan& plan, Standing& standing,
                std::optional<Trail>& best) {
-  GapCloser(crew, root, plan, standing, best).run();
+  if (plan.has_bound) {
+    GapCloser<AStar>(crew, root, plan, standing, best).run();
+  } else {
+    GapCloser<Sweep>(crew, root, plan, standing, best).run();
+  }
 }
 
 }  // namespace gridproof

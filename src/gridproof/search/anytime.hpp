@@ -18,6 +18,8 @@ struct AnytimePlan {
   bool takes_any = false;
   /// The space has both a bound and an estimate.
   bool has_two_guides = false;
+  /// Without one, a sweep takes the place of A*.
+  bool has_bound = true;
 };
 
 /// Narrows the gap between the bounds of `standing` from both sides in turn: ever wider beams look

@@ -21,7 +21,8 @@ class Beam {
         quota_(std::max<std::size_t>(width / kShards, 1)),
         layer_(kShards, &crew.budget()) {}
 
-  const SearchTree& tree() const { return tree_; }
+  std::uint64_t size() const { return tree_.size(); }
+  std::uint64_t expanded() const { return tree_.expanded(); }
 
   bool is_spent() const {
     return is_layer_done() && (layers_left_ == 0 || tree_.lowest_rank() == BucketQueue::kNoRank);

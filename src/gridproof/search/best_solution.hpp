@@ -2,6 +2,7 @@
 
 #include "gridproof/search/plain_search.hpp"
 #include "gridproof/search/shortest.hpp"
+#include "gridproof/search/space_check.hpp"
 
 namespace gridproof {
 
@@ -19,10 +20,15 @@ Outcome<typename S::Move> best_solution(const S& space, const typename S::State&
   }
 }
 
-template <Space S>
-Outcome<typename S::Move> best_solution(const S& space, const Limits& limits = {}) {
-  Budget budget(limits);
-  return best_solution(space, space.start(), budget);
+template <class S>
+Outcome<MoveOf<S>> best_solution(const S& space, const Limits& limits = {}) {
+  check_space<S>();
+  if constexpr (Space<S>) {
+    Budget budget(limits);
+    return best_solution(space, space.start(), budget);
+  } else {
+    return {};
+  }
 }
 
 }  // namespace gridproof

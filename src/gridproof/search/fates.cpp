@@ -25,6 +25,15 @@ Fate Fates::operator[](StateId id) const {
   return notes_[id] == kDead ? Fate::dead : Fate::undecided;
 }
 
+std::optional<StateId> Fates::nearest_trap() const {
+  std::optional<StateId> nearest;
+  for (StateId id = 0; id < census_.reached(); ++id) {
+    if ((*this)[id] != Fate::dead || (*this)[census_.parent(id)] != Fate::live) continue;
+    if (!nearest || census_.depth(id) < census_.depth(*nearest)) nearest = id;
+  }
+  return nearest;
+}
+
 void Fates::decide() {
   if (census_.is_complete() && !census_.has_win()) return;
   const Budget::Watch watch(budget_, census_.standing());

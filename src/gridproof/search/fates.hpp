@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory_resource>
+#include <optional>
 #include <vector>
 
 #include "gridproof/search/census.hpp"
@@ -24,6 +25,10 @@ class Fates {
   void decide();
 
   Fate operator[](StateId id) const;
+
+  /// Of the dead states that are a move from a live one, the nearest to the start. All before it is
+  /// live, so the way to it ends in the earliest fatal move.
+  std::optional<StateId> nearest_trap() const;
 
  private:
   // What `notes_` holds for a state. Anything lower is its place in `stack_`.

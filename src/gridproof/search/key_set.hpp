@@ -96,6 +96,14 @@ class KeySet {
       std::memcpy(&slots, &slots_[group + i], sizeof slots);
       alike |= __builtin_ia32_movmskps(reinterpret_cast<FourSigns>((slots & mask) == value)) << i;
     }
+#elif defined(__wasm_simd128__)
+    using Four = std::int32_t __attribute__((vector_size(16)));
+    for (std::uint32_t i = 0; i < kGroup; i += 4) {
+      Four slots{};
+      std::memcpy(&slots, &slots_[group + i], sizeof slots);
+      alike |= __builtin_wasm_bitmask_i32x4((slots & std::int32_t(mask)) == std::int32_t(value))
+               << i;
+    }
 #else
     for (std::uint32_t i = 0; i < kGroup; ++i)
       alike |= unsigned{(slots_[group + i] & mask) == value} << i;

@@ -108,23 +108,12 @@ void SearchTree::expand(int shard, Request request, Expander& expander) {
 void SearchTree::store_children(int shard) {
   KeySet& states = shards_[shard].states;
   BucketQueue& open = shards_[shard].open;
-  const auto for_children_from = [&](int source, auto visit) {
-    if (source >= 0 && source < kShards) crew_.brood(source).for_each_child(shard, visit);
-  };
-  // A pipeline of three stages, each one source behind the last.
-  for (int source = 0; source < kShards + 2; ++source) {
-    for_children_from(source,
-                      [&](const Brood::Child& child, Key) { states.prefetch_slot(child.hash); });
-    for_children_from(source - 1,
-                      [&](const Brood::Child& child, Key) { states.prefetch_key(child.hash); });
-    for_children_from(source - 2, [&](const Brood::Child& child, Key key) {
-      const auto [id, is_new] = states.insert(key, child.hash);
-      Note note(states.note(id));
-      if (!is_new && note.depth() <= child.depth) return;
-      note.open(child.depth, child.parent);
-      open.push(ranking_.per_move * child.depth + child.rating, id);
-    });
-  }
+  crew_.deliver(shard, states, [&](const Brood::Child& child, Insertion insertion) {
+    Note note(states.note(insertion.id));
+    if (!insertion.is_new && note.depth() <= child.depth) return;
+    note.open(child.depth, child.parent);
+    open.push(ranking_.per_move * child.depth + child.rating, insertion.id);
+  });
 }
 
 Trail SearchTree::trail_to(StateId id) {

@@ -118,6 +118,7 @@ Outcome<typename S::Move> shortest(const S& space, const typename S::State& from
     return outcome;
   }
   if (!Bounded<S> && !Guided<S>) plan.proof_share = 0;
+  plan.has_bound = Bounded<S> || BoundedLazily<S>;
   plan.has_two_guides = Bounded<S> && Guided<S>;
 
   std::optional<Trail> trail;

@@ -69,6 +69,13 @@ concept Bounded = requires(const S& space, const typename S::State& state) {
   { space.lower_bound(state) } -> std::same_as<int>;
 };
 
+/// Optional: a costly bound can take a second argument, and stop as soon as it knows that the
+/// answer is at least that.
+template <class S>
+concept BoundedLazily = requires(const S& space, const typename S::State& state, int enough) {
+  { space.lower_bound(state, enough) } -> std::same_as<int>;
+};
+
 /// Optional: where `moves_left(state)` has a value, a solution has exactly that many moves.
 template <class S>
 concept Counted = requires(const S& space, const typename S::State& state) {
@@ -87,11 +94,10 @@ concept Forkable = requires(const S& space) {
   { space.fork() } -> std::same_as<S>;
 };
 
-/// The space's own bound, or 0 if it offers none. A costly bound can take a second argument, and
-/// stop as soon as it knows that the answer is at least that.
+/// The space's own bound, or 0 if it offers none.
 template <Graph S>
 int lower_bound_of(const S& space, const typename S::State& state, int enough = kLost) {
-  if constexpr (requires { space.lower_bound(state, enough); }) {
+  if constexpr (BoundedLazily<S>) {
     return space.lower_bound(state, enough);
   } else if constexpr (Bounded<S>) {
     return space.lower_bound(state);

@@ -1,0 +1,96 @@
+#include "gridproof/search/sweep.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "gridproof/search/space.hpp"
+
+namespace gridproof {
+
+Sweep::Sweep(Crew& crew, Key root)
+    : crew_(crew), memory_(crew.budget()), layers_(1, &crew.budget()) {
+  for (int shard = 0; shard < kShards; ++shard) shards_.emplace_back(crew.key_size(), memory_);
+  shards_[Brood::shard_of(hash_of(root))].states.insert(root);
+  begin_layer();
+}
+
+std::uint64_t Sweep::size() const {
+  std::uint64_t states = 0;
+  for (const Shard& shard : shards_) states += shard.states.size();
+  return states;
+}
+
+bool Sweep::is_layer_done() const {
+  return std::ranges::equal(shards_, layers_.back(), {}, &Shard::next);
+}
+
+void Sweep::begin_layer() {
+  std::ranges::transform(shards_, layers_.emplace_back().begin(),
+                         [](const Shard& shard) { return shard.states.size(); });
+}
+
+int Sweep::lower_bound() const { return is_layer_done() ? kLost : depth() + 1; }
+
+Parent Sweep::as_parent(int shard, StateId id, int at_depth) const {
+  if (id >= UINT32_MAX / kShards) throw LimitReached(Limit::capacity);
+  return {shards_[shard].states[id], id * kShards + shard, at_depth};
+}
+
+std::optional<Trail> Sweep::advance(int cutoff) {
+  const auto batch_end = [&](int shard) {
+    return std::min<StateId>(shards_[shard].next + SearchTree::kBatch, layers_.back()[shard]);
+  };
+  std::size_t chosen = 0;
+  for (int shard = 0; shard < kShards; ++shard) chosen += batch_end(shard) - shards_[shard].next;
+  crew_.budget().spend(static_cast<std::int64_t>(chosen));
+  crew_.for_each_shard(chosen, [&](int shard, Expander& expander) {
+    auto& [states, next, parents] = shards_[shard];
+    parents.clear();
+    for (const StateId end = batch_end(shard); next < end; ++next)
+      parents.push_back(as_parent(shard, next, depth()));
+    crew_.brood(shard).clear();
+    if (!parents.empty()) expander.expand(parents, {cutoff, false}, crew_.brood(shard));
+  });
+  expanded_ += chosen;
+
+  for (int shard = 0; shard < kShards; ++shard) {
+    const std::optional<Parent> winner = crew_.brood(shard).winner();
+    if (!winner) continue;
+    Trail trail(winner->depth + 1);
+    for (Parent state = *winner;; state = parent_of(state)) {
+      trail[state.depth].assign(state.key.begin(), state.key.end());
+      if (state.depth == 0) return trail;
+    }
+  }
+  crew_.for_each_shard(chosen, [&](int shard, Expander&) {
+    KeySet& states = shards_[shard].states;
+    crew_.deliver(shard, states, [&](const Brood::Child& child, Insertion insertion) {
+      if (insertion.is_new) *states.note(insertion.id) = static_cast<std::uint8_t>(child.parent);
+    });
+  });
+  if (is_layer_done()) begin_layer();
+  return std::nullopt;
+}
+
+Parent Sweep::parent_of(const Parent& child) {
+  constexpr StateId kStride = 256 / kShards;
+  const auto home = static_cast<int>(child.id % kShards);
+  const std::uint8_t clue = *shards_[home].states.note(child.id / kShards);
+  const int shard = clue % kShards;
+  const StateId first = layers_[child.depth - 1][shard];
+  Brood& brood = crew_.brood(0);
+  for (StateId id = first + (clue / kShards - first) % kStride; id < layers_[child.depth][shard];
+       id += kStride) {
+    const Parent suspect = as_parent(shard, id, child.depth - 1);
+    brood.clear();
+    crew_.own_expander().expand({&suspect, 1}, {kLost, false}, brood);
+    bool is_parent = false;
+    brood.for_each_child(home, [&](const Brood::Child&, Key key) {
+      is_parent |= std::ranges::equal(key, child.key);
+    });
+    if (is_parent) return suspect;
+  }
+  throw std::logic_error("a state's moves are not the same each time");
+}
+
+}  // namespace gridproof
