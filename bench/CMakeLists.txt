@@ -4,5 +4,5 @@ gridproof_configure(gridproof_bench)
 set_target_properties(gridproof_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(gridproof_bench PRIVATE GRIDPROOF_PROGRAM="$<TARGET_FILE:gridproof_cli>")
 target_link_libraries(gridproof_bench PRIVATE
-  gridproof_kinds gridproof_fmt nlohmann_json::nlohmann_json benchmark::benchmark)
+  gridproof_kinds gridproof_fmt gridproof_json benchmark::benchmark)
 add_dependencies(gridproof_bench gridproof_cli)

@@ -1,40 +1,65 @@
 # An installed package is used where there is one; otherwise a pinned release is fetched.
 include(FetchContent)
 
-macro(gridproof_dependency package minimum repository tag)
+macro(gridproof_fetch package repository tag)
+  message(STATUS "${package} is not installed: fetching ${tag}")
   FetchContent_Declare(${package}
-    GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW ON SYSTEM)
+    GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW ON SYSTEM ${ARGN})
+  FetchContent_MakeAvailable(${package})
+endmacro()
+
+macro(gridproof_dependency package minimum repository tag)
   find_package(${package} ${minimum} CONFIG QUIET)
   if(NOT ${package}_FOUND)
-    message(STATUS "${package} is not installed: fetching ${tag}")
-    FetchContent_MakeAvailable(${package})
+    gridproof_fetch(${package} ${repository} ${tag})
   endif()
 endmacro()
 
-set(FMT_INSTALL OFF)
-set(INSTALL_GTEST OFF)
-set(BENCHMARK_ENABLE_INSTALL OFF)
-set(BENCHMARK_ENABLE_TESTING OFF)
+# Gives `target` just the headers of a library: Debian's targets are shared libraries, the program is
+# static, and our users are to need none of them. They are reached through a link of their own, so
+# that a build for another system can use them without seeing the host's C library.
+function(gridproof_use_headers target scope header repository tag)
+  cmake_path(GET header PARENT_PATH folder)
+  string(MAKE_C_IDENTIFIER ${folder} package)
+  find_path(GRIDPROOF_${package}_HEADERS ${header}
+    PATHS /usr/include /usr/local/include /opt/homebrew/include NO_CMAKE_FIND_ROOT_PATH)
+  set(headers ${GRIDPROOF_${package}_HEADERS})
+  if(NOT headers)
+    gridproof_fetch(gridproof_${package} ${repository} ${tag} SOURCE_SUBDIR include)
+    set(headers ${gridproof_${package}_SOURCE_DIR}/include)
+  endif()
+  set(links ${PROJECT_BINARY_DIR}/headers/${package})
+  file(MAKE_DIRECTORY ${links})
+  file(CREATE_LINK ${headers}/${folder} ${links}/${folder} SYMBOLIC)
+  target_include_directories(${target} SYSTEM ${scope} $<BUILD_INTERFACE:${links}>)
+endfunction()
 
-gridproof_dependency(fmt 9 fmtlib/fmt 9.1.0)
-gridproof_dependency(nlohmann_json 3.11 nlohmann/json v3.11.2)
-gridproof_dependency(tomlplusplus 3.3 marzer/tomlplusplus v3.3.0)
-gridproof_dependency(CLI11 2.1 CLIUtils/CLI11 v2.1.2)
-
-# Debian's fmt is a shared library, and the program is static. Its headers alone would do, but then
-# every unit compiles all of it, which takes a third of the build.
+# fmt's headers alone would do, but then every unit compiles all of it, a third of the build.
 add_library(gridproof_fmt STATIC ${CMAKE_CURRENT_LIST_DIR}/fmt_library.cpp)
 target_compile_features(gridproof_fmt PUBLIC cxx_std_20)
-if(fmt_FOUND AND fmt_VERSION VERSION_GREATER_EQUAL 10)
-  target_link_libraries(gridproof_fmt PUBLIC fmt::fmt-header-only)
-else()
-  target_include_directories(gridproof_fmt SYSTEM PUBLIC
-    $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
+gridproof_use_headers(gridproof_fmt PUBLIC fmt/format.h fmtlib/fmt 9.1.0)
+file(STRINGS ${PROJECT_BINARY_DIR}/headers/fmt/fmt/core.h is_fmt_9 REGEX "define FMT_VERSION 9")
+if(NOT is_fmt_9)
+  target_compile_definitions(gridproof_fmt PUBLIC $<BUILD_INTERFACE:FMT_HEADER_ONLY>)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 20)
+  # These reject fmt 9's own checks of format strings.
+  target_compile_definitions(gridproof_fmt PUBLIC $<BUILD_INTERFACE:FMT_CONSTEVAL=>)
 endif()
 
+add_library(gridproof_json INTERFACE)
+gridproof_use_headers(gridproof_json INTERFACE nlohmann/json.hpp nlohmann/json v3.11.2)
+add_library(gridproof_toml INTERFACE)
+gridproof_use_headers(gridproof_toml INTERFACE toml++/toml.h marzer/tomlplusplus v3.3.0)
+
+if(GRIDPROOF_PROGRAM)
+  gridproof_dependency(CLI11 2.1 CLIUtils/CLI11 v2.1.2)
+endif()
 if(GRIDPROOF_TESTS)
+  set(INSTALL_GTEST OFF)
   gridproof_dependency(GTest 1.12 google/googletest release-1.12.1)
 endif()
 if(GRIDPROOF_BENCHMARKS)
+  set(BENCHMARK_ENABLE_INSTALL OFF)
+  set(BENCHMARK_ENABLE_TESTING OFF)
   gridproof_dependency(benchmark 1.7 google/benchmark v1.7.1)
 endif()

@@ -9,7 +9,7 @@ if(GRIDPROOF_SANITIZERS)
   target_compile_definitions(gridproof_tests PRIVATE GRIDPROOF_SANITIZED)
 endif()
 target_link_libraries(gridproof_tests PRIVATE
-  gridproof_api gridproof_fmt nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
+  gridproof_api gridproof_fmt gridproof_json GTest::gmock GTest::gtest_main)
 add_dependencies(gridproof_tests gridproof_cli)
 
 # Programs for stress to find faults in. They are its subjects, so they need no sanitizer.

@@ -21,14 +21,10 @@
 namespace gridproof::cli {
 namespace {
 
-Size parse_board_size(const std::string& text) {
-  const std::size_t cross = text.find_first_of("xX");
-  const std::optional<int> width = parse_int(text.substr(0, cross));
-  const std::optional<int> height =
-      cross == std::string::npos ? width : parse_int(text.substr(cross + 1));
-  if (!width || !height || *width < 1 || *height < 1)
-    reject(text, "a width and a height, such as 10x8");
-  return {*height, *width};
+Size parse_dimensions(const std::string& text) {
+  const std::optional<Size> size = parse_board_size(text);
+  if (!size) reject(text, "a width and a height, such as 10x8");
+  return *size;
 }
 
 Range parse_length(const std::string& text) {
@@ -45,7 +41,7 @@ class Generate final : public Command {
                            [this](const std::string& name) { kind_ = &kind_named(name); }}};
     syntax.options = {
         {"--size", "WxH", "Width and height, in cells",
-         [this](const std::string& value) { order_.size = parse_board_size(value); }},
+         [this](const std::string& value) { order_.size = parse_dimensions(value); }},
         {"--length", "A..B", "Par: a range, a number, or A.. for at least A",
          [this](const std::string& value) { order_.length = parse_length(value); }},
         {"--count", "N", "How many levels (default 1)",
@@ -81,9 +77,7 @@ class Generate final : public Command {
       print_error("gridproof: note: time ran out before all useless elements were taken out of " +
                   counted(untidy, "level"));
     if (std::ssize(delivery.levels) == delivery.wanted) return exit_code::kOk;
-    print_error(fmt::format("gridproof: made {} of {}: {}", delivery.levels.size(),
-                            counted(delivery.wanted, "level"),
-                            LimitReached(delivery.limit.value_or(Limit::time)).what()));
+    print_error("gridproof: " + shortfall_in_words(delivery));
     if (delivery.nearest_miss) {
       print_error("gridproof: the nearest miss has " + delivery.nearest_in_words + ':');
       for_each_line(text_of(*kind_, std::array{delivery.nearest_miss.get()}, false), print_error);

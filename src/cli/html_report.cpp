@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "cli/depth_chart.hpp"
 #include "cli/html_assets.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/puzzle/audit/analysis_words.hpp"
+#include "gridproof/puzzle/audit/depth_chart.hpp"
 #include "gridproof/puzzle/audit/fatal_map.hpp"
 #include "gridproof/puzzle/wording.hpp"
 #include "gridproof/scene/svg.hpp"

@@ -1,23 +1,31 @@
 # Each layer is a folder and a target. tools/check_layers.py reads the order from the lines below.
 function(gridproof_layer name)
   cmake_parse_arguments(LAYER "" "" "ABOVE;USES" ${ARGN})
+  if(NOT GRIDPROOF_KINDS AND LAYER_USES)
+    return()
+  endif()
   add_library(gridproof_${name} STATIC)
+  add_library(gridproof::${name} ALIAS gridproof_${name})
+  set_target_properties(gridproof_${name} PROPERTIES EXPORT_NAME ${name})
   gridproof_add_sources(gridproof_${name} ${name})
   gridproof_configure(gridproof_${name})
-  target_include_directories(gridproof_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(gridproof_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   list(TRANSFORM LAYER_ABOVE PREPEND gridproof_)
-  target_link_libraries(gridproof_${name}
-    PUBLIC ${LAYER_ABOVE}
-    PRIVATE gridproof_fmt ${LAYER_USES})
+  list(TRANSFORM LAYER_USES PREPEND gridproof_)
+  target_link_libraries(gridproof_${name} PUBLIC ${LAYER_ABOVE} PRIVATE ${LAYER_USES})
+  target_link_libraries(gridproof_all INTERFACE gridproof_${name})
 endfunction()
+
+add_library(gridproof_all INTERFACE)
+add_library(gridproof::gridproof ALIAS gridproof_all)
+set_target_properties(gridproof_all PROPERTIES EXPORT_NAME gridproof)
 
 gridproof_layer(base)
 gridproof_layer(search ABOVE base)
-gridproof_layer(scene ABOVE base)
-gridproof_layer(puzzle ABOVE search scene)
-gridproof_layer(kinds ABOVE puzzle)
-gridproof_layer(api ABOVE kinds USES nlohmann_json::nlohmann_json)
-gridproof_build_quickly(gridproof_api)
+gridproof_layer(scene ABOVE base USES fmt)
+gridproof_layer(puzzle ABOVE search scene USES fmt toml)
+gridproof_layer(kinds ABOVE puzzle USES fmt)
+gridproof_layer(api ABOVE kinds USES fmt json)
 
 if(GRIDPROOF_THREADS)
   find_package(Threads REQUIRED)
@@ -26,7 +34,7 @@ else()
   target_compile_definitions(gridproof_search PUBLIC GRIDPROOF_NO_THREADS)
 endif()
 
-# Debian's toml++ target is a shared library, and the program is static, so take only the headers.
-target_include_directories(gridproof_puzzle SYSTEM PRIVATE
-  $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
-set_source_files_properties(puzzle/toml.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(GRIDPROOF_KINDS)
+  gridproof_build_quickly(gridproof_api)
+  set_source_files_properties(puzzle/toml.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()

@@ -30,8 +30,7 @@ std::string_view status_of(const Checkup& checkup) {
 
 }  // namespace
 
-void write_json(const Subject& subject, const Analysis& analysis, TextWriter& out) {
-  Json object = about(subject);
+void add_analysis(Json& object, const Analysis& analysis) {
   add_result(object, analysis.best.verdict, analysis.best.score, analysis.best.moves);
   object["lower_bound"] = lower_bound_in(analysis.best);
   object["complete"] = analysis.is_complete;
@@ -62,6 +61,11 @@ void write_json(const Subject& subject, const Analysis& analysis, TextWriter& ou
   object["seconds"] = rounded(analysis.seconds);
   if (analysis.limit) object["limit"] = word(*analysis.limit);
   if (!analysis.caveat.empty()) object["caveat"] = analysis.caveat;
+}
+
+void write_json(const Subject& subject, const Analysis& analysis, TextWriter& out) {
+  Json object = about(subject);
+  add_analysis(object, analysis);
   out << serialised(object) << '\n';
 }
 

@@ -28,9 +28,7 @@ void write_with_board(const Json& object, const Grid<std::uint32_t>& board, Text
 
 }  // namespace
 
-void write_json(const Subject& subject, const Solution& solution,
-                std::span<const StoredSolution> stored, TextWriter& out) {
-  Json object = about(subject);
+void add_solution(Json& object, const Solution& solution, std::span<const StoredSolution> stored) {
   add_result(object, solution.verdict, solution.score, solution.moves, !solution.board);
   object["lower_bound"] =
       solution.verdict == Verdict::unsolvable ? Json() : Json(solution.lower_bound);
@@ -43,6 +41,12 @@ void write_json(const Subject& subject, const Solution& solution,
     object["stored_par"] = stored.front().length;
     object["stored_replays"] = std::ranges::all_of(stored, &StoredSolution::wins);
   }
+}
+
+void write_json(const Subject& subject, const Solution& solution,
+                std::span<const StoredSolution> stored, TextWriter& out) {
+  Json object = about(subject);
+  add_solution(object, solution, stored);
   if (solution.board) return write_with_board(object, *solution.board, out);
   out << serialised(object) << '\n';
 }

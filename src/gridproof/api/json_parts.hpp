@@ -7,6 +7,7 @@
 
 #include "gridproof/api/json.hpp"
 #include "gridproof/base/text.hpp"
+#include "gridproof/puzzle/audit/analysis.hpp"
 
 /// What the sources of this layer share. No public header shows the JSON library.
 namespace gridproof::api {
@@ -42,5 +43,9 @@ inline void add_result(Json& object, Verdict verdict, const Score& score, Moves 
   object["moves"] = moves;
   add_figures(object, score);
 }
+
+/// Adds all of a result but its board.
+void add_solution(Json& object, const Solution& solution, std::span<const StoredSolution> stored);
+void add_analysis(Json& object, const Analysis& analysis);
 
 }  // namespace gridproof::api

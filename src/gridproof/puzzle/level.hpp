@@ -15,6 +15,7 @@
 #include "gridproof/base/grid.hpp"
 #include "gridproof/base/text_writer.hpp"
 #include "gridproof/puzzle/controls.hpp"
+#include "gridproof/puzzle/painting.hpp"
 #include "gridproof/scene/scene.hpp"
 #include "gridproof/search/budget.hpp"
 #include "gridproof/search/outcome.hpp"
@@ -206,6 +207,12 @@ class Level {
   /// The move that a gesture stands for, legal or not.
   virtual std::optional<std::string> move_for(const Gesture& gesture, Moves after) const = 0;
 
+  virtual Palette palette() const { return {}; }
+
+  /// These may break the kind's rules for a level, so use them through `repaint.hpp`.
+  virtual std::unique_ptr<const Level> painted(const Stroke&) const { refuse_painting(); }
+  virtual std::unique_ptr<const Level> resized(Size) const { refuse_painting(); }
+
   /// The solutions that its file offers, right or wrong.
   virtual std::span<const std::vector<std::string>> stored_solutions() const { return {}; }
 
@@ -220,6 +227,10 @@ class Level {
 
  private:
   virtual Replay play_out(Moves moves, const ReplayOptions& options) const = 0;
+
+  [[noreturn]] static void refuse_painting() {
+    throw Unsupported("this kind is edited only as text");
+  }
 
   std::string name_;
 };

@@ -104,6 +104,7 @@ void read_level_file(std::string_view text, Kinds kinds, Pack& pack) {
   for (const Setting& level : levels->items) {
     level.as_table(level_keys);
     pack.levels.push_back(format.read(name_of(level), LevelSettings(level, file)));
+    pack.first_lines.push_back(level.place.line);
   }
 }
 
@@ -114,6 +115,10 @@ void write_level_file(const Kind& kind, std::span<const Level* const> levels, Te
     if (!level->name().empty()) out << "name = " << toml_string(level->name()) << '\n';
     level->write_table(out);
   }
+}
+
+std::string as_level_file(const Kind& kind, std::span<const Level* const> levels) {
+  return written_by([&](TextWriter& out) { write_level_file(kind, levels, out); });
 }
 
 }  // namespace gridproof

@@ -18,5 +18,6 @@ bool resembles_level_file(std::string_view text);
 void read_level_file(std::string_view text, Kinds kinds, Pack& pack);
 
 void write_level_file(const Kind& kind, std::span<const Level* const> levels, TextWriter& out);
+std::string as_level_file(const Kind& kind, std::span<const Level* const> levels);
 
 }  // namespace gridproof

@@ -22,6 +22,8 @@ struct Pack {
   /// Warnings, and further mistakes.
   // NOLINTNEXTLINE(*-redundant-member-init): lets callers leave it out
   std::vector<InputError> remarks = {};
+  /// The line on which each level starts; empty for a contest's input.
+  std::vector<std::int64_t> first_lines = {};  // NOLINT(*-redundant-member-init)
 };
 
 /// Reads a text, as `read_text` gives it, as the one of `kinds` that it turns out to be.

@@ -30,6 +30,7 @@ struct Parts {
   void (*for_each_removal)(const Definition&, const RemovalVisitor<Definition>&);
   /// `explore_space`, unless the kind has faster rules.
   void (*explore)(const Rules&, Budget&, const GraphVisitor&);
+  const Painter<Definition>* painter = nullptr;
 };
 
 /// The `Level` of every kind with moves.
@@ -82,11 +83,8 @@ class RulesLevel final : public Level {
 
   void for_each_element(const ElementVisitor& visit) const override {
     parts_.for_each_removal(definition_, [&](Removal<Definition> removal) {
-      visit({std::move(removal.name), [this, remove = std::move(removal.apply)] {
-               Definition less = definition_;
-               remove(less);
-               return std::make_unique<RulesLevel>(parts_, name(), std::move(less));
-             }});
+      visit({std::move(removal.name),
+             [this, remove = std::move(removal.apply)] { return changed(remove); }});
     });
   }
 
@@ -101,6 +99,20 @@ class RulesLevel final : public Level {
     const Rules rules(definition_);
     const auto move = rules.move_for(path_of(rules, after).states.back(), gesture);
     return move ? std::optional(rules.name_of(*move)) : std::nullopt;
+  }
+
+  Palette palette() const override {
+    return parts_.painter != nullptr ? parts_.painter->palette(definition_) : Palette();
+  }
+
+  std::unique_ptr<const Level> painted(const Stroke& stroke) const override {
+    if (parts_.painter == nullptr) return Level::painted(stroke);
+    return changed([&](Definition& copy) { parts_.painter->paint(copy, stroke); });
+  }
+
+  std::unique_ptr<const Level> resized(Size size) const override {
+    if (parts_.painter == nullptr) return Level::resized(size);
+    return changed([&](Definition& copy) { parts_.painter->resize(copy, size); });
   }
 
   std::span<const std::vector<std::string>> stored_solutions() const override {
@@ -121,6 +133,13 @@ class RulesLevel final : public Level {
 
  private:
   using State = typename Rules::State;
+
+  template <class Change>
+  std::unique_ptr<const Level> changed(const Change& change) const {
+    Definition copy = definition_;
+    change(copy);
+    return std::make_unique<RulesLevel>(parts_, name(), std::move(copy));
+  }
 
   static Path<Rules> path_of(const Rules& rules, Moves moves) {
     Playthrough game(rules);

@@ -26,6 +26,7 @@ struct Setting {
   std::string text;
   Place text_place;            ///< of the text's first character
   std::vector<Setting> items;  ///< of a list or a table, in the file's order
+  Place end;                   ///< just past the value
 
   int as_integer(int min, int max) const;
   bool as_boolean() const;

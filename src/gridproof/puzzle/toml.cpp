@@ -29,6 +29,7 @@ Setting to_setting(toml::node& node, std::string_view key, Place key_place) {
   setting.key = key;
   setting.key_place = key_place;
   setting.place = place_of(node.source().begin);
+  setting.end = place_of(node.source().end);
   if (auto* const integer = node.as_integer()) {
     setting.type = Setting::Type::integer;
     setting.number = integer->get();

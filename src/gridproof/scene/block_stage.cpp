@@ -50,6 +50,7 @@ void BlockStage::animate(Frame frame, double travel, double pause) {
   if (view_ != View::animation) return;
   frame.travel = travel;
   frame.pause = pause;
+  frame.step = moves_;
   scene_.add_frame(std::move(frame));
 }
 
@@ -67,6 +68,7 @@ Sprite BlockStage::drag_mark(Cell from, Heading side) {
 void BlockStage::slide(Cell from, Heading side, const std::string& caption) {
   if (scene_.frames().empty()) animate(snapshot(), 0, 0);
   caption_ = caption;
+  ++moves_;
   Frame before = snapshot();
   before.sprites.push_back(drag_mark(from, side));
   if (view_ == View::summary || view_ == View::storyboard) scene_.add_frame(before);

@@ -43,6 +43,7 @@ class BlockStage {
   Scene scene_;
   Grid<Block> blocks_;
   std::uint64_t last_id_ = 0;
+  std::size_t moves_ = 0;
   std::string caption_ = "start";
 };
 

@@ -46,9 +46,10 @@ struct Sprite {
 struct Frame {
   std::vector<Sprite> sprites;
   std::string caption;
-  Cell focus;           ///< keep this in view
-  double travel = 0.3;  ///< seconds to get here from the frame before
-  double pause = 0;     ///< seconds to stay
+  Cell focus;            ///< keep this in view
+  double travel = 0.3;   ///< seconds to get here from the frame before
+  double pause = 0;      ///< seconds to stay
+  std::size_t step = 0;  ///< in an animation, the move that it shows, from 1; 0 before the first
 };
 
 /// A sprite that stays, from one frame on: a footprint.

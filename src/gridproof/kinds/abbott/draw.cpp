@@ -17,24 +17,6 @@ std::string repeated(std::string_view text, int times) {
   return all;
 }
 
-/// A road sign on the right of the street, as a walker who arrives northwards sees it.
-Shapes road_sign(Turns turns) {
-  constexpr double kWidth = 0.11;
-  constexpr double kHead = 0.24;
-  constexpr Point kFoot{0, 0.36};
-  Shapes plate{Shape::square(1, turns == 0 ? art::kRed : art::kBlue, 0.16)};
-  if (turns == 0) plate.push_back(Shape::box({-0.34, -0.09}, {0.34, 0.09}, art::kPaper));
-  const auto add = [&](Turns turn, std::vector<Point> way) {
-    if ((turns & turn) != 0)
-      plate = plate + arrow_along(std::move(way), kWidth, kHead, art::kPaper);
-  };
-  add(kForward, {kFoot, {0, -0.43}});
-  add(kLeft, {kFoot, {0, 0.08}, {-0.12, -0.02}, {-0.44, -0.02}});
-  add(kRight, {kFoot, {0, 0.08}, {0.12, -0.02}, {0.44, -0.02}});
-  add(kUTurn, {kFoot, {0, 0.16}, {-0.26, 0.16}, {-0.26, 0.46}});
-  return scaled(0.29, {0.31, 0.31}, plate);
-}
-
 /// A maze with only signs is drawn as a town, and one with walls or a turn rule as rooms.
 /// In a terminal a cell is one character; its signs stand on the sides that they are read from.
 class MazeArtist {
@@ -55,6 +37,7 @@ class MazeArtist {
 
       const Rules::State& state = path.states[i];
       Frame frame{ends(), fmt::format("step {} of {}", i, path.moves.size()), state.cell};
+      frame.step = i;
       if (view == View::animation || view == View::position || i == 0) {
         frame.sprites.push_back({walker(state.heading), state.cell, 2});
       }
@@ -206,7 +189,8 @@ class MazeArtist {
       const auto length = static_cast<int>(letters.size());
       const std::array<Cell, 4> places{
           {{1, -(length - 1) / 2}, {0, -length}, {-1, -(length - 1) / 2}, {0, 1}}};
-      return Style{facing(arrival, road_sign(turns)),
+      // It stands on the right of the street, as a walker sees it.
+      return Style{facing(arrival, scaled(0.29, {0.31, 0.31}, sign_plate(turns))),
                    {{places[ordinal(arrival)], letters, Tint::cyan}}};
     });
   }
@@ -252,6 +236,23 @@ class MazeArtist {
 };
 
 }  // namespace
+
+Shapes sign_plate(Turns turns) {
+  constexpr double kWidth = 0.11;
+  constexpr double kHead = 0.24;
+  constexpr Point kFoot{0, 0.36};
+  Shapes plate{Shape::square(1, turns == 0 ? art::kRed : art::kBlue, 0.16)};
+  if (turns == 0) plate.push_back(Shape::box({-0.34, -0.09}, {0.34, 0.09}, art::kPaper));
+  const auto add = [&](Turns turn, std::vector<Point> way) {
+    if ((turns & turn) != 0)
+      plate = plate + arrow_along(std::move(way), kWidth, kHead, art::kPaper);
+  };
+  add(kForward, {kFoot, {0, -0.43}});
+  add(kLeft, {kFoot, {0, 0.08}, {-0.12, -0.02}, {-0.44, -0.02}});
+  add(kRight, {kFoot, {0, 0.08}, {0.12, -0.02}, {0.44, -0.02}});
+  add(kUTurn, {kFoot, {0, 0.16}, {-0.26, 0.16}, {-0.26, 0.46}});
+  return plate;
+}
 
 Scene draw(const Rules& rules, const Path<Rules>& path, View view) {
   return MazeArtist(rules.maze()).draw(path, view);

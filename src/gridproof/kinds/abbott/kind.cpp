@@ -4,6 +4,7 @@
 #include "gridproof/kinds/abbott/designer.hpp"
 #include "gridproof/kinds/abbott/draw.hpp"
 #include "gridproof/kinds/abbott/judge.hpp"
+#include "gridproof/kinds/abbott/painter.hpp"
 #include "gridproof/kinds/abbott/removals.hpp"
 #include "gridproof/kinds/abbott/solver.hpp"
 #include "gridproof/kinds/abbott/table_format.hpp"
@@ -14,8 +15,14 @@
 namespace gridproof::abbott {
 namespace {
 
-constexpr Parts<Maze, Rules> kParts{
-    solve, draw, write_table, beyond_contest, write_input, for_each_removal, explore_space<Rules>};
+constexpr Parts<Maze, Rules> kParts{solve,
+                                    draw,
+                                    write_table,
+                                    beyond_contest,
+                                    write_input,
+                                    for_each_removal,
+                                    explore_space<Rules>,
+                                    &kPainter};
 
 std::unique_ptr<const Level> level_of(std::string name, Maze maze) {
   maze.name = name;

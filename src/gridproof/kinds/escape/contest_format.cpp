@@ -60,8 +60,8 @@ std::vector<std::string> beyond_contest(const Field& field) {
 }
 
 void write_input(const Field& field, TextWriter& out) {
-  out << field.goal.row << ' ' << field.goal.col << ' ' << std::ssize(field.turrets) << ' '
-      << field.time_limit.value_or(kLargestInt) << '\n';
+  out << field.goal.row << ' ' << field.goal.col << ' ' << std::int64_t{std::ssize(field.turrets)}
+      << ' ' << field.time_limit.value_or(kLargestInt) << '\n';
   for (const Turret& turret : field.turrets) {
     out << letter(turret.heading) << ' ' << turret.period << ' ' << turret.speed << ' '
         << turret.cell.row << ' ' << turret.cell.col << '\n';

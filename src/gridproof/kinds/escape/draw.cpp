@@ -72,11 +72,8 @@ class FieldArtist {
   StyleId style_of(const Turret& turret) {
     const std::string period = turret.period > 99 ? "+" : std::to_string(turret.period);
     return scene_.style(fmt::format("turret {} {}", letter(turret.heading), period), [&] {
-      const Shapes body{Shape::box({-0.11, -0.5}, {0.11, 0}, art::kRed, 0.03),
-                        Shape::square(0.62, art::kRed, 0.14)};
-      return Style{
-          facing(turret.heading, body) + Shapes{Shape::label(period, {}, 0.38, art::kPaper)},
-          {art::pointer(middle(), turret.heading, Tint::red)}};
+      return Style{turret_art(turret.heading, period),
+                   {art::pointer(middle(), turret.heading, Tint::red)}};
     });
   }
 
@@ -129,6 +126,7 @@ class FieldArtist {
     const Heading heading = last_step_.value_or(Heading::east);
     const Cell here = path_.states[time].cell;
     Frame frame{{}, fmt::format("second {} of {}", time, seconds_), here, 0.4};
+    frame.step = time;
     frame.sprites = {{simple("start", art::start_mark(), "S", Tint::blue), field_.start, 0},
                      {simple("goal", art::goal_mark(), "G", Tint::green), field_.goal, 1}};
     if (is_live()) {
@@ -206,6 +204,12 @@ class FieldArtist {
 };
 
 }  // namespace
+
+Shapes turret_art(Heading heading, const std::string& label) {
+  const Shapes body{Shape::box({-0.11, -0.5}, {0.11, 0}, art::kRed, 0.03),
+                    Shape::square(0.62, art::kRed, 0.14)};
+  return facing(heading, body) + Shapes{Shape::label(label, {}, 0.38, art::kPaper)};
+}
 
 Scene draw(const Rules& rules, const Path<Rules>& path, View view) {
   return FieldArtist(rules, path, view).draw();

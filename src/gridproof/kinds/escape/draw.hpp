@@ -6,6 +6,8 @@
 
 namespace gridproof::escape {
 
+Shapes turret_art(Heading heading, const std::string& label);
+
 Scene draw(const Rules& rules, const Path<Rules>& path, View view);
 
 }  // namespace gridproof::escape

@@ -4,6 +4,7 @@
 #include "gridproof/kinds/escape/designer.hpp"
 #include "gridproof/kinds/escape/draw.hpp"
 #include "gridproof/kinds/escape/judge.hpp"
+#include "gridproof/kinds/escape/painter.hpp"
 #include "gridproof/kinds/escape/removals.hpp"
 #include "gridproof/kinds/escape/solver.hpp"
 #include "gridproof/kinds/escape/table_format.hpp"
@@ -14,8 +15,14 @@
 namespace gridproof::escape {
 namespace {
 
-constexpr Parts<Field, Rules> kParts{
-    solve, draw, write_table, beyond_contest, write_input, for_each_removal, explore_space<Rules>};
+constexpr Parts<Field, Rules> kParts{solve,
+                                     draw,
+                                     write_table,
+                                     beyond_contest,
+                                     write_input,
+                                     for_each_removal,
+                                     explore_space<Rules>,
+                                     &kPainter};
 
 std::unique_ptr<const Level> level_of(std::string name, Field field) {
   return make_level(kParts, std::move(name), std::move(field));

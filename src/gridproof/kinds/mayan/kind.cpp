@@ -4,6 +4,7 @@
 #include "gridproof/kinds/mayan/designer.hpp"
 #include "gridproof/kinds/mayan/draw.hpp"
 #include "gridproof/kinds/mayan/judge.hpp"
+#include "gridproof/kinds/mayan/painter.hpp"
 #include "gridproof/kinds/mayan/removals.hpp"
 #include "gridproof/kinds/mayan/solver.hpp"
 #include "gridproof/kinds/mayan/table_format.hpp"
@@ -14,8 +15,14 @@
 namespace gridproof::mayan {
 namespace {
 
-constexpr Parts<Puzzle, Rules> kParts{
-    solve, draw, write_table, beyond_contest, write_input, for_each_removal, explore_space<Rules>};
+constexpr Parts<Puzzle, Rules> kParts{solve,
+                                      draw,
+                                      write_table,
+                                      beyond_contest,
+                                      write_input,
+                                      for_each_removal,
+                                      explore_space<Rules>,
+                                      &kPainter};
 
 std::unique_ptr<const Level> level_of(std::string name, Puzzle puzzle) {
   return make_level(kParts, std::move(name), std::move(puzzle));

@@ -31,8 +31,8 @@ class Camera {
     });
   }
 
-  void shoot(std::string caption, double travel, double pause) {
-    Frame frame{{}, std::move(caption), {}, travel, pause};
+  void shoot(std::size_t played, std::string caption, double travel, double pause) {
+    Frame frame{{}, std::move(caption), {}, travel, pause, played};
     Ids ids;
     Grid<Features> cells(scene_.size());
     for_each_cell(scene_.size(), [&](Cell cell) { cells[cell] = board_.objects_at(cell); });
@@ -113,16 +113,17 @@ Scene draw(const Program& program, std::span<const Button> buttons, const std::s
   const std::size_t between = view == View::animation ? 1 : (buttons.size() + panels - 1) / panels;
 
   std::string caption = "start";
+  std::size_t played = 0;
   int again_frames = 0;
   if (view == View::animation) {
     session.machine().on_again = [&] {
-      if (++again_frames <= kMostAgainFrames) camera.shoot(caption, 0.12, 0);
+      if (++again_frames <= kMostAgainFrames) camera.shoot(played + 1, caption, 0.12, 0);
     };
   }
-  for (std::size_t played = 0;; ++played) {
+  for (;; ++played) {
     const bool is_last = played == buttons.size() || session.ending() > Ending::rested;
     if (is_last || (view != View::position && played % between == 0))
-      camera.shoot(caption, 0.14, 0.1);
+      camera.shoot(played, caption, 0.14, 0.1);
     if (is_last) break;
     caption = view == View::animation
                   ? fmt::format("move {}: {}", played + 1, name_of(buttons[played]))

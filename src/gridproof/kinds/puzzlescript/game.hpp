@@ -65,6 +65,7 @@ struct LevelMap {
   int entry = 0;      ///< among the maps and messages, from 0
   Grid<int> symbols;  ///< indices into `Game::symbols`
   Feature background = 0;
+  std::int64_t first_line = 0;
 };
 
 /// A whole game, compiled but not yet fitted to any level.

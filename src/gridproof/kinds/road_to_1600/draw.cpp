@@ -76,7 +76,7 @@ class DuelArtist {
                            record_walk(board, duel_.pieces[1])};
     for (const Cell origin : origins) draw_board(&board, origin);
     for (std::size_t i = 0; i < walks[0].size(); ++i) {
-      Frame frame{{}, {}, {}, 0.45, 0.15};
+      Frame frame{{}, {}, {}, 0.45, 0.15, i};
       for (const std::size_t side : {0, 1}) {
         const Walk& walk = walks[side];
         if (i > 0) scene_.add_trace(arrow(walk[i - 1], walk[i]), origins[side] + walk[i - 1].cell);

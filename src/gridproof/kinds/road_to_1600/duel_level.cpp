@@ -6,6 +6,7 @@
 
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
 #include "gridproof/kinds/road_to_1600/draw.hpp"
+#include "gridproof/kinds/road_to_1600/painter.hpp"
 #include "gridproof/kinds/road_to_1600/separation.hpp"
 #include "gridproof/kinds/road_to_1600/table_format.hpp"
 #include "gridproof/kinds/road_to_1600/walk.hpp"
@@ -41,6 +42,20 @@ class DuelLevel final : public Level {
   void for_each_element(const ElementVisitor&) const override { refuse_moves(); }
   Controls controls() const override { refuse_moves(); }
   std::optional<std::string> move_for(const Gesture&, Moves) const override { refuse_moves(); }
+
+  Palette palette() const override { return kPainter.palette(duel_); }
+
+  std::unique_ptr<const Level> painted(const Stroke& stroke) const override {
+    Duel copy = duel_;
+    kPainter.paint(copy, stroke);
+    return make_level(name(), std::move(copy));
+  }
+
+  std::unique_ptr<const Level> resized(Size size) const override {
+    Duel copy = duel_;
+    kPainter.resize(copy, size);
+    return make_level(name(), std::move(copy));
+  }
 
   void write_table(TextWriter& out) const override { road_to_1600::write_table(duel_, out); }
   std::vector<std::string> beyond_contest() const override {

@@ -131,6 +131,7 @@ class TourArtist {
     mark_arrival(index);
     const Rules::State& state = path_.states[index];
     Frame frame{{}, caption_at(index), state.cell, 0.45, 0.2};
+    frame.step = index;
     if (!rules_.is_goal(state)) {
       const auto make = [&] {
         Glyph number = aligned(0, std::to_string(state.visited + 1), Tint::green);

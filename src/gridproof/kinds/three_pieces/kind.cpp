@@ -4,6 +4,7 @@
 #include "gridproof/kinds/three_pieces/designer.hpp"
 #include "gridproof/kinds/three_pieces/draw.hpp"
 #include "gridproof/kinds/three_pieces/judge.hpp"
+#include "gridproof/kinds/three_pieces/painter.hpp"
 #include "gridproof/kinds/three_pieces/removals.hpp"
 #include "gridproof/kinds/three_pieces/solver.hpp"
 #include "gridproof/kinds/three_pieces/table_format.hpp"
@@ -14,8 +15,14 @@
 namespace gridproof::three_pieces {
 namespace {
 
-constexpr Parts<Tour, Rules> kParts{
-    solve, draw, write_table, beyond_contest, write_input, for_each_removal, explore_space<Rules>};
+constexpr Parts<Tour, Rules> kParts{solve,
+                                    draw,
+                                    write_table,
+                                    beyond_contest,
+                                    write_input,
+                                    for_each_removal,
+                                    explore_space<Rules>,
+                                    &kPainter};
 
 std::unique_ptr<const Level> level_of(std::string name, Tour tour) {
   return make_level(kParts, std::move(name), std::move(tour));

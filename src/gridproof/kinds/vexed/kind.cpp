@@ -2,6 +2,7 @@
 
 #include "gridproof/kinds/vexed/designer.hpp"
 #include "gridproof/kinds/vexed/draw.hpp"
+#include "gridproof/kinds/vexed/painter.hpp"
 #include "gridproof/kinds/vexed/removals.hpp"
 #include "gridproof/kinds/vexed/solver.hpp"
 #include "gridproof/kinds/vexed/table_format.hpp"
@@ -13,14 +14,16 @@ namespace gridproof::vexed {
 namespace {
 
 constexpr Parts<Puzzle, Rules> kParts{
-    solve, draw, write_table, beyond_vxl, write_fields, for_each_removal, explore};
+    solve, draw, write_table, beyond_vxl, write_fields, for_each_removal, explore, &kPainter};
 
 std::unique_ptr<const Level> level_of(std::string name, Puzzle puzzle) {
   return make_level(kParts, std::move(name), std::move(puzzle));
 }
 
 void read(std::string_view text, Pack& pack) {
+  const std::vector<std::int64_t> lines = level_lines(text);
   read_vxl(text, [&](std::string title, Puzzle puzzle) {
+    pack.first_lines.push_back(lines[pack.levels.size()]);
     pack.levels.push_back(make_level(kParts, std::move(title), std::move(puzzle)));
   });
 }

@@ -117,6 +117,16 @@ void read_vxl(std::string_view text, const std::function<void(std::string, Puzzl
   });
 }
 
+std::vector<std::int64_t> level_lines(std::string_view text) {
+  std::vector<std::int64_t> numbers;
+  std::int64_t number = 0;
+  for_each_line(text, [&](std::string_view line) {
+    ++number;
+    if (holds_level(line)) numbers.push_back(number);
+  });
+  return numbers;
+}
+
 std::vector<std::string> beyond_vxl(const Puzzle& puzzle) {
   std::vector<std::string> obstacles;
   const Size size = puzzle.board.size();

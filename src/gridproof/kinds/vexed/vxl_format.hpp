@@ -18,6 +18,9 @@ bool resembles(std::string_view text);
 /// Visits each level with its title. Throws `InputError`.
 void read_vxl(std::string_view text, const std::function<void(std::string, Puzzle)>& visit);
 
+/// The number of each line that holds a level.
+std::vector<std::int64_t> level_lines(std::string_view text);
+
 std::vector<std::string> beyond_vxl(const Puzzle& puzzle);
 
 /// The fields after the title.

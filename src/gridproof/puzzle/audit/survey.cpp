@@ -78,13 +78,8 @@ class Surveyor {
     }
   }
 
-  /// All before the nearest dead state is live, so the way to it ends in the earliest fatal move.
   void find_earliest_fatal() {
-    std::optional<StateId> nearest;
-    for (StateId id = 0; id < census_.reached(); ++id) {
-      if (fates_[id] != Fate::dead || fates_[census_.parent(id)] != Fate::live) continue;
-      if (!nearest || census_.depth(id) < census_.depth(*nearest)) nearest = id;
-    }
+    const std::optional<StateId> nearest = fates_.nearest_trap();
     analysis_.earliest_fatal.certainty =
         exact_or(nearest ? Certainty::at_most : Certainty::unknown);
     if (nearest) analysis_.earliest_fatal.value = graph_.names_along(census_.route_to(*nearest));

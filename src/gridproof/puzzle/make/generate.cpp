@@ -201,6 +201,12 @@ class Factory {
 
 }  // namespace
 
+std::string shortfall_in_words(const Delivery& delivery) {
+  if (std::ssize(delivery.levels) == delivery.wanted) return {};
+  return fmt::format("made {} of {}: {}", delivery.levels.size(), counted(delivery.wanted, "level"),
+                     LimitReached(delivery.limit.value_or(Limit::time)).what());
+}
+
 Delivery generate(const Kind& kind, const Order& order, const Limits& limits,
                   const DeliveryListener& listener) {
   return Factory(kind, order, limits, listener).run();

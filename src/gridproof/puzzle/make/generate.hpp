@@ -32,6 +32,9 @@ struct Delivery {
   std::string nearest_in_words;               ///< "par 57, with 3 shortest solutions"
 };
 
+/// "made 3 of 5 levels: the time limit was reached"; empty if all were made.
+std::string shortfall_in_words(const Delivery& delivery);
+
 /// Hears how many levels are done, and how many drafts were tried. It is called from any thread,
 /// one at a time, a few times a second.
 using DeliveryListener =

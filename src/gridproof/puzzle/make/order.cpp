@@ -10,6 +10,15 @@
 
 namespace gridproof {
 
+std::optional<Size> parse_board_size(std::string_view text) {
+  const std::size_t cross = text.find_first_of("xX");
+  const std::optional<int> width = parse_int(text.substr(0, cross));
+  const std::optional<int> height =
+      cross == std::string_view::npos ? width : parse_int(text.substr(cross + 1));
+  if (!width || !height || *width < 1 || *height < 1) return std::nullopt;
+  return Size{*height, *width};
+}
+
 std::optional<Range> parse_range(std::string_view text) {
   const std::size_t dots = text.find("..");
   const std::string_view low = text.substr(0, dots);

@@ -28,6 +28,9 @@ struct Range {
 /// Reads `5`, `5..9`, `5..` or `..9`.
 std::optional<Range> parse_range(std::string_view text);
 
+/// Reads `10x8`, the width first, or `8` for a square.
+std::optional<Size> parse_board_size(std::string_view text);
+
 /// Which levels are wanted. What is left out, the kind chooses to suit the size.
 struct Order {
   std::optional<Size> size;

@@ -27,7 +27,8 @@ class MapReader {
           rows.front().place(),
           fmt::format("the levels are too large, expected at most {} cells in all", kMostCells));
     }
-    LevelMap map{entry, Grid<int>({static_cast<int>(rows.size()), width}), 0};
+    LevelMap map{entry, Grid<int>({static_cast<int>(rows.size()), width}), 0,
+                 rows.front().place().line};
     for (int row = 0; row < std::ssize(rows); ++row) {
       std::vector<int> symbols = read_row(rows[row]);
       if (std::ssize(symbols) != width) {

@@ -1,4 +1,4 @@
-#include "cli/depth_chart.hpp"
+#include "gridproof/puzzle/audit/depth_chart.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 
 #include "gridproof/scene/art.hpp"
 
-namespace gridproof::cli {
+namespace gridproof {
 namespace {
 
 /// Live positions are often a thousandth of the dead, so the scale is logarithmic.
@@ -34,7 +34,7 @@ class DepthChart {
       if (std::ranges::any_of(points_, has_any)) body += steps(series, place++);
     }
     return fmt::format(
-        R"(<svg width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" font-size="12" fill="#{2:06x}">)"
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" font-size="12" fill="#{2:06x}">)"
         R"(<title>Live and dead positions by depth</title><rect width="{0}" height="{1}" rx="10" fill="#fff"/>)"
         R"(<text x="22" y="39" font-size="17" font-weight="700" fill="#{3:06x}">Positions by depth</text>)"
         "\n{4}</svg>",
@@ -121,4 +121,4 @@ class DepthChart {
 
 std::string depth_chart(const Analysis& analysis) { return DepthChart(analysis).markup(); }
 
-}  // namespace gridproof::cli
+}  // namespace gridproof

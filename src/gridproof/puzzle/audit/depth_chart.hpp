@@ -4,9 +4,9 @@
 
 #include "gridproof/puzzle/audit/analysis.hpp"
 
-namespace gridproof::cli {
+namespace gridproof {
 
 /// Live and dead positions by their distance from the start, as an SVG. There must be some.
 std::string depth_chart(const Analysis& analysis);
 
-}  // namespace gridproof::cli
+}  // namespace gridproof

@@ -1,0 +1,42 @@
+#include "gridproof/api/request.hpp"
+
+#include "gridproof/kinds/all.hpp"
+
+namespace gridproof::api {
+
+std::size_t Request::index() const {
+  const int number = fields.value("level", 1);
+  if (number >= 1 && number <= std::ssize(file.pack.levels)) return number - 1;
+  throw Unsupported(file.pack.error ? file.pack.error->what()
+                                    : "there is no level " + std::to_string(number));
+}
+
+Heading Request::heading() const {
+  const std::string name = fields.value("heading", "north");
+  if (const auto heading = parse_heading(name)) return *heading;
+  throw Unsupported(quote(name) + " is no heading");
+}
+
+Limits Request::limits() const {
+  constexpr double kUsualSeconds = 60;
+  Limits limits;
+  limits.time = Seconds(fields.value("seconds", kUsualSeconds));
+  if (fields.contains("megabytes"))
+    limits.memory = fields.at("megabytes").get<std::uint64_t>() << 20;
+  if (!listener) return limits;
+  limits.on_progress = [&hear = listener](const Progress& progress) {
+    const auto& [lower_bound, upper_bound, effort] = progress.standing;
+    hear(serialised({{"lower_bound", lower_bound == kLost ? 0 : lower_bound},
+                     {"upper_bound", upper_bound ? Json(*upper_bound) : Json()},
+                     {"states", effort.states},
+                     {"seconds", progress.elapsed.count()}}));
+  };
+  return limits;
+}
+
+const Kind& kind_named(const std::string& name) {
+  if (const Kind* const kind = find_kind(name)) return *kind;
+  throw Unsupported("there is no kind " + quote(name));
+}
+
+}  // namespace gridproof::api

@@ -1,0 +1,41 @@
+#include "gridproof/kinds/three_pieces/painter.hpp"
+
+#include <algorithm>
+
+#include "gridproof/scene/art.hpp"
+
+namespace gridproof::three_pieces {
+namespace {
+
+Palette palette_for(const Tour& tour) {
+  return {{{"number",
+            "Adds the next checkpoint. On a checkpoint, it makes that one come sooner.",
+            {Shape::label("1", {}, 0.7, art::kInk)}},
+           wall_brush(),
+           eraser("Removes a checkpoint or a wall.")},
+          tour.size(),
+          kMaxSide};
+}
+
+void paint(Tour& tour, const Stroke& stroke) {
+  const auto checkpoint = std::ranges::find(tour.checkpoints, stroke.cell);
+  tour.walls[stroke.cell] = stroke.brush == "wall" ? 1 : 0;
+  if (stroke.brush != "number") {
+    std::erase(tour.checkpoints, stroke.cell);
+  } else if (checkpoint == tour.checkpoints.end()) {
+    tour.checkpoints.push_back(stroke.cell);
+  } else if (checkpoint != tour.checkpoints.begin()) {
+    std::iter_swap(checkpoint, checkpoint - 1);
+  }
+}
+
+void resize(Tour& tour, Size size) {
+  tour.walls = resized(tour.walls, size);
+  std::erase_if(tour.checkpoints, [&](Cell cell) { return !size.contains(cell); });
+}
+
+}  // namespace
+
+constinit const Painter<Tour> kPainter{palette_for, paint, resize};
+
+}  // namespace gridproof::three_pieces

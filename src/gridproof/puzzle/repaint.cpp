@@ -1,0 +1,110 @@
+#include "gridproof/puzzle/repaint.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "gridproof/base/text.hpp"
+#include "gridproof/puzzle/level_file.hpp"
+#include "gridproof/puzzle/toml_editor.hpp"
+
+namespace gridproof {
+namespace {
+
+/// How much of a level file is touched. Less may not do: a level can be written in many ways, and
+/// its keys depend on each other and on those at the top.
+enum class Reach : std::uint8_t { changed_keys, whole_level, shared_keys };
+
+std::string patched(std::string_view text, std::size_t index, const Level& before,
+                    const Level& after, Reach reach) {
+  TomlEditor file{std::string(text)};
+  const TomlEditor old_table(before.outline().board);
+  const TomlEditor new_table(after.outline().board);
+  const std::vector<Setting>& levels = file.top().require("level").items;
+  const Setting& table = levels.at(index);
+  const auto has_changed = [&](const std::string& key) {
+    return reach != Reach::changed_keys || old_table.entry(key) != new_table.entry(key);
+  };
+
+  for (const Setting& item : table.items) {
+    if (item.key == "name" || !has_changed(item.key)) continue;
+    file.replace(item, new_table.entry(item.key));
+  }
+  for (const Setting& item : new_table.top().items) {
+    if (table.find(item.key) == nullptr && has_changed(item.key))
+      file.append(table, new_table.entry(item.key));
+  }
+  if (reach != Reach::shared_keys) return file.edited();
+
+  for (const Setting& shared : file.top().items) {
+    if (shared.key == "format" || shared.key == "kind" || shared.key == "level") continue;
+    file.replace(shared, {});
+    for (const Setting& other : levels) {
+      if (&other != &table && other.find(shared.key) == nullptr)
+        file.append(other, file.entry(shared.key));
+    }
+  }
+  return file.edited();
+}
+
+bool holds(std::string_view text, const Kind& kind, const std::vector<const Level*>& levels) {
+  const Pack pack = read_pack(text, kind);
+  return !pack.error &&
+         std::ranges::equal(pack.levels, levels, [](const auto& read, const Level* meant) {
+           return read->name() == meant->name() && read->outline().board == meant->outline().board;
+         });
+}
+
+Revision with_level(std::string_view text, const Pack& pack, std::size_t index,
+                    const Level& changed) {
+  const Kind& kind = *pack.kind;
+  const Pack alone = read_pack(as_level_file(kind, std::array{&changed}), kind);
+  if (alone.error) throw Unsupported(alone.error->what());
+  const Level& before = *pack.levels[index];
+  const Level& after = *alone.levels.front();
+  if (before.outline().board == after.outline().board) return {std::string(text)};
+
+  std::vector<const Level*> levels;
+  for (const auto& level : pack.levels) levels.push_back(level.get());
+  levels[index] = &after;
+  if (!kind.resembles(text) && resembles_level_file(text)) {
+    for (const Reach reach : {Reach::changed_keys, Reach::whole_level, Reach::shared_keys}) {
+      std::string result = patched(text, index, before, after, reach);
+      if (holds(result, kind, levels)) return {std::move(result)};
+    }
+  }
+  return {as_level_file(kind, levels), false};
+}
+
+const Level& level_to_paint(const Pack& pack, std::size_t index) {
+  if (pack.error)
+    throw Unsupported(
+        fmt::format("the mistake on line {} must be mended first", pack.error->place().line));
+  const Level& level = *pack.levels.at(index);
+  if (level.palette().brushes.empty()) throw Unsupported("this kind is edited only as text");
+  return level;
+}
+
+}  // namespace
+
+Revision repainted(std::string_view text, const Pack& pack, std::size_t index,
+                   const Stroke& stroke) {
+  const Level& level = level_to_paint(pack, index);
+  const Palette palette = level.palette();
+  if (std::ranges::count(palette.brushes, stroke.brush, &Brush::name) == 0)
+    throw Unsupported("this level has no brush " + quote(stroke.brush));
+  if (!palette.size.contains(stroke.cell)) throw Unsupported("that is off the board");
+  return with_level(text, pack, index, *level.painted(stroke));
+}
+
+Revision resized(std::string_view text, const Pack& pack, std::size_t index, Size size) {
+  const Level& level = level_to_paint(pack, index);
+  const int longest = level.palette().longest_side;
+  if (std::min(size.rows, size.cols) < 1 || std::max(size.rows, size.cols) > longest)
+    throw Unsupported(fmt::format("a board has from 1 to {} rows and columns", longest));
+  return with_level(text, pack, index, *level.resized(size));
+}
+
+}  // namespace gridproof

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "gridproof/puzzle/pack.hpp"
+
+/// Painting on a level, as a change to the text that it was read from.
+namespace gridproof {
+
+struct Revision {
+  std::string text;
+  /// If true, only keys have changed, and comments and layout stand. Otherwise the text was in
+  /// another format, or laid out oddly, and this is a new level file with the same levels.
+  bool is_in_place = true;
+};
+
+// `pack` is all of `text`. Both throw `Unsupported` if the result would be no valid level.
+Revision repainted(std::string_view text, const Pack& pack, std::size_t index,
+                   const Stroke& stroke);
+Revision resized(std::string_view text, const Pack& pack, std::size_t index, Size size);
+
+}  // namespace gridproof
