@@ -1,0 +1,84 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Cell, Heading, OfLevel, Revision } from "../engine/protocol";
+import { Query } from "../engine/query";
+import { reasonOf, sentence, withoutExtension } from "../words";
+import { Turns } from "./turns";
+import type { Workbench } from "./workbench";
+
+/** Sends strokes to the engine, which gives back the text as it should now read. */
+export class Painter {
+  readonly palette: Query<"palette">;
+  readonly brushName = signal("");
+  readonly refusal = signal("");
+
+  readonly #bench: Workbench;
+  readonly #turns = new Turns(
+    (error) => (this.refusal.value = sentence(`not done: ${reasonOf(error)}`)),
+  );
+  readonly #strokes = signal<{ before: string; after: string }[]>([]);
+
+  readonly brush = computed(() => {
+    const brushes = this.palette.latest.value?.answer?.brushes ?? [];
+    return brushes.find(({ name }) => name === this.brushName.value) ?? brushes[0];
+  });
+  /** Not after typing: the editor has its own undo, which covers strokes too. */
+  readonly canUndo = computed(
+    () => this.#strokes.value.at(-1)?.after === this.#bench.library.text.value,
+  );
+
+  constructor(bench: Workbench) {
+    this.#bench = bench;
+    this.palette = new Query(bench.engine, "palette", () => bench.about({}, "paint"));
+    bench.library.openings.subscribe(() => {
+      this.#strokes.value = [];
+      this.refusal.value = "";
+    });
+  }
+
+  paint(cell: Cell, heading: Heading): void {
+    const brush = this.brush.value?.name;
+    if (brush)
+      this.#revise((level) =>
+        this.#bench.engine.ask("paint", { ...level, ...cell, brush, heading }),
+      );
+  }
+
+  grow(moreRows: number, moreCols: number): void {
+    const { engine } = this.#bench;
+    this.#revise(async (level) => {
+      const { rows, cols } = await engine.ask("palette", level);
+      return engine.ask("resize", { ...level, rows: rows + moreRows, cols: cols + moreCols });
+    });
+  }
+
+  undo(): void {
+    this.#turns.take(() => {
+      const stroke = this.#strokes.value.at(-1);
+      if (!stroke || !this.canUndo.value) return;
+      this.#strokes.value = this.#strokes.value.slice(0, -1);
+      this.#bench.library.change({ text: stroke.before });
+    });
+  }
+
+  #revise(ask: (level: OfLevel) => Promise<Revision>): void {
+    const { library } = this.#bench;
+    const level = this.#bench.level.value;
+    this.#turns.take(async () => {
+      const { name, text: before, kind } = library.work.value;
+      const { text: after, in_place } = await ask({ file: before, kind, level });
+      if (library.text.value !== before) return;
+      batch(() => {
+        this.refusal.value = "";
+        if (after === before) return;
+        if (in_place) {
+          this.#strokes.value = [...this.#strokes.value, { before, after }];
+          library.change({ text: after });
+        } else {
+          library.open(`${withoutExtension(name)}.toml`, after);
+          library.change({ level });
+          library.notice.value = `You are painting on a copy, as a level file. ${name} is unchanged.`;
+        }
+      });
+    });
+  }
+}

@@ -1,0 +1,173 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Cell, Gesture, Heading } from "../engine/protocol";
+import { Query } from "../engine/query";
+import { beside, clamped, headingOf, sameCell } from "./cells";
+import { Turns } from "./turns";
+import type { Workbench } from "./workbench";
+
+/** Turns keys and touches into gestures. What those mean is for the engine to say. */
+export class Player {
+  readonly isHolding = signal(false);
+  readonly wantsHint = signal(false);
+  readonly refusal = signal("");
+
+  readonly #bench: Workbench;
+  readonly #cursor = signal<Cell>();
+  readonly #advice: Query<"advise">;
+  readonly #pointer: Query<"point">;
+  readonly #turns: Turns;
+  /** For undo, which also takes back a restart. */
+  readonly #beforeRestarts = signal<string[][]>([]);
+
+  readonly #shown = computed(() => this.#bench.position.latest.value?.answer);
+  readonly game = computed(() => this.#shown.value?.game ?? undefined);
+  readonly #focus = computed(
+    () => this.#shown.value?.scene.frames.at(-1)?.focus ?? { row: 0, col: 0 },
+  );
+  readonly cursor = computed(() => this.#within(this.#cursor.value ?? this.#focus.value));
+  readonly canUndo = computed(
+    () => this.#bench.moves.value.length + this.#beforeRestarts.value.length > 0,
+  );
+
+  /** The search for the best way on. */
+  readonly outlook = computed(() =>
+    this.#bench.position.answer.value?.game?.moves.length === 0
+      ? this.#bench.solving
+      : this.#advice,
+  );
+  readonly hint = computed(() =>
+    this.wantsHint.value ? this.outlook.value.answer.value?.moves[0] : undefined,
+  );
+  readonly hintGesture = computed(() => this.#pointer.answer.value?.gesture ?? undefined);
+
+  constructor(bench: Workbench) {
+    this.#bench = bench;
+    this.#turns = new Turns((error) => bench.library.complain(error));
+    this.#advice = new Query(bench.engine, "advise", () => {
+      const game = bench.position.answer.value?.game;
+      if (game?.status !== "playing" || game.moves.length === 0) return undefined;
+      const solution = bench.solving.answer.value;
+      const best = solution?.verdict === "optimal" ? solution.moves : undefined;
+      return bench.about({ ...bench.limits.value, moves: game.moves, best }, "play");
+    });
+    this.#pointer = new Query(bench.engine, "point", () => {
+      const [move, game] = [this.hint.value, bench.position.answer.value?.game];
+      return move && game ? bench.about({ moves: game.moves, move }, "play") : undefined;
+    });
+    bench.visit.subscribe(() => {
+      this.#beforeRestarts.value = [];
+      this.#cursor.value = undefined;
+      this.#clear();
+    });
+  }
+
+  /** An arrow key. */
+  steer(heading: Heading): void {
+    this.#turns.take(async () => {
+      const cursor = this.cursor.value;
+      if (this.game.value?.has_cursor && !this.isHolding.value)
+        this.#cursor.value = beside(cursor, heading);
+      else await this.#push(cursor, heading);
+    });
+  }
+
+  /** The space bar. */
+  act(): void {
+    this.#turns.take(() => this.#actOn(this.cursor.value));
+  }
+
+  press(gesture: Gesture): void {
+    this.#turns.take(async () => void (await this.#perform(gesture)));
+  }
+
+  swipe(from: Cell, heading: Heading): void {
+    this.#turns.take(() => this.#push(from, heading));
+  }
+
+  tap(cell: Cell): void {
+    this.#turns.take(async () => {
+      const hasCursor = this.game.value?.has_cursor;
+      const from = hasCursor ? this.cursor.value : this.#focus.value;
+      const heading = headingOf(cell.col - from.col, cell.row - from.row);
+      const pushes = hasCursor
+        ? this.isHolding.value && sameCell(cell, beside(from, heading))
+        : !sameCell(cell, from);
+      if (pushes) return this.#push(from, heading);
+      if (!sameCell(cell, from)) this.isHolding.value = false;
+      return this.#actOn(cell);
+    });
+  }
+
+  undo(): void {
+    this.#turns.take(() => {
+      const moves = this.#bench.position.answer.value?.game?.moves ?? this.#bench.moves.value;
+      const earlier = this.#beforeRestarts.value;
+      if (moves.length === 0) this.#beforeRestarts.value = earlier.slice(0, -1);
+      this.#goTo(moves.length > 0 ? moves.slice(0, -1) : (earlier.at(-1) ?? []));
+    });
+  }
+
+  /** Starts again, from these moves if any. */
+  restart(moves: string[] = []): void {
+    this.#turns.take(() => {
+      const played = this.#bench.moves.value;
+      if (played.length > 0) this.#beforeRestarts.value = [...this.#beforeRestarts.value, played];
+      this.#goTo(moves);
+    });
+  }
+
+  /** Shows the next move, or plays it if it is shown. */
+  askForHint(): void {
+    this.#turns.take(() => {
+      const [hint, game] = [this.hint.value, this.#bench.position.answer.value?.game];
+      if (hint && game) this.#goTo([...game.moves, hint]);
+      else this.wantsHint.value = true;
+    });
+  }
+
+  async #push(from: Cell, heading: Heading): Promise<void> {
+    this.isHolding.value = false;
+    const isMade =
+      (await this.#perform({ type: "direction", heading, ...from })) && !this.refusal.value;
+    this.#cursor.value = isMade ? beside(from, heading) : from;
+  }
+
+  /** An action that is no move picks up what is under the cursor. */
+  async #actOn(cell: Cell): Promise<void> {
+    this.#cursor.value = cell;
+    const isMove = await this.#perform({ type: "action", ...cell });
+    const { has_cursor = false, status } = this.game.value ?? {};
+    this.isHolding.value = !isMove && has_cursor && status === "playing" && !this.isHolding.value;
+  }
+
+  /** Returns whether the gesture stands for a move, legal or not. */
+  async #perform(gesture: Gesture): Promise<boolean> {
+    const subject = this.#bench.subject.value;
+    if (!subject || !this.#bench.hasMoves.value) return false;
+    const { moves, refusal } = await this.#bench.engine.ask("gesture", {
+      ...subject,
+      ...gesture,
+      moves: this.#bench.moves.value,
+    });
+    if (subject !== this.#bench.subject.value) return false;
+    if (moves) this.#goTo(moves);
+    this.refusal.value = refusal ?? "";
+    return Boolean(moves ?? refusal);
+  }
+
+  #goTo(moves: string[]): void {
+    batch(() => {
+      this.#bench.setMoves(moves);
+      this.#clear();
+    });
+  }
+
+  #clear(): void {
+    this.isHolding.value = this.wantsHint.value = false;
+    this.refusal.value = "";
+  }
+
+  #within(cell: Cell): Cell {
+    return clamped(cell, this.#shown.value?.scene ?? { rows: 1, cols: 1 });
+  }
+}

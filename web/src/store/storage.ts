@@ -1,0 +1,32 @@
+// The browser's storage may be barred, full, or hold anything.
+import * as v from "valibot";
+
+const PREFIX = "gridproof.1.";
+
+export function load<T>(key: string, schema: v.GenericSchema<unknown, T>): T | undefined {
+  try {
+    return v.parse(schema, JSON.parse(localStorage.getItem(PREFIX + key) ?? ""));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Returns whether it was kept. `undefined` removes it. */
+export function store(key: string, value: unknown): boolean {
+  try {
+    if (value === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function storedKeys(): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import type { Analysis, Scene } from "../engine/protocol";
+import type { Workbench } from "../model/workbench";
+import { sentence } from "../words";
+import { Board } from "./board";
+import { Button } from "./parts";
+import { Banner, progressInWords } from "./verdict";
+
+function Figures({
+  analysis,
+  onPlay,
+}: {
+  analysis: Analysis;
+  onPlay: (moves: string[]) => void;
+}): JSX.Element {
+  return (
+    <div class="figures">
+      <dl aria-label="Figures">
+        {analysis.statements.map(({ label, text, moves }) => (
+          <div>
+            <dt>{label}</dt>
+            <dd>
+              {text}{" "}
+              {moves.length > 0 && (
+                <Button look="link" onClick={() => onPlay(moves)}>
+                  Show me
+                </Button>
+              )}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {analysis.chart && (
+        <img
+          alt="Live and dead positions by depth"
+          src={`data:image/svg+xml,${encodeURIComponent(analysis.chart)}`}
+        />
+      )}
+    </div>
+  );
+}
+
+export function AnalysisPanel({
+  bench,
+  still,
+  onPlay,
+}: {
+  bench: Workbench;
+  still: Scene | undefined;
+  onPlay: (moves: string[]) => void;
+}): JSX.Element {
+  if (!bench.hasMoves.value)
+    return <p class="empty">This puzzle has no moves to analyse: its answer is a board.</p>;
+  const query = bench.analysis;
+  const result = query.isSlow.value ? undefined : query.latest.value;
+  const analysis = result?.answer;
+  const scene = analysis?.fatal_map ?? still;
+  const name = "Analysis";
+
+  return (
+    <div class="panel">
+      {scene && (
+        <div class="stage">
+          <Board scene={scene} label="The level, with its fatal moves" />
+        </div>
+      )}
+      {Boolean(analysis?.dead_states) && (
+        <p class="notes">
+          Red marks show where a move can make the level unwinnable: the larger, the more often.
+        </p>
+      )}
+      {!result && (
+        <Banner
+          name={name}
+          tone="busy"
+          title="Visiting every position…"
+          detail={progressInWords(query.progress.value)}
+        >
+          <Button onClick={() => query.stop()}>Stop</Button>
+        </Banner>
+      )}
+      {result && !analysis && (
+        <Banner
+          name={name}
+          tone="unsure"
+          title="No analysis"
+          detail={sentence(result.error ?? "stopped")}
+        >
+          <Button onClick={() => query.askAgain()}>Analyse again</Button>
+        </Banner>
+      )}
+      {analysis?.reservation && (
+        <Banner name={name} tone="unsure" title="" detail={sentence(analysis.reservation)} />
+      )}
+      {analysis && <Figures analysis={analysis} onPlay={onPlay} />}
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={bench.wantsNeeds.value}
+          onChange={(event) => (bench.wantsNeeds.value = event.currentTarget.checked)}
+        />
+        Also try it without each sign, wall, piece or rule
+      </label>
+      {analysis && analysis.elements.length > 0 && (
+        <dl class="elements" aria-label="Without each element">
+          {analysis.elements.map(({ label, text }) => (
+            <div>
+              <dt>Without {label}</dt>
+              <dd>{text}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { KindEntry } from "../engine/protocol";
+import type { Painter } from "../model/painter";
+import type { Player } from "../model/player";
+import type { Workbench } from "../model/workbench";
+import { theme } from "../store/preferences";
+import { GalleryDialog } from "./gallery";
+import { GenerateDialog } from "./generate";
+import { LevelPane } from "./level-pane";
+import { Button, IconButton } from "./parts";
+import { ShareDialog } from "./share";
+import { TextPane } from "./text-pane";
+
+function switchTheme(): void {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const other = system === "dark" ? "light" : "dark";
+  theme.value = theme.value === other ? "auto" : other;
+}
+
+export function App({
+  bench,
+  player,
+  painter,
+}: {
+  bench: Workbench;
+  player: Player;
+  painter: Painter;
+}): JSX.Element {
+  const { library } = bench;
+  const dialog = useSignal<"gallery" | "generate" | "share">();
+  const kinds = useSignal<KindEntry[]>([]);
+  const picker = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    bench.engine.ask("kinds", {}).then(
+      (answer) => (kinds.value = answer.kinds),
+      (error: unknown) => library.complain(error),
+    );
+  }, []);
+  const close = (): void => void (dialog.value = undefined);
+
+  return (
+    <>
+      <header class="top">
+        <h1>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <rect width="24" height="24" rx="5" />
+            <path d="M6 18v-6h6V6h6" />
+          </svg>
+          gridproof
+        </h1>
+        <nav aria-label="Files">
+          <Button onClick={() => (dialog.value = "gallery")}>Gallery</Button>
+          <Button onClick={() => picker.current?.click()}>Open</Button>
+          <Button onClick={() => (dialog.value = "generate")}>Generate</Button>
+          <Button onClick={() => (dialog.value = "share")}>Share</Button>
+        </nav>
+        <IconButton icon="theme" label="Light or dark" look="quiet" onClick={switchTheme} />
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget: input }) => {
+            const file = input.files?.[0];
+            if (file) void library.openFile(file);
+            input.value = "";
+          }}
+        />
+      </header>
+      {library.notice.value && (
+        <div class="notice" role="alert">
+          <p>{library.notice.value}</p>
+          <IconButton
+            icon="close"
+            label="Dismiss"
+            look="quiet"
+            onClick={() => (library.notice.value = "")}
+          />
+        </div>
+      )}
+      <main>
+        <LevelPane bench={bench} player={player} painter={painter} />
+        <TextPane bench={bench} kinds={kinds.value} />
+      </main>
+      {dialog.value === "gallery" && <GalleryDialog bench={bench} onClose={close} />}
+      {dialog.value === "generate" && (
+        <GenerateDialog bench={bench} kinds={kinds.value} onClose={close} />
+      )}
+      {dialog.value === "share" && <ShareDialog bench={bench} onClose={close} />}
+    </>
+  );
+}

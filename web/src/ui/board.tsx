@@ -1,0 +1,116 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Cell, Heading, Scene } from "../engine/protocol";
+import { clamped, degreesOf } from "../model/cells";
+import { parseMarkup } from "./markup";
+import { Stage, UNIT } from "./stage";
+
+/** A point on the board: its cell, and how far it is from the centre, in cells. */
+export interface Spot {
+  cell: Cell;
+  x: number;
+  y: number;
+}
+
+export interface Pointing {
+  down?: (spot: Spot) => void;
+  move?: (spot: Spot, isPressed: boolean) => void;
+  up?: (spot: Spot) => void;
+  leave?: () => void;
+}
+
+interface Props {
+  scene: Scene;
+  /** Negative counts from the end. */
+  frame?: number;
+  seconds?: number;
+  label: string;
+  /** Makes the board take the pointer, and a turn in the tab order. */
+  pointing?: Pointing;
+  children?: ComponentChildren;
+}
+
+export function Board({
+  scene,
+  frame = -1,
+  seconds = 0,
+  label,
+  pointing,
+  children,
+}: Props): JSX.Element {
+  const group = useRef<SVGGElement>(null);
+  const stage = useRef<Stage>(null);
+  useLayoutEffect(() => {
+    const shown = scene.frames.at(frame);
+    if (group.current && shown)
+      (stage.current ??= new Stage(group.current)).show(scene, shown, seconds);
+  }, [scene, frame]);
+
+  const spotOf = ({ clientX, clientY }: PointerEvent): Spot => {
+    const point = new DOMPoint(clientX, clientY).matrixTransform(
+      group.current?.getScreenCTM()?.inverse(),
+    );
+    const [x, y] = [point.x / UNIT, point.y / UNIT];
+    const cell = clamped({ row: Math.round(y), col: Math.round(x) }, scene);
+    return { cell, x: x - cell.col, y: y - cell.row };
+  };
+  const margin = 6;
+  const [width, height] = [scene.cols * UNIT + 2 * margin, scene.rows * UNIT + 2 * margin];
+  return (
+    <svg
+      class="board"
+      viewBox={`${-UNIT / 2 - margin} ${-UNIT / 2 - margin} ${width} ${height}`}
+      style={{ "--shape": width / height, "--widest": `${scene.cols * scene.cell_pixels * 1.7}px` }}
+      role={pointing ? "application" : "img"}
+      aria-label={label}
+      tabindex={pointing ? 0 : undefined}
+      onPointerDown={(event) => {
+        if (!pointing || event.button !== 0) return;
+        event.currentTarget.setPointerCapture(event.pointerId);
+        pointing.down?.(spotOf(event));
+      }}
+      onPointerMove={(event) =>
+        pointing?.move?.(spotOf(event), event.currentTarget.hasPointerCapture(event.pointerId))
+      }
+      onPointerUp={(event) => pointing?.up?.(spotOf(event))}
+      onPointerLeave={() => pointing?.leave?.()}
+    >
+      <g ref={group} />
+      {children}
+    </svg>
+  );
+}
+
+/** Something over a cell, drawn for north and turned to `heading`. */
+export function Mark({
+  cell,
+  heading = "north",
+  path,
+  look,
+}: {
+  cell: Cell;
+  heading?: Heading;
+  path: string;
+  look: string;
+}): JSX.Element {
+  return (
+    <path
+      class={look}
+      d={path}
+      transform={`translate(${cell.col * UNIT} ${cell.row * UNIT}) rotate(${degreesOf(heading)})`}
+    />
+  );
+}
+
+export const WHOLE_CELL = "M-47-47h94v94h-94z";
+
+/** The engine's own markup, inside an `svg`. */
+export function Art({ markup }: { markup: string }): JSX.Element {
+  const group = useRef<SVGGElement>(null);
+  useLayoutEffect(() => group.current?.replaceChildren(parseMarkup(markup)), [markup]);
+  return <g ref={group} />;
+}
+
+export function Notes({ scene }: { scene: Scene }): JSX.Element {
+  return <p class="notes">{scene.notes.join(" ")}</p>;
+}

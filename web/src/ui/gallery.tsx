@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Engine } from "../engine/engine";
+import type { Scene } from "../engine/protocol";
+import { Turns } from "../model/turns";
+import type { Workbench } from "../model/workbench";
+import type { Draft } from "../store/shelf";
+import { counted } from "../words";
+import { Board } from "./board";
+import { Button, Dialog } from "./parts";
+
+const MOST_PREVIEW_CHARACTERS = 200_000;
+const MOST_PREVIEW_CELLS = 2500;
+
+/** One at a time, or each would start a worker. A file that cannot be drawn just has no picture. */
+const previews = new Turns(() => undefined);
+
+function Card(props: {
+  engine: Engine;
+  name: string;
+  text: string;
+  kind?: string;
+  onOpen: () => void;
+}): JSX.Element {
+  const { engine, name, text: file, kind, onOpen } = props;
+  const [summary, setSummary] = useState("");
+  const [scene, setScene] = useState<Scene>();
+  useEffect(() => {
+    if (file.length > MOST_PREVIEW_CHARACTERS) return;
+    previews.take(async () => {
+      const read = await engine.ask("read", { file, kind });
+      setSummary(`${read.kind ?? "unknown kind"} · ${counted(read.levels.length, "level")}`);
+      const { scene: start } = await engine.ask("position", {
+        file,
+        kind,
+        level: read.levels.length,
+        moves: [],
+      });
+      if (start.rows * start.cols <= MOST_PREVIEW_CELLS) setScene(start);
+    });
+  }, [file]);
+  return (
+    <button type="button" class="card" onClick={onOpen}>
+      <span class="preview" aria-hidden="true">
+        {scene && <Board scene={scene} label="" />}
+      </span>
+      <strong>{name || "untitled"}</strong> <span>{summary}</span>
+    </button>
+  );
+}
+
+export function GalleryDialog({
+  bench,
+  onClose,
+}: {
+  bench: Workbench;
+  onClose: () => void;
+}): JSX.Element {
+  const { library, engine } = bench;
+  const isOwn = ({ work }: Draft): boolean =>
+    !EXAMPLES.some(({ name, text }) => name === work.name && text === work.text);
+  const [drafts, setDrafts] = useState(() => library.shelf.drafts().filter(isOwn));
+  const open = (name: string, text: string): void => {
+    library.open(name, text);
+    onClose();
+  };
+  const remove = (draft: Draft): void => {
+    if (!confirm(`Delete ${draft.work.name} from this browser?`)) return;
+    library.shelf.remove(draft);
+    setDrafts(drafts.filter((other) => other !== draft));
+  };
+
+  return (
+    <Dialog title="Gallery" onClose={onClose}>
+      {drafts.length > 0 && <h3>Your files</h3>}
+      <ul class="cards" aria-label="Your files">
+        {drafts.map((draft) => (
+          <li key={draft.id}>
+            <Card
+              engine={engine}
+              {...draft.work}
+              onOpen={() => {
+                library.resume(draft);
+                onClose();
+              }}
+            />
+            <p class="notes">
+              {new Date(draft.savedAt).toLocaleString(undefined, {
+                dateStyle: "medium",
+                timeStyle: "short",
+              })}{" "}
+              {draft.id !== library.draft.value.id && (
+                <Button look="link" onClick={() => remove(draft)}>
+                  Delete
+                </Button>
+              )}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <h3>Examples</h3>
+      <ul class="cards" aria-label="Examples">
+        {EXAMPLES.map(({ name, text }) => (
+          <li key={name}>
+            <Card engine={engine} name={name} text={text} onOpen={() => open(name, text)} />
+          </li>
+        ))}
+      </ul>
+      <p class="notes">
+        You can also drop or paste any file that gridproof reads onto the page, or{" "}
+        <Button look="link" onClick={() => open("untitled.txt", "")}>
+          start with an empty one
+        </Button>
+        .
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,164 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { KindEntry, Order, OrderProgress } from "../engine/protocol";
+import type { Workbench } from "../model/workbench";
+import { capitalised, counted, duration, reasonOf, sentence } from "../words";
+import { Button, Dialog } from "./parts";
+import { Banner } from "./verdict";
+
+function orderIn(form: HTMLFormElement): Order {
+  const fields = new Map(
+    [...new FormData(form)].flatMap(([name, value]) =>
+      typeof value === "string" && value.trim() ? [[name, value.trim()]] : [],
+    ),
+  );
+  return {
+    make: fields.get("make") ?? "",
+    size: fields.get("size"),
+    length: fields.get("length"),
+    count: Number(fields.get("count") ?? 1),
+    seed: fields.get("seed"),
+    unique: fields.has("unique"),
+    no_dead_ends: fields.has("no_dead_ends"),
+    unsolvable: fields.has("unsolvable"),
+    options: Object.fromEntries([...fields].filter(([name]) => name.startsWith("--"))),
+  };
+}
+
+function Field({
+  name,
+  label,
+  example,
+  help,
+}: {
+  name: string;
+  label: string;
+  example: string;
+  help: string;
+}): JSX.Element {
+  return (
+    <label>
+      {label}
+      <input name={name} placeholder={example} autocomplete="off" />
+      <small>{help}</small>
+    </label>
+  );
+}
+
+function Check({ name, label }: { name: string; label: string }): JSX.Element {
+  return (
+    <label class="check">
+      <input type="checkbox" name={name} value="true" />
+      {label}
+    </label>
+  );
+}
+
+function progressInWords(progress: OrderProgress | undefined): string {
+  if (!progress) return "";
+  return `${progress.done} of ${progress.wanted} made · ${counted(progress.drafts, "draft")} · ${duration(progress.seconds)}`;
+}
+
+export function GenerateDialog({
+  bench,
+  kinds,
+  onClose,
+}: {
+  bench: Workbench;
+  kinds: KindEntry[];
+  onClose: () => void;
+}): JSX.Element {
+  const makeable = kinds.filter(({ order_options }) => order_options);
+  const [name, setName] = useState(bench.reading.latest.value?.answer?.kind);
+  const kind = makeable.find((each) => each.name === name) ?? makeable[0];
+  const [order, setOrder] = useState<Order>();
+  const [progress, setProgress] = useState<OrderProgress>();
+  const [failure, setFailure] = useState("");
+
+  useEffect(() => {
+    if (!order) return;
+    const controller = new AbortController();
+    setFailure("");
+    setProgress(undefined);
+    bench.engine
+      .ask(
+        "generate",
+        { ...order, ...bench.limits.value },
+        { signal: controller.signal, onProgress: setProgress },
+      )
+      .then(({ text, shortfall }) => {
+        if (text === null) throw new Error(shortfall);
+        bench.library.open(`${order.make}-seed-${order.seed ?? 0}.toml`, text);
+        if (shortfall) bench.library.complain(shortfall);
+        onClose();
+      })
+      .catch((error: unknown) => {
+        if (controller.signal.aborted) return;
+        setFailure(sentence(reasonOf(error)));
+        setOrder(undefined);
+      });
+    return () => controller.abort();
+  }, [order]);
+
+  return (
+    <Dialog title="Generate levels" onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          setOrder(orderIn(event.currentTarget));
+        }}
+      >
+        <p class="notes">
+          Each level is proved to meet your order. What you leave empty is chosen to suit.
+        </p>
+        <div class="fields">
+          <label>
+            Kind
+            <select
+              name="make"
+              value={kind?.name}
+              onChange={(event) => setName(event.currentTarget.value)}
+            >
+              {makeable.map((each) => (
+                <option value={each.name}>{each.name}</option>
+              ))}
+            </select>
+          </label>
+          <Field name="size" label="Size" example="WxH" help="width and height, such as 7x7" />
+          <Field name="length" label="Par" example="A..B" help="such as 12, 10..20 or 20.." />
+          <Field name="count" label="How many" example="1" help="up to 100" />
+          <Field name="seed" label="Seed" example="0" help="another seed gives other levels" />
+          {kind?.order_options?.map(({ name: option, value, help }) => {
+            const label = capitalised(option.slice(2).replaceAll("-", " "));
+            return value === null ? null : (
+              <Field
+                key={kind.name + option}
+                name={option}
+                label={label}
+                example={value}
+                help={help}
+              />
+            );
+          })}
+        </div>
+        <Check name="unique" label="Only one shortest solution" />
+        <Check name="no_dead_ends" label="The player can never get stuck" />
+        <Check name="unsolvable" label="Proved to have no solution" />
+        {kind?.order_options?.map(
+          ({ name: option, value, help }) =>
+            value === null && (
+              <Check key={kind.name + option} name={option} label={capitalised(help)} />
+            ),
+        )}
+        {failure && <Banner name="Order" tone="bad" title="Nothing made" detail={failure} />}
+        {order ? (
+          <Banner name="Order" tone="busy" title="Making…" detail={progressInWords(progress)}>
+            <Button onClick={() => setOrder(undefined)}>Stop</Button>
+          </Banner>
+        ) : (
+          <button class="primary">Make</button>
+        )}
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,132 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Painter } from "../model/painter";
+import type { Player } from "../model/player";
+import type { Workbench } from "../model/workbench";
+import { mode, MODES, type Mode } from "../store/preferences";
+import { sentence } from "../words";
+import { AnalysisPanel } from "./analysis";
+import { PaintPanel } from "./paint";
+import { IconButton } from "./parts";
+import { PlayPanel } from "./play";
+import { Verdict } from "./verdict";
+import { WatchPanel } from "./watch";
+
+const TITLES = { watch: "Watch", play: "Play", paint: "Paint", analyse: "Analyse" };
+
+function LevelPicker({ bench }: { bench: Workbench }): JSX.Element {
+  const levels = bench.reading.latest.value?.answer?.levels ?? [];
+  const level = bench.level.value;
+  const choose = (chosen: number): void => bench.library.change({ level: chosen });
+  return (
+    <div class="picker">
+      <IconButton
+        icon="back"
+        label="Previous level"
+        disabled={level <= 1}
+        onClick={() => choose(level - 1)}
+      />
+      <select
+        aria-label="Level"
+        value={level}
+        onChange={(event) => choose(Number(event.currentTarget.value))}
+      >
+        {levels.map(({ name }, index) => (
+          <option value={index + 1}>{name ? `${index + 1}. ${name}` : `Level ${index + 1}`}</option>
+        ))}
+        {level > levels.length && <option value={level}>Level {level}</option>}
+      </select>
+      <IconButton
+        icon="next"
+        label="Next level"
+        disabled={level >= levels.length}
+        onClick={() => choose(level + 1)}
+      />
+    </div>
+  );
+}
+
+function Tabs({ onEnter }: { onEnter: (chosen: Mode) => void }): JSX.Element {
+  return (
+    <div
+      role="tablist"
+      aria-label="What to do"
+      onKeyDown={({ key, currentTarget }) => {
+        if (key !== "ArrowLeft" && key !== "ArrowRight") return;
+        const index =
+          (MODES.indexOf(mode.value) + (key === "ArrowRight" ? 1 : MODES.length - 1)) %
+          MODES.length;
+        mode.value = MODES[index] ?? "watch";
+        currentTarget.querySelectorAll("button")[index]?.focus();
+      }}
+    >
+      {MODES.map((each) => (
+        <button
+          role="tab"
+          id={`tab-${each}`}
+          aria-controls="panel"
+          aria-selected={each === mode.value}
+          tabindex={each === mode.value ? 0 : -1}
+          onClick={() => onEnter(each)}
+        >
+          {TITLES[each]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function LevelPane({
+  bench,
+  player,
+  painter,
+}: {
+  bench: Workbench;
+  player: Player;
+  painter: Painter;
+}): JSX.Element {
+  const panel = useRef<HTMLDivElement>(null);
+  const enter = (chosen: Mode): void => {
+    mode.value = chosen;
+    requestAnimationFrame(() =>
+      panel.current?.querySelector<SVGElement>(".board[tabindex]")?.focus({ preventScroll: true }),
+    );
+  };
+  const isStale = bench.reading.current.value !== undefined && !bench.subject.value;
+  const { answer, error } = bench.position.latest.value ?? {};
+  const scene = answer?.scene;
+
+  return (
+    <section class="level-pane" aria-label="Level">
+      <div class="bar">
+        <LevelPicker bench={bench} />
+        <Tabs onEnter={enter} />
+      </div>
+      <Verdict bench={bench} />
+      <div
+        ref={panel}
+        id="panel"
+        role="tabpanel"
+        aria-labelledby={`tab-${mode.value}`}
+        inert={isStale}
+      >
+        {error && <p class="empty">{sentence(error)}</p>}
+        {mode.value === "watch" && <WatchPanel bench={bench} still={scene} />}
+        {mode.value === "play" && scene && (
+          <PlayPanel bench={bench} player={player} scene={scene} />
+        )}
+        {mode.value === "paint" && scene && <PaintPanel painter={painter} scene={scene} />}
+        {mode.value === "analyse" && (
+          <AnalysisPanel
+            bench={bench}
+            still={scene}
+            onPlay={(moves) => {
+              player.restart(moves);
+              enter("play");
+            }}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Heading } from "../engine/protocol";
+
+const ICONS = {
+  play: "M8 5l11 7-11 7z",
+  pause: "M8 5v14M16 5v14",
+  back: "M15 6l-6 6 6 6",
+  next: "M9 6l6 6-6 6",
+  first: "M17 6l-6 6 6 6M7 6v12",
+  last: "M7 6l6 6-6 6M17 6v12",
+  north: "M12 19V5M6 11l6-6 6 6",
+  east: "M5 12h14M13 6l6 6-6 6",
+  south: "M12 5v14M6 13l6 6 6-6",
+  west: "M19 12H5M11 6l-6 6 6 6",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
+  close: "M6 6l12 12M18 6L6 18",
+  theme: "M12 4a8 8 0 100 16 8 8 0 000-16v16M12 8h6M12 12h8M12 16h6",
+} as const;
+
+export function IconButton(props: {
+  icon: keyof typeof ICONS;
+  label: string;
+  look?: string;
+  disabled?: boolean;
+  onClick: () => void;
+}): JSX.Element {
+  const { icon, label, look = "", disabled = false, onClick } = props;
+  return (
+    <button
+      type="button"
+      class={`icon ${look}`}
+      title={label}
+      aria-label={label}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+    </button>
+  );
+}
+
+/** A disabled one keeps the focus, which a keyboard user would otherwise lose. */
+export function Button(props: {
+  look?: string;
+  disabled?: boolean;
+  onClick: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { look, disabled = false, onClick, children } = props;
+  return (
+    <button
+      type="button"
+      class={look}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon="close" label="Close" look="quiet" onClick={onClose} />
+      </header>
+      {children}
+    </dialog>
+  );
+}
+
+export const ARROW_KEYS: Partial<Record<string, Heading>> = {
+  ArrowUp: "north",
+  ArrowRight: "east",
+  ArrowDown: "south",
+  ArrowLeft: "west",
+};
+
+/** Whether a key is the browser's, or presses the button that has the focus. */
+export function isSpokenFor(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey) return true;
+  return event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
+}

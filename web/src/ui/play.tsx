@@ -1,0 +1,220 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Game, Heading, Scene } from "../engine/protocol";
+import { headingOf } from "../model/cells";
+import type { Player } from "../model/player";
+import type { Workbench } from "../model/workbench";
+import { counted, sentence } from "../words";
+import { Board, Mark, Notes, WHOLE_CELL, type Pointing, type Spot } from "./board";
+import { ARROW_KEYS, Button, IconButton, isSpokenFor } from "./parts";
+import { Banner, progressInWords } from "./verdict";
+
+/** A player wants to get on sooner than one who watches. */
+const HASTE = 2.5;
+const SWIPE_CELLS = 0.45;
+const LETTER_KEYS: Partial<Record<string, Heading>> = {
+  w: "north",
+  d: "east",
+  s: "south",
+  a: "west",
+};
+const HINT_ARROW = "M0-92l30 36h-18v30h-24v-30h-18z";
+
+function Outlook({ player, game }: { player: Player; game: Game }): JSX.Element {
+  const search = player.outlook.value;
+  const name = "Outlook";
+  if (game.status === "won")
+    return <Banner name={name} tone="good" title="Won!" detail={`In ${game.score}.`} />;
+  const { answer, error, isStopped } = search.current.value ?? {};
+  if (game.status === "lost" || answer?.verdict === "unsolvable") {
+    const hasMoved = game.moves.length > 0;
+    return (
+      <Banner
+        name={name}
+        tone="bad"
+        title={hasMoved ? "Can no longer be won" : "Cannot be won"}
+        detail={hasMoved ? "Undo or restart." : ""}
+      />
+    );
+  }
+  if (typeof answer?.length === "number") {
+    const detail = `in ${counted(answer.length, "more move")}${answer.verdict === "optimal" ? "" : " or fewer"}`;
+    return <Banner name={name} tone="good" title="Can be won" detail={detail} />;
+  }
+  if (answer ?? error ?? isStopped)
+    return (
+      <Banner
+        name={name}
+        tone="unsure"
+        title="Not known"
+        detail={answer?.words ?? error ?? "Stopped."}
+      />
+    );
+  return (
+    <Banner
+      name={name}
+      tone="busy"
+      title="Thinking…"
+      detail={progressInWords(search.progress.value)}
+    >
+      {search.isSlow.value && <Button onClick={() => search.stop()}>Stop</Button>}
+    </Banner>
+  );
+}
+
+function pressKey(player: Player, key: string): boolean {
+  const letter = key.toLowerCase();
+  const heading = ARROW_KEYS[key] ?? LETTER_KEYS[letter];
+  if (heading) player.steer(heading);
+  else if (key === " " || key === "Enter") player.act();
+  else if (/^[1-9]$/.test(key))
+    player.press({ type: "number", number: Number(key), row: 0, col: 0 });
+  else if (["u", "z", "backspace"].includes(letter)) player.undo();
+  else if (letter === "r") player.restart();
+  else if (letter === "h") player.askForHint();
+  else return false;
+  return true;
+}
+
+/** Plays the frames of a move that was just made. After any other change it shows the last. */
+function useLastMove(scene: Scene, played: number): { frame: number; seconds: number } {
+  const seen = useRef({ scene, played, isNext: false });
+  if (seen.current.scene !== scene)
+    seen.current = { scene, played, isNext: played === seen.current.played + 1 };
+  const [shown, setShown] = useState({ scene, frame: 0 });
+  const frame = shown.scene === scene ? shown.frame : 0;
+  const seconds = (scene.frames[frame]?.travel ?? 0) / HASTE;
+  const { isNext } = seen.current;
+  useEffect(() => {
+    if (!isNext || frame + 1 >= scene.frames.length) return;
+    const timer = setTimeout(() => setShown({ scene, frame: frame + 1 }), seconds * 1000);
+    return () => clearTimeout(timer);
+  }, [scene, frame]);
+  return isNext ? { frame, seconds } : { frame: -1, seconds: 0 };
+}
+
+function usePointing(player: Player): Pointing {
+  const start = useRef<Spot | null>(null);
+  return {
+    down: (spot) => (start.current = spot),
+    up: ({ cell, x, y }) => {
+      const from = start.current;
+      start.current = null;
+      if (!from) return;
+      const [across, down] = [
+        cell.col + x - from.cell.col - from.x,
+        cell.row + y - from.cell.row - from.y,
+      ];
+      if (Math.hypot(across, down) < SWIPE_CELLS) player.tap(from.cell);
+      else player.swipe(from.cell, headingOf(across, down));
+    },
+  };
+}
+
+export function PlayPanel({
+  bench,
+  player,
+  scene,
+}: {
+  bench: Workbench;
+  player: Player;
+  scene: Scene;
+}): JSX.Element {
+  const game = player.game.value;
+  const motion = useLastMove(scene, game?.moves.length ?? 0);
+  const pointing = usePointing(player);
+  if (!game)
+    return (
+      <p class="empty">
+        This puzzle has no moves to play: its answer is a board. Watch it, or paint your own.
+      </p>
+    );
+
+  const [hint, gesture] = [player.hint.value, player.hintGesture.value];
+  const hintCell = game.has_cursor ? gesture : scene.frames.at(-1)?.focus;
+  const hasNext = bench.level.value < (bench.reading.answer.value?.levels.length ?? 0);
+  return (
+    <div
+      class="panel"
+      onKeyDown={(event) => {
+        if (!isSpokenFor(event) && pressKey(player, event.key)) event.preventDefault();
+      }}
+    >
+      <div class="stage">
+        <Board scene={scene} {...motion} label={`The board: ${game.position}`} pointing={pointing}>
+          {game.has_cursor && game.status === "playing" && (
+            <Mark
+              cell={player.cursor.value}
+              path={WHOLE_CELL}
+              look={player.isHolding.value ? "cursor holding" : "cursor"}
+            />
+          )}
+          {gesture && hintCell && gesture.type !== "number" && (
+            <Mark
+              cell={hintCell}
+              heading={gesture.heading}
+              path={gesture.type === "direction" ? HINT_ARROW : WHOLE_CELL}
+              look="hint"
+            />
+          )}
+        </Board>
+      </div>
+      <Notes scene={scene} />
+      <Outlook player={player} game={game} />
+      <div class="controls">
+        <div>
+          {game.keys.map(({ move, gesture: key }) =>
+            key.type === "direction" && key.heading ? (
+              <IconButton
+                icon={key.heading}
+                label={`Move ${key.heading}`}
+                look={move === hint ? "hinted" : ""}
+                onClick={() => player.press(key)}
+              />
+            ) : (
+              <Button look={move === hint ? "hinted" : ""} onClick={() => player.press(key)}>
+                {move}
+              </Button>
+            ),
+          )}
+        </div>
+        <div>
+          <Button disabled={!player.canUndo.value} onClick={() => player.undo()}>
+            Undo
+          </Button>
+          <Button disabled={game.moves.length === 0} onClick={() => player.restart()}>
+            Restart
+          </Button>
+          {game.status === "won" && hasNext ? (
+            <Button
+              look="primary"
+              onClick={() => bench.library.change({ level: bench.level.value + 1 })}
+            >
+              Play the next
+            </Button>
+          ) : (
+            <Button
+              look="primary"
+              disabled={game.status !== "playing"}
+              onClick={() => player.askForHint()}
+            >
+              {hint ? `Play ${hint}` : "Hint"}
+            </Button>
+          )}
+        </div>
+      </div>
+      <p
+        class={player.refusal.value ? "caption refusal" : "caption"}
+        role="status"
+        aria-label="Position"
+      >
+        {player.refusal.value
+          ? sentence(`no: that ${player.refusal.value}`)
+          : `${game.score}: ${game.position}`}
+      </p>
+      <p class="notes">
+        Tap or drag on the board, or use keys: {game.help}; U undoes, R restarts, H hints.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { SearchProgress, Solution } from "../engine/protocol";
+import type { Workbench } from "../model/workbench";
+import { counted, duration, sentence } from "../words";
+import { Button } from "./parts";
+
+export type Tone = "good" | "bad" | "unsure" | "busy";
+
+export function Banner(props: {
+  name: string;
+  tone: Tone;
+  title: string;
+  detail: string;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class={`banner ${props.tone}`}>
+      {/* Progress would drown all else that a screen reader has to say. */}
+      <div role="status" aria-label={props.name} aria-busy={props.tone === "busy"}>
+        <strong>{props.title}</strong> <span>{props.detail}</span>
+      </div>
+      {props.children}
+    </div>
+  );
+}
+
+export function progressInWords(progress: SearchProgress | undefined): string {
+  if (!progress) return "";
+  const { lower_bound: least, upper_bound: most, states, seconds } = progress;
+  const bounds =
+    most === null ? `At least ${counted(least, "move")}` : `Between ${least} and ${most} moves`;
+  return [least > 0 && bounds, states > 0 && counted(states, "position"), duration(seconds)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+const TONES = { optimal: "good", solved: "unsure", unsolvable: "bad", unknown: "unsure" } as const;
+
+function titleOf({ verdict, length }: Solution): string {
+  if (verdict === "optimal") return `Par ${length ?? 0}`;
+  return { solved: "Solved", unsolvable: "Unsolvable", unknown: "Unknown" }[verdict];
+}
+
+function detailOf({ verdict, words, stored_words, states, seconds }: Solution): string {
+  // The title has the verdict already.
+  const rest = verdict === "optimal" ? words : words.slice(words.indexOf(": ") + 2);
+  return [rest, stored_words, states > 0 && counted(states, "position"), duration(seconds)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function Verdict({ bench }: { bench: Workbench }): JSX.Element {
+  const { reading, solving } = bench;
+  const name = "Verdict";
+  const read = reading.current.value;
+  if (read && !bench.subject.value) {
+    const problem = read.answer?.problems.find(({ fatal }) => fatal);
+    const title = problem ? `Mistake on line ${problem.line}` : "Cannot be read";
+    return <Banner name={name} tone="bad" title={title} detail="Mend it in the text to go on." />;
+  }
+
+  const result = solving.latest.value;
+  if (reading.isSlow.value) return <Banner name={name} tone="busy" title="Reading…" detail="" />;
+  if (solving.isSlow.value || !result) {
+    return (
+      <Banner
+        name={name}
+        tone="busy"
+        title="Searching…"
+        detail={progressInWords(solving.progress.value)}
+      >
+        <Button onClick={() => solving.stop()}>Stop</Button>
+      </Banner>
+    );
+  }
+  const { answer, error } = result;
+  if (!answer) {
+    const detail = error ? sentence(error) : `Stopped. ${progressInWords(solving.progress.value)}`;
+    return (
+      <Banner name={name} tone="unsure" title="Unknown" detail={detail}>
+        <Button onClick={() => solving.askAgain()}>Search again</Button>
+      </Banner>
+    );
+  }
+  // A construction has nothing better to be than solved.
+  const tone =
+    answer.verdict === "solved" && answer.length === null ? "good" : TONES[answer.verdict];
+  return <Banner name={name} tone={tone} title={titleOf(answer)} detail={detailOf(answer)} />;
+}
