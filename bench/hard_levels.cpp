@@ -5,17 +5,13 @@
 namespace gridproof::bench {
 namespace {
 
-// Generated levels: one that takes some seconds to prove, and one that is out of reach.
-constexpr std::string_view kHardLevel =
-    "0;Hard;10/1c~~c1~~~1/1b~~1~f~~1/1e~~~~a~~1/1dbd~~1dh1/1eg1~~~cf1/1dbecahbg1/10;\n";
-constexpr std::string_view kHopelessLevel =
-    "0;Hopeless;10/1~~~~~~~~1/1a~b~~c~d1/1e~f~~g~h1/1dhc~~bea1/1gafehdcb1/1cbdagfhe1/10;\n";
+constexpr const char* kHardLevel = GRIDPROOF_SOURCE_DIR "/bench/levels/hard.vxl";
+constexpr const char* kHopelessLevel = GRIDPROOF_SOURCE_DIR "/bench/levels/hopeless.vxl";
 
 void time_threads(benchmark::State& state) {
-  const TemporaryFile level(kHardLevel);
   while (state.KeepRunning()) {
-    const Solving one(level.path(), {"--threads", "1"});
-    const Solving two(level.path(), {"--threads", "2"});
+    const Solving one(kHardLevel, {"--threads", "1"});
+    const Solving two(kHardLevel, {"--threads", "2"});
     check(one.usage.exit_code == 0 && one.levels[0]["moves"] == two.levels[0]["moves"],
           "the runs differ");
     state.SetIterationTime(two.usage.wall_seconds);
@@ -24,10 +20,9 @@ void time_threads(benchmark::State& state) {
 }
 
 void measure_memory(benchmark::State& state) {
-  const TemporaryFile level(kHopelessLevel);
   while (state.KeepRunning()) {
-    const Solving free(level.path(), {"--time", "10"});
-    const Solving bounded(level.path(), {"--memory", "256M"});
+    const Solving free(kHopelessLevel, {"--time", "10"});
+    const Solving bounded(kHopelessLevel, {"--memory", "256M"});
     check(bounded.levels[0]["limit"] == "memory" && bounded.usage.peak_megabytes < 256,
           "the limit is not kept");
     state.SetIterationTime(free.usage.wall_seconds);

@@ -23,6 +23,7 @@ constexpr std::string_view kUsage =
   large/...     Wall time and peak memory of solve at the largest promised sizes, and their growth
                 from half the side. Past 10 s or 2 GB it fails.
   solver/KIND   The tuned solver beside the generic search, in process.
+  engine/...    The engine on the example puzzle, beside searches with std::unordered_set.
   hard/...      One hard search: memory for each stored state, two threads beside one, and the peak
                 under --memory 256M.
   vexed/...     Levels proved in each published pack, beside plain breadth-first search. These need
@@ -56,6 +57,7 @@ int run(int count, char** values) {
   Peers peers = read_peers(std::span(values, count).subspan(1));
   Suite suite;
   add_contest_benchmarks(suite, peers);
+  add_engine_benchmarks(suite);
   add_hard_level_benchmarks(suite);
   add_puzzlescript_benchmarks(suite, peers["puzzlescript"]);
   add_audit_benchmarks(suite);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,9 @@ class TemporaryFile {
  private:
   std::string path_;
 };
+
+/// Runs `work` in a process of its own. It returns the exit code.
+Usage run_apart(const std::function<int()>& work);
 
 /// Runs a program, with no shell, between two files.
 Usage run_process(std::vector<std::string> command, const std::string& input,

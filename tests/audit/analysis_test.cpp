@@ -12,7 +12,7 @@
 namespace gridproof::test {
 namespace {
 
-const std::string kPush = "[ > Player | a ] -> [ > Player | > a ]";
+const std::string kPushRule = "[ > Player | a ] -> [ > Player | > a ]";
 
 std::vector<int> lengths_of_different(const SmallGame& game) {
   const Analysis analysis = analyse(*level_of(game.text()), {.limits = {}, .solutions = 9});
@@ -53,15 +53,16 @@ TEST(Analysis, CountsSolutionsBeyondSixtyFourBits) {
 }
 
 TEST(Analysis, AnotherWalkIsNoOtherSolutionButAnotherPushIs) {
-  const SmallGame walks{kPush, "p..## ...at", "all t on a"};
+  const SmallGame walks{kPushRule, "p..## ...at", "all t on a"};
   EXPECT_EQ(analyse(*level_of(walks.text())).optimal_solutions.value, "3");
   EXPECT_THAT(lengths_of_different(walks), testing::ElementsAre(4));
-  EXPECT_THAT(lengths_of_different({kPush, "p..# .a.# ..t#", "all t on a"}),
+  EXPECT_THAT(lengths_of_different({kPushRule, "p..# .a.# ..t#", "all t on a"}),
               testing::ElementsAre(5, 5));
 }
 
 TEST(Analysis, UnderAnyLimitEachFigureIsTrueToItsCertainty) {
-  const auto level = level_of(SmallGame{kPush, "...... .a.a.. ..#... p..t.t", "all t on a"}.text());
+  const auto level =
+      level_of(SmallGame{kPushRule, "...... .a.a.. ..#... p..t.t", "all t on a"}.text());
   const Analysis whole = analyse(*level);
   ASSERT_TRUE(whole.is_complete);
   std::set<Certainty> seen;
@@ -104,7 +105,7 @@ TEST(Analysis, ChanceLeavesEveryFigureUnknown) {
 
 TEST(Needs, SayWhatEachRuleIsGoodFor) {
   const SmallGame game{
-      kPush +
+      kPushRule +
           ";[ > Player | b ] -> [ > Player | ];[ > Player | c ] -> cancel;[ d ] -> [ ];[ action "
           "Player ] -> [ Player d ];[ > Player | Wall ] -> [ Player | Wall ]",
       "pc.at .b.##", "all t on a"};
@@ -146,7 +147,7 @@ TEST(AvoidRule, ATurnThatNeverHappensFiresNothing) {
 }
 
 TEST(AvoidRule, NeedsARule) {
-  EXPECT_THROW(level_of(SmallGame{kPush, "p"}.text())->avoiding_rule(1), Unsupported);
+  EXPECT_THROW(level_of(SmallGame{kPushRule, "p"}.text())->avoiding_rule(1), Unsupported);
   EXPECT_THROW(level_of("2 2 0 4\n")->avoiding_rule(1), Unsupported);
 }
 

@@ -98,7 +98,7 @@ struct Endless {
   static Cost cost(Move) { return {1, 0}; }
   static std::size_t key_size() { return sizeof(State); }
   static void pack(State state, std::span<std::uint8_t> key) {
-    std::memcpy(key.data(), &state, key.size());
+    std::memcpy(key.data(), &state, sizeof state);
   }
   static State unpack(std::span<const std::uint8_t> key) {
     State state = 0;

@@ -4,7 +4,9 @@
 #include <map>
 #include <memory_resource>
 #include <mutex>
+#include <set>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace gridproof {
@@ -19,6 +21,13 @@ class BlockPool final : public std::pmr::memory_resource {
   ~BlockPool() override;
 
  private:
+  using Spares = std::map<std::byte*, std::size_t>;
+
+  /// If there is no memory to note it, the room just stays unused.
+  bool add_spare(std::byte* start, std::size_t bytes) noexcept;
+  /// Returns its size.
+  std::size_t remove_spare(Spares::iterator spare);
+
   void* do_allocate(std::size_t bytes, std::size_t alignment) override;
   void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override;
   bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
@@ -26,8 +35,8 @@ class BlockPool final : public std::pmr::memory_resource {
   std::pmr::memory_resource& upstream_;
   std::mutex mutex_;
   std::vector<std::span<std::byte>> slabs_;
-  // By size. Tables free large blocks and ask for small ones, so spares need never be joined.
-  std::multimap<std::size_t, std::byte*> spares_;
+  Spares by_address_;
+  std::set<std::pair<std::size_t, std::byte*>> by_size_;
 };
 
 }  // namespace gridproof

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <deque>
 #include <functional>
@@ -34,19 +36,28 @@ class Crew {
   /// Puts the children that belong to a shard into its set, and calls `visit(child, insertion)`.
   template <class Visit>
   void deliver(int shard, KeySet& states, Visit visit) const {
-    const auto for_children_from = [&](int source, auto step) {
-      if (source >= 0 && source < kShards) broods_[source].for_each_child(shard, step);
+    // A pipeline of three stages. They take turns child by child, as a processor drops prefetches
+    // that come in a burst.
+    constexpr std::size_t kLag = 16;
+    std::array<const Word*, 4 * kLag> ring{};
+    std::size_t count = 0;
+    const auto at = [&](std::size_t index) -> const Word*& { return ring[index % ring.size()]; };
+    const auto advance = [&](std::size_t front) {
+      if (front - kLag < count) states.prefetch_key(Brood::child_at(at(front - kLag)).hash);
+      if (front - 2 * kLag >= count) return;
+      const Word* const record = at(front - 2 * kLag);
+      const Brood::Child child = Brood::child_at(record);
+      visit(child, states.insert(Brood::key_at(record, key_size_), child.hash));
     };
-    // A pipeline of three stages, each one source behind the last.
-    for (int source = 0; source < kShards + 2; ++source) {
-      for_children_from(source,
-                        [&](const Brood::Child& child, Key) { states.prefetch_slot(child.hash); });
-      for_children_from(source - 1,
-                        [&](const Brood::Child& child, Key) { states.prefetch_key(child.hash); });
-      for_children_from(source - 2, [&](const Brood::Child& child, Key key) {
-        visit(child, states.insert(key, child.hash));
+    for (const Brood& brood : broods_) {
+      brood.for_each_record(shard, [&](const Word* record) {
+        states.prefetch_slot(Brood::child_at(record).hash);
+        at(count) = record;
+        advance(count++);
       });
     }
+    for (std::size_t front = std::max(count, kLag); front < count + 2 * kLag; ++front)
+      advance(front);
   }
 
  private:

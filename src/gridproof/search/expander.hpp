@@ -26,6 +26,9 @@ struct Parent {
   Key key;
   StateId id;
   int depth;
+  /// The key of the state that it was reached from, if that is at hand. A move back there needs no
+  /// looking up.
+  const std::uint8_t* origin = nullptr;
 };
 
 /// What a search asks about the children of a batch.
@@ -48,18 +51,18 @@ class Brood {
   };
 
   Brood(std::size_t key_size, std::pmr::memory_resource& memory)
-      : key_size_(key_size),
-        key_((key_size + sizeof(Word) - 1) / sizeof(Word), &memory),
-        lists_(kShards, &memory) {}
+      : key_(words_in(key_size), &memory), lists_(kShards, &memory) {}
 
   static int shard_of(std::uint64_t hash) { return static_cast<int>(hash >> 32) & (kShards - 1); }
 
-  /// `pack` fills in a zeroed key.
+  /// `pack` fills in a zeroed key. Its size is given again, as the caller's may be a constant.
   template <class Pack>
-  void add(const Parent& parent, int rating, Pack pack) {
-    std::ranges::fill(key_, 0);
-    const std::span key(reinterpret_cast<std::uint8_t*>(key_.data()), key_size_);
+  void add(const Parent& parent, int rating, std::size_t key_size, Pack pack) {
+    const std::span words(key_.data(), words_in(key_size));
+    std::ranges::fill(words, 0);
+    const std::span key(reinterpret_cast<std::uint8_t*>(words.data()), key_size);
     pack(key);
+    if (parent.origin != nullptr && same_key(key, parent.origin)) return;
     const Child child{hash_of(key), parent.id, static_cast<std::uint16_t>(parent.depth + 1),
                       static_cast<std::uint16_t>(std::min(rating, kMaxDepth))};
     const int shard = shard_of(child.hash);
@@ -68,7 +71,7 @@ class Brood {
     Word* out = &list[used_[shard]];
     std::memcpy(out, &child, sizeof child);
     out += kChildWords;
-    for (const Word word : key_) *out++ = word;
+    for (const Word word : words) *out++ = word;
     used_[shard] += stride();
   }
 
@@ -79,14 +82,19 @@ class Brood {
 
   const std::optional<Parent>& winner() const { return winner_; }
 
+  /// A record is a child and its key.
   template <class Visit>
-  void for_each_child(int shard, Visit visit) const {
+  void for_each_record(int shard, Visit visit) const {
     const Word* at = lists_[shard].data();
-    for (const Word* const end = at + used_[shard]; at != end; at += stride()) {
-      Child child{};
-      std::memcpy(&child, at, sizeof child);
-      visit(child, Key(reinterpret_cast<const std::uint8_t*>(at + kChildWords), key_size_));
-    }
+    for (const Word* const end = at + used_[shard]; at != end; at += stride()) visit(at);
+  }
+  static Child child_at(const Word* record) {
+    Child child{};
+    std::memcpy(&child, record, sizeof child);
+    return child;
+  }
+  static Key key_at(const Word* record, std::size_t key_size) {
+    return {reinterpret_cast<const std::uint8_t*>(record + kChildWords), key_size};
   }
 
   void clear() {
@@ -97,9 +105,11 @@ class Brood {
  private:
   static constexpr std::size_t kChildWords = sizeof(Child) / sizeof(Word);
 
+  static std::size_t words_in(std::size_t bytes) {
+    return (bytes + sizeof(Word) - 1) / sizeof(Word);
+  }
   std::size_t stride() const { return kChildWords + key_.size(); }
 
-  std::size_t key_size_;
   std::pmr::vector<Word> key_;
   std::pmr::vector<std::pmr::vector<Word>> lists_;
   std::array<std::size_t, kShards> used_{};

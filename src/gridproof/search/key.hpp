@@ -18,16 +18,20 @@ using StateId = std::uint32_t;
 // Keys are a few words long, where these loops beat calls into the C library. Each takes the last
 // word from the key's end, overlapping the one before.
 
-inline Word word_at(const std::uint8_t* bytes) {
-  Word word = 0;
+template <class W = Word>
+W word_at(const std::uint8_t* bytes) {
+  W word = 0;
   std::memcpy(&word, bytes, sizeof word);
   return word;
 }
 
+/// Differs for different keys of one size, under 8 bytes.
 inline Word short_key(Key key) {
-  Word word = 0;
-  for (const std::uint8_t byte : key) word = word << 8 | byte;
-  return word;
+  if (key.empty()) return 0;
+  if (key.size() < sizeof(std::uint32_t))
+    return Word{key.front()} | Word{key[key.size() / 2]} << 8 | Word{key.back()} << 16;
+  return Word{word_at<std::uint32_t>(key.data())} << 32 |
+         word_at<std::uint32_t>(&key[key.size() - sizeof(std::uint32_t)]);
 }
 
 inline std::uint64_t hash_of(Key key) {
@@ -48,6 +52,20 @@ inline bool same_key(Key a, const std::uint8_t* b) {
   for (std::size_t at = 0; at < last; at += sizeof(Word))
     differences |= word_at(&a[at]) ^ word_at(b + at);
   return differences == 0;
+}
+
+inline void copy_key(Key key, std::uint8_t* to) {
+  const auto copy_ends = [&](std::size_t width) {
+    std::memcpy(to, key.data(), width);
+    std::memcpy(to + key.size() - width, &key[key.size() - width], width);
+  };
+  if (key.size() > 2 * sizeof(Word) || key.size() < sizeof(std::uint32_t)) {
+    std::memcpy(to, key.data(), key.size());
+  } else if (key.size() >= sizeof(Word)) {
+    copy_ends(sizeof(Word));
+  } else {
+    copy_ends(sizeof(std::uint32_t));
+  }
 }
 
 }  // namespace gridproof

@@ -23,8 +23,10 @@ class KeySet {
  public:
   using Hash = std::uint64_t (*)(Key);
 
+  /// Sets that fill side by side should differ in `phase`, from 0 to 15. They then grow one after
+  /// another, and are never all at their emptiest.
   KeySet(std::size_t key_size, std::pmr::memory_resource& memory, std::size_t note_size = 0,
-         Hash hash = hash_of);
+         Hash hash = hash_of, int phase = 0);
 
   /// After an exception the stored keys can still be read, and `insert` tries to grow again.
   Insertion insert(Key key) { return insert(key, hash_(key)); }
@@ -38,7 +40,7 @@ class KeySet {
         if (same_key(key, &records_[id])) return {id, false};
       }
       if (const unsigned empty = slots_like(group, UINT32_MAX, 0)) {
-        std::memcpy(records_.add_for_overwrite().data(), key.data(), key.size());
+        copy_key(key, records_.add_for_overwrite().data());
         slots_[group + std::countr_zero(empty)] = tag | (size() - 1);
         return {size() - 1, true};
       }
@@ -51,13 +53,20 @@ class KeySet {
 
   /// An insertion waits for memory twice: for a slot, and for the key that it names. Calling each
   /// of these for a whole batch, in this order, lets all the waits overlap.
-  void prefetch_slot(std::uint64_t hash) const { prefetch(&slots_[home_of(hash)]); }
-  void prefetch_key(std::uint64_t hash) const {
+  void prefetch_slot(std::uint64_t hash) const {
     const std::uint32_t group = home_of(hash);
-    const unsigned alike = slots_like(group, ~index_mask_, tag_of(hash));
+    prefetch(&slots_[group]);
+    prefetch(&slots_[after(group)]);  // up to a third of the groups overflow
+  }
+  void prefetch_key(std::uint64_t hash) const {
+    const std::uint32_t home = home_of(hash);
+    const std::uint32_t next = after(home);
+    const unsigned alike = slots_like(home, ~index_mask_, tag_of(hash)) |
+                           slots_like(next, ~index_mask_, tag_of(hash)) << kGroup;
+    const unsigned first = std::countr_zero(alike | 1U << 2 * kGroup);
     // With no match, fetching any record is cheaper than a branch.
-    const StateId id = id_in(slots_[group + (std::countr_zero(alike | 1U << kGroup) % kGroup)]);
-    if (size() > 0) prefetch_record(alike != 0 ? id : 0);
+    const StateId id = id_in(slots_[(first < kGroup ? home : next) + first % kGroup]);
+    if (size() > 0) prefetch_record(id & -StateId{alike != 0});
   }
   void prefetch_record(StateId id) const {
     prefetch(&records_.record(id).front());
@@ -70,9 +79,11 @@ class KeySet {
 
  private:
   static constexpr std::uint32_t kGroup = 8;
+  static constexpr std::uint32_t kRoomInGroup = 7;
   static constexpr std::uint32_t kInUse = std::uint32_t{1} << 31;
 
-  void grow();
+  void grow() { rebuild(std::size_t{room_} / kRoomInGroup * 3 / 2); }
+  void rebuild(std::size_t groups);
   std::uint32_t home_of(std::uint64_t hash) const {
     return static_cast<std::uint32_t>((hash & UINT32_MAX) * (slots_.size() / kGroup) >> 32) *
            kGroup;

@@ -41,12 +41,13 @@ class Note {
 
 }  // namespace
 
-SearchTree::Shard::Shard(std::size_t key_size, std::pmr::memory_resource& memory)
-    : states(key_size, memory, Note::kSize), open(memory) {}
+SearchTree::Shard::Shard(std::size_t key_size, std::pmr::memory_resource& memory, int number)
+    : states(key_size, memory, Note::kSize, hash_of, number), open(memory) {}
 
 SearchTree::SearchTree(Crew& crew, Ranking ranking, Key root, int root_rank)
     : crew_(crew), ranking_(ranking), memory_(crew.budget()) {
-  for (int shard = 0; shard < kShards; ++shard) shards_.emplace_back(crew.key_size(), memory_);
+  for (int shard = 0; shard < kShards; ++shard)
+    shards_.emplace_back(crew.key_size(), memory_, shard);
   Shard& home = shards_[Brood::shard_of(hash_of(root))];
   const StateId id = home.states.insert(root).id;
   Note(home.states.note(id)).open(0, 0);

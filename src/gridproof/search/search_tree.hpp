@@ -52,7 +52,7 @@ class SearchTree {
     std::vector<StateId> batch;
     std::vector<Parent> parents;
 
-    Shard(std::size_t key_size, std::pmr::memory_resource& memory);
+    Shard(std::size_t key_size, std::pmr::memory_resource& memory, int number);
   };
 
   void expand(int shard, Request request, Expander& expander);

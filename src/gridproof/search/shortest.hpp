@@ -32,19 +32,14 @@ class SpaceExpander final : public Expander {
         if (space_.is_goal(next)) return brood.add_win(parent);
         const int bound = std::max(1, lower_bound_of(space_, next, enough));
         if (bound >= enough) return;
-        brood.add(parent, request.wants_estimates ? estimate(next, bound) : bound,
+        brood.add(parent, request.wants_estimates ? estimate(next, bound) : bound, key_size(space_),
                   [&](std::span<std::uint8_t> key) { pack(space_, next, key); });
       });
     }
   }
 
   static std::vector<std::uint8_t> key_of(const S& space, const State& state) {
-    std::vector<std::uint8_t> key;
-    if constexpr (Keyed<S>) {
-      key.resize(space.key_size());
-    } else {
-      key.resize(sizeof(std::uint32_t));
-    }
+    std::vector<std::uint8_t> key(key_size(space));
     pack(space, state, key);
     return key;
   }
@@ -68,6 +63,14 @@ class SpaceExpander final : public Expander {
       return space.fork();
     } else {
       return space;
+    }
+  }
+
+  static std::size_t key_size([[maybe_unused]] const S& space) {
+    if constexpr (Keyed<S>) {
+      return space.key_size();
+    } else {
+      return sizeof(std::uint32_t);
     }
   }
 

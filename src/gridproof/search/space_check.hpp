@@ -67,9 +67,12 @@ struct Members {
 /// Does not compile unless `S` is a `Space`, and then says what it lacks.
 template <class S>
 constexpr void check_space() {
-  static_assert(detail::HasState<S>, "a Space needs a public, copyable type State");
-  static_assert(detail::HasMove<S>, "a Space needs a public, copyable type Move");
-  if constexpr (detail::HasState<S> && detail::HasMove<S>) {
+  // On a plain bool, or the compiler would explain the concept at length.
+  constexpr bool kHasState = detail::HasState<S>;
+  constexpr bool kHasMove = detail::HasMove<S>;
+  static_assert(kHasState, "a Space needs a public, copyable type State");
+  static_assert(kHasMove, "a Space needs a public, copyable type Move");
+  if constexpr (kHasState && kHasMove) {
     using Has = detail::Members<S>;
     static_assert(Has::kStart, "a Space needs: State start() const");
     static_assert(Has::kIsGoal, "a Space needs: bool is_goal(const State&) const");

@@ -9,8 +9,11 @@ namespace gridproof {
 
 Sweep::Sweep(Crew& crew, Key root)
     : crew_(crew), memory_(crew.budget()), layers_(1, &crew.budget()) {
-  for (int shard = 0; shard < kShards; ++shard) shards_.emplace_back(crew.key_size(), memory_);
-  shards_[Brood::shard_of(hash_of(root))].states.insert(root);
+  for (int shard = 0; shard < kShards; ++shard)
+    shards_.emplace_back(crew.key_size(), memory_, shard);
+  const int home = Brood::shard_of(hash_of(root));
+  shards_[home].states.insert(root);
+  shards_[home].origins.push_back(home);  // itself
   begin_layer();
 }
 
@@ -44,10 +47,13 @@ std::optional<Trail> Sweep::advance(int cutoff) {
   for (int shard = 0; shard < kShards; ++shard) chosen += batch_end(shard) - shards_[shard].next;
   crew_.budget().spend(static_cast<std::int64_t>(chosen));
   crew_.for_each_shard(chosen, [&](int shard, Expander& expander) {
-    auto& [states, next, parents] = shards_[shard];
+    auto& [states, next, origins, parents] = shards_[shard];
     parents.clear();
-    for (const StateId end = batch_end(shard); next < end; ++next)
+    for (const StateId end = batch_end(shard); next < end; ++next, origins.pop_front()) {
       parents.push_back(as_parent(shard, next, depth()));
+      parents.back().origin =
+          shards_[origins.front() % kShards].states[origins.front() / kShards].data();
+    }
     crew_.brood(shard).clear();
     if (!parents.empty()) expander.expand(parents, {cutoff, false}, crew_.brood(shard));
   });
@@ -65,7 +71,9 @@ std::optional<Trail> Sweep::advance(int cutoff) {
   crew_.for_each_shard(chosen, [&](int shard, Expander&) {
     KeySet& states = shards_[shard].states;
     crew_.deliver(shard, states, [&](const Brood::Child& child, Insertion insertion) {
-      if (insertion.is_new) *states.note(insertion.id) = static_cast<std::uint8_t>(child.parent);
+      if (!insertion.is_new) return;
+      *states.note(insertion.id) = static_cast<std::uint8_t>(child.parent);
+      shards_[shard].origins.push_back(child.parent);
     });
   });
   if (is_layer_done()) begin_layer();
@@ -85,8 +93,8 @@ Parent Sweep::parent_of(const Parent& child) {
     brood.clear();
     crew_.own_expander().expand({&suspect, 1}, {kLost, false}, brood);
     bool is_parent = false;
-    brood.for_each_child(home, [&](const Brood::Child&, Key key) {
-      is_parent |= std::ranges::equal(key, child.key);
+    brood.for_each_record(home, [&](const Word* record) {
+      is_parent |= std::ranges::equal(Brood::key_at(record, child.key.size()), child.key);
     });
     if (is_parent) return suspect;
   }

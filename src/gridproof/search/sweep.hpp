@@ -28,10 +28,12 @@ class Sweep {
  private:
   struct alignas(64) Shard {
     KeySet states;
-    StateId next = 0;  // the first that is not expanded
+    StateId next = 0;                  // the first that is not expanded
+    std::pmr::deque<StateId> origins;  // of the states from there on
     std::vector<Parent> parents;
 
-    Shard(std::size_t key_size, std::pmr::memory_resource& memory) : states(key_size, memory, 1) {}
+    Shard(std::size_t key_size, std::pmr::memory_resource& memory, int number)
+        : states(key_size, memory, 1, hash_of, number), origins(&memory) {}
   };
 
   /// For each shard, how many states lie above some depth.
