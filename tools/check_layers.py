@@ -31,8 +31,8 @@ def fault(file: Path, included: Path, visible: dict[str, set[str]]) -> str | Non
     (layer, kind), (other_layer, other_kind) = home_of(file), home_of(included)
     if other_layer not in visible.get(layer, set()):
         return f"{layer} must not include {other_layer}"
-    if other_layer == "kinds" and other_kind != kind and file != Path("gridproof/kinds/all.cpp"):
-        return "only kinds/all.cpp may look into a kind, and no kind may look out at the others"
+    if other_layer == "kinds" and other_kind != kind:
+        return "nothing may look into a kind, and no kind may look out at the others"
     return None
 
 

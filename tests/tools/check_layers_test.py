@@ -26,7 +26,6 @@ class LayerCheck(unittest.TestCase):
         for file, included in [
             ("gridproof/puzzle/a.cpp", '"gridproof/base/b.hpp"'),
             ("gridproof/kinds/mayan/a.cpp", '"gridproof/kinds/mayan/b.hpp"'),
-            ("gridproof/kinds/all.cpp", '"gridproof/kinds/mayan/kind.hpp"'),
             ("cli/a.cpp", '"gridproof/kinds/all.hpp"'),
             ("gridproof/base/a.cpp", "<vector>"),
         ]:

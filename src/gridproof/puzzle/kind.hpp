@@ -71,22 +71,23 @@ struct PackFormat {
                                        const FoundSolutions& found);
 };
 
-/// A kind of puzzle. Each is a constant, listed in `kinds/all.cpp`.
+/// A kind of puzzle. Each is a constant, listed in `kinds/all.cpp`. It needs a name, and either a
+/// table format or `resembles` and `read`.
 struct Kind {
   std::string_view name;
 
   /// A glance at a text: is it meant to be in this kind's own format, mistakes or not?
-  bool (*resembles)(std::string_view text);
+  bool (*resembles)(std::string_view text) = [](std::string_view) { return false; };
 
   /// Fills a pack from a text in this kind's own format. It may throw the `InputError` that stops
-  /// it.
-  void (*read)(std::string_view text, Pack& pack);
+  /// it. Null if it has only level files.
+  void (*read)(std::string_view text, Pack& pack) = nullptr;
 
   /// Null if level files cannot hold the kind.
-  const TableFormat* table_format;
+  const TableFormat* table_format = nullptr;
 
   /// Null if the kind is no contest problem.
-  const Contest* contest;
+  const Contest* contest = nullptr;
 
   const PackFormat* pack_format = nullptr;
 

@@ -60,7 +60,7 @@ Pack read_until_mistake(const Kind* kind, Read read) {
   return pack;
 }
 
-std::optional<std::pair<int, int>> parse_range(std::string_view text) {
+std::optional<std::pair<int, int>> parse_level_numbers(std::string_view text) {
   if (const auto number = parse_int(text)) return std::pair(*number, *number);
   for (const std::string_view separator : {"..", "-"}) {
     const std::size_t at = text.find(separator);
@@ -75,7 +75,8 @@ std::optional<std::pair<int, int>> parse_range(std::string_view text) {
 }  // namespace
 
 Pack read_pack(std::string_view text, const Kind& kind) {
-  const bool is_level_file = !kind.resembles(text) && resembles_level_file(text);
+  const bool is_level_file =
+      kind.read == nullptr || (!kind.resembles(text) && resembles_level_file(text));
   return read_until_mistake(&kind, [&](Pack& pack) {
     if (is_level_file) return read_level_file(text, {}, pack);
     kind.read(text, pack);
@@ -109,7 +110,7 @@ Pack read_pack(std::string_view text, Kinds kinds) {
 
 std::vector<std::size_t> select_levels(const Levels& levels, std::string_view selector) {
   std::vector<std::size_t> chosen;
-  const auto range = parse_range(selector);
+  const auto range = parse_level_numbers(selector);
   if (range && range->first >= 1 && range->first <= range->second &&
       std::cmp_less_equal(range->second, levels.size())) {
     chosen.resize(range->second - range->first + 1);

@@ -3,42 +3,22 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
-#include "gridproof/puzzle/level.hpp"
-#include "gridproof/puzzle/move_graph.hpp"
-#include "gridproof/puzzle/playthrough.hpp"
-#include "gridproof/puzzle/removal.hpp"
-#include "gridproof/search/plain_search.hpp"
+#include "gridproof/puzzle/parts.hpp"
 
 namespace gridproof {
-
-/// What a kind with moves supplies beside its rules. `Definition` is a level as plain data, and
-/// `Rules` are constructed from a reference to one.
-template <class Definition, PlayableRules Rules>
-struct Parts {
-  using State = typename Rules::State;
-  using Move = typename Rules::Move;
-
-  /// The tuned solver.
-  Outcome<Move> (*solve)(const Rules&, const State& from, Budget&, Solver);
-  Scene (*draw)(const Rules&, const Path<Rules>&, View);
-  void (*write_table)(const Definition&, TextWriter&);
-  std::vector<std::string> (*beyond_contest)(const Definition&);
-  void (*write_contest)(const Definition&, TextWriter&);
-  void (*for_each_removal)(const Definition&, const RemovalVisitor<Definition>&);
-  /// `explore_space`, unless the kind has faster rules.
-  void (*explore)(const Rules&, Budget&, const GraphVisitor&);
-  const Painter<Definition>* painter = nullptr;
-};
 
 /// The `Level` of every kind with moves.
 template <class Definition, PlayableRules Rules>
 class RulesLevel final : public Level {
  public:
   RulesLevel(const Parts<Definition, Rules>& parts, std::string name, Definition definition)
-      : Level(std::move(name)), parts_(parts), definition_(std::move(definition)) {}
+      : Level(std::move(name)), parts_(parts), definition_(std::move(definition)) {
+    if constexpr (requires { definition_.name; }) definition_.name = Level::name();
+  }
 
   Solution solve(const SolveOptions& options) const override {
     Budget budget(options.limits);
@@ -82,6 +62,7 @@ class RulesLevel final : public Level {
   }
 
   void for_each_element(const ElementVisitor& visit) const override {
+    if (parts_.for_each_removal == nullptr) return;
     parts_.for_each_removal(definition_, [&](Removal<Definition> removal) {
       visit({std::move(removal.name),
              [this, remove = std::move(removal.apply)] { return changed(remove); }});
@@ -126,6 +107,7 @@ class RulesLevel final : public Level {
   void write_table(TextWriter& out) const override { parts_.write_table(definition_, out); }
 
   std::vector<std::string> beyond_contest() const override {
+    if (parts_.beyond_contest == nullptr) return {"a level of this kind"};
     return parts_.beyond_contest(definition_);
   }
 
@@ -165,11 +147,17 @@ class RulesLevel final : public Level {
   Definition definition_;
 };
 
-template <class Definition, class Rules>
-std::unique_ptr<const Level> make_level(const Parts<Definition, Rules>& parts, std::string name,
-                                        Definition definition) {
-  return std::make_unique<RulesLevel<Definition, Rules>>(parts, std::move(name),
-                                                         std::move(definition));
+template <const auto& kParts>
+std::unique_ptr<const Level> make_level(
+    std::string name, typename std::remove_cvref_t<decltype(kParts)>::Definition definition) {
+  using Made = decltype(RulesLevel(kParts, name, definition));
+  return std::make_unique<Made>(kParts, std::move(name), std::move(definition));
+}
+
+/// For a kind's `TableFormat`.
+template <const auto& kParts>
+std::unique_ptr<const Level> read_level(std::string name, const LevelSettings& settings) {
+  return make_level<kParts>(std::move(name), kParts.read_table(settings));
 }
 
 }  // namespace gridproof

@@ -41,6 +41,8 @@ Frame BlockStage::snapshot() const {
   for_each_cell(blocks_.size(), [&](Cell cell) {
     if (const Block block = blocks_[cell]; block.id != 0) {
       frame.sprites.push_back({block.style, cell, block.id});
+      // A player's cursor starts there: on the first block of the lowest row.
+      if (frame.sprites.size() == 1 || cell.row > frame.focus.row) frame.focus = cell;
     }
   });
   return frame;

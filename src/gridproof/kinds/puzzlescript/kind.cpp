@@ -1,4 +1,4 @@
-#include "gridproof/kinds/puzzlescript/kind.hpp"
+#include "gridproof/puzzle/kind.hpp"
 
 #include "gridproof/kinds/puzzlescript/compile/compile.hpp"
 #include "gridproof/kinds/puzzlescript/game_level.hpp"
@@ -23,6 +23,6 @@ void read(std::string_view text, Pack& pack) {
 
 }  // namespace
 
-constinit const Kind kKind{"puzzlescript", resembles, read, nullptr, nullptr};
+extern constinit const Kind kKind{.name = "puzzlescript", .resembles = resembles, .read = read};
 
 }  // namespace gridproof::puzzlescript

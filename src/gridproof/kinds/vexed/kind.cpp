@@ -1,4 +1,4 @@
-#include "gridproof/kinds/vexed/kind.hpp"
+#include "gridproof/puzzle/kind.hpp"
 
 #include "gridproof/kinds/vexed/designer.hpp"
 #include "gridproof/kinds/vexed/draw.hpp"
@@ -13,32 +13,35 @@
 namespace gridproof::vexed {
 namespace {
 
-constexpr Parts<Puzzle, Rules> kParts{
-    solve, draw, write_table, beyond_vxl, write_fields, for_each_removal, explore, &kPainter};
-
-std::unique_ptr<const Level> level_of(std::string name, Puzzle puzzle) {
-  return make_level(kParts, std::move(name), std::move(puzzle));
-}
+constexpr Parts<Puzzle, Rules> kParts{.read_table = read_table,
+                                      .write_table = write_table,
+                                      .draw = draw,
+                                      .solve = solve,
+                                      .explore = explore,
+                                      .for_each_removal = for_each_removal,
+                                      .painter = &kPainter,
+                                      .beyond_contest = beyond_vxl,
+                                      .write_contest = write_fields};
 
 void read(std::string_view text, Pack& pack) {
   const std::vector<std::int64_t> lines = level_lines(text);
   read_vxl(text, [&](std::string title, Puzzle puzzle) {
     pack.first_lines.push_back(lines[pack.levels.size()]);
-    pack.levels.push_back(make_level(kParts, std::move(title), std::move(puzzle)));
+    pack.levels.push_back(make_level<kParts>(std::move(title), std::move(puzzle)));
   });
 }
 
-std::unique_ptr<const Level> read_level(std::string name, const LevelSettings& settings) {
-  return make_level(kParts, std::move(name), read_table(settings));
-}
-
-constexpr Generator kGenerator{kOrderOptions, open_workshop<Designer, level_of>};
-constexpr TableFormat kTableFormat{{}, kLevelKeys, read_level};
+constexpr Generator kGenerator{kOrderOptions, open_workshop<Designer, make_level<kParts>>};
+constexpr TableFormat kTableFormat{{}, kLevelKeys, read_level<kParts>};
 constexpr PackFormat kPackFormat{"vxl", write_vxl, with_better_solutions};
 
 }  // namespace
 
-constinit const Kind kKind{"vexed", resembles,    read,       &kTableFormat,
-                           nullptr, &kPackFormat, &kGenerator};
+extern constinit const Kind kKind{.name = "vexed",
+                                  .resembles = resembles,
+                                  .read = read,
+                                  .table_format = &kTableFormat,
+                                  .pack_format = &kPackFormat,
+                                  .generator = &kGenerator};
 
 }  // namespace gridproof::vexed

@@ -34,7 +34,7 @@ class DepthChart {
       if (std::ranges::any_of(points_, has_any)) body += steps(series, place++);
     }
     return fmt::format(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" font-size="12" fill="#{2:06x}">)"
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" font-family="system-ui, sans-serif" font-size="12" fill="#{2:06x}">)"
         R"(<title>Live and dead positions by depth</title><rect width="{0}" height="{1}" rx="10" fill="#fff"/>)"
         R"(<text x="22" y="39" font-size="17" font-weight="700" fill="#{3:06x}">Positions by depth</text>)"
         "\n{4}</svg>",

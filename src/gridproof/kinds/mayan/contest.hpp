@@ -4,6 +4,6 @@
 
 namespace gridproof::mayan {
 
-extern const Kind kKind;
+extern const Contest kContest;
 
 }  // namespace gridproof::mayan

@@ -4,6 +4,6 @@
 
 namespace gridproof::escape {
 
-extern const Kind kKind;
+extern const Contest kContest;
 
 }  // namespace gridproof::escape

@@ -4,6 +4,6 @@
 
 namespace gridproof::three_pieces {
 
-extern const Kind kKind;
+extern const Contest kContest;
 
 }  // namespace gridproof::three_pieces

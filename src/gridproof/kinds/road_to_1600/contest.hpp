@@ -4,6 +4,6 @@
 
 namespace gridproof::road_to_1600 {
 
-extern const Kind kKind;
+extern const Contest kContest;
 
 }  // namespace gridproof::road_to_1600

@@ -4,6 +4,6 @@
 
 namespace gridproof::abbott {
 
-extern const Kind kKind;
+extern const Contest kContest;
 
 }  // namespace gridproof::abbott
