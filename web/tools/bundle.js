@@ -57,7 +57,7 @@ function licences() {
     if (!file) throw new Error(`${name} has no licence file`);
     return `${name}\n\n${read(folder, file)}`;
   });
-  return [`gridproof\n\n${read("LICENSE")}`, read("web/engine/NOTICE"), ...texts].join("\n\n");
+  return [`gridproof\n\n${read("LICENSE")}`, read("NOTICE"), ...texts].join("\n\n");
 }
 
 const script = (

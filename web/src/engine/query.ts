@@ -76,6 +76,9 @@ export class Query<A extends Ask> {
 }
 
 function areSame(a: object, b: object): boolean {
-  const [{ file, ...fields }, { file: otherFile, ...otherFields }]: [Partial<OfFile>, Partial<OfFile>] = [a, b];
+  const [{ file, ...fields }, { file: otherFile, ...otherFields }]: [
+    Partial<OfFile>,
+    Partial<OfFile>,
+  ] = [a, b];
   return file === otherFile && JSON.stringify(fields) === JSON.stringify(otherFields);
 }

@@ -77,7 +77,9 @@ export class Player {
   }
 
   press(gesture: Gesture): void {
-    this.#turns.take(async () => void (await this.#perform(gesture)));
+    this.#turns.take(async () => {
+      await this.#perform(gesture);
+    });
   }
 
   swipe(from: Cell, heading: Heading): void {

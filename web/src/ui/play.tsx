@@ -23,9 +23,12 @@ const HINT_ARROW = "M0-92l30 36h-18v30h-24v-30h-18z";
 function Outlook({ player, game }: { player: Player; game: Game }): JSX.Element {
   const search = player.outlook.value;
   const name = "Outlook";
+  // The last word stands for a moment, so that quick answers do not flicker.
+  const shown = useRef(search.current.value);
+  if (search.current.value ?? search.isSlow.value) shown.current = search.current.value;
+  const { answer, error, isStopped } = shown.current ?? {};
   if (game.status === "won")
     return <Banner name={name} tone="good" title="Won!" detail={`In ${game.score}.`} />;
-  const { answer, error, isStopped } = search.current.value ?? {};
   if (game.status === "lost" || answer?.verdict === "unsolvable") {
     const hasMoved = game.moves.length > 0;
     return (

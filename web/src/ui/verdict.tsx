@@ -44,7 +44,8 @@ function titleOf({ verdict, length }: Solution): string {
 function detailOf({ verdict, words, stored_words, states, seconds }: Solution): string {
   // The title has the verdict already.
   const rest = verdict === "optimal" ? words : words.slice(words.indexOf(": ") + 2);
-  return [rest, stored_words, states > 0 && counted(states, "position"), duration(seconds)]
+  // Some solvers store next to nothing, so a small count would mislead.
+  return [rest, stored_words, states >= 1000 && counted(states, "position"), duration(seconds)]
     .filter(Boolean)
     .join(" · ");
 }
@@ -56,7 +57,9 @@ export function Verdict({ bench }: { bench: Workbench }): JSX.Element {
   if (read && !bench.subject.value) {
     const problem = read.answer?.problems.find(({ fatal }) => fatal);
     const title = problem ? `Mistake on line ${problem.line}` : "Cannot be read";
-    return <Banner name={name} tone="bad" title={title} detail="Mend it in the text to go on." />;
+    return (
+      <Banner name={name} tone="bad" title={title} detail={problem?.message ?? read.error ?? ""} />
+    );
   }
 
   const result = solving.latest.value;

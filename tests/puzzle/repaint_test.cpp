@@ -1,0 +1,87 @@
+#include "gridproof/puzzle/repaint.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "gridproof/base/random.hpp"
+#include "support/levels.hpp"
+
+namespace gridproof::test {
+namespace {
+
+std::string table_of(const Level& level) { return level.outline().board; }
+
+/// A stroke or a change of size. Empty if it is refused.
+std::optional<Revision> random_revision(const std::string& text, const Pack& pack,
+                                        std::size_t index, Random& random) {
+  const auto [brushes, size, longest_side] = pack.levels[index]->palette();
+  try {
+    if (random.below(8) == 0) {
+      return resized(text, pack, index,
+                     {size.rows + random.between(-1, 1), size.cols + random.between(-1, 1)});
+    }
+    return repainted(text, pack, index,
+                     {brushes[random.below(static_cast<int>(brushes.size()))].name,
+                      {random.below(size.rows), random.below(size.cols)},
+                      kHeadings[random.below(4)]});
+  } catch (const Unsupported&) {
+    return std::nullopt;
+  }
+}
+
+TEST(Painting, LeavesAValidFileWithItsCommentsAndOtherLevels) {
+  constexpr int kStrokes = 60;
+  Random random(1);
+  std::vector<std::filesystem::path> paths = files_in("examples", ".toml");
+  paths.emplace_back("examples/vexed.vxl");
+  for (const auto& path : paths) {
+    std::string text = contents_of(path);
+    const std::string first_line = text.substr(0, text.find('\n'));
+    int changes = 0;
+    for (int stroke = 0; stroke < kStrokes; ++stroke) {
+      const Pack before = load(text);
+      const std::size_t index = stroke % before.levels.size();
+      const auto revision = random_revision(text, before, index, random);
+      if (!revision) continue;
+      text = revision->text;
+      const Pack after = load(text);
+      ASSERT_FALSE(after.error) << text;
+      ASSERT_EQ(after.levels.size(), before.levels.size());
+      for (std::size_t other = 0; other < after.levels.size(); ++other) {
+        const bool is_same = table_of(*after.levels[other]) == table_of(*before.levels[other]);
+        EXPECT_TRUE(is_same || other == index) << text;
+        EXPECT_EQ(after.levels[other]->name(), before.levels[other]->name());
+        changes += is_same ? 0 : 1;
+      }
+    }
+    EXPECT_GT(changes, kStrokes / 6) << path;
+    EXPECT_EQ(text.starts_with(first_line), path.extension() == ".toml") << text;
+  }
+}
+
+TEST(Painting, AStrokeChangesOnlyItsKey) {
+  const std::string text = level_file("mayan", "moves = 1  # tight\nboard = '1 . 1 1'  # flat\n");
+  const Revision revision = repainted(text, load(text), 0, {"2", {0, 1}});
+  EXPECT_TRUE(revision.is_in_place);
+  EXPECT_EQ(revision.text, replaced(text, "'1 . 1 1'", "'''\n1 2 1 1\n'''"));
+}
+
+TEST(Painting, AContestInputBecomesALevelFile) {
+  const Revision revision = resized("4\n", load("4\n"), 0, {5, 5});
+  EXPECT_FALSE(revision.is_in_place);
+  EXPECT_EQ(level_of(revision.text)->palette().size, (Size{5, 5}));
+}
+
+TEST(Painting, RefusesWhatIsNoStroke) {
+  const std::string text = contents_of("examples/mayan.toml");
+  const Pack pack = load(text);
+  EXPECT_THROW(repainted(text, pack, 0, {"roller", {0, 0}}), Unsupported);
+  EXPECT_THROW(repainted(text, pack, 0, {"1", {-1, 0}}), Unsupported);
+  EXPECT_THROW(resized(text, pack, 0, {0, 3}), Unsupported);
+  EXPECT_THROW(resized(text, pack, 0, {3, 100'000}), Unsupported);
+  const std::string game = contents_of("examples/vault.txt");
+  EXPECT_THROW(repainted(game, load(game), 0, {"wall", {0, 0}}), Unsupported);
+}
+
+}  // namespace
+}  // namespace gridproof::test

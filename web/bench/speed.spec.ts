@@ -1,0 +1,74 @@
+import { expect } from "@playwright/test";
+import { example, HARD, native, nativeJson } from "../tests/native";
+import { ADDRESS, test } from "../tests/workbench";
+
+const RUNS = 5;
+
+async function medianOf(measure: (run: number) => Promise<number>): Promise<number> {
+  const values: number[] = [];
+  for (let run = 0; run < RUNS; ++run) values.push(await measure(run));
+  return values.sort((a, b) => a - b)[RUNS >> 1] ?? NaN;
+}
+
+/** Runs in the page: the time at which a frame shows the verdict `title`, and a solution. */
+async function timeOfVerdict(title: string): Promise<number> {
+  const shows = (): boolean =>
+    document.querySelector("[aria-label=Verdict] strong")?.textContent === title &&
+    document.querySelector(".moves li") !== null;
+  while (!shows()) await new Promise(requestAnimationFrame);
+  return performance.now();
+}
+
+test("usable within 1 s of opening", async ({ browser }) => {
+  const [{ length } = {}] = nativeJson("solve", example("abbott.toml"));
+  const milliseconds = await medianOf(async () => {
+    const page = await browser.newPage();
+    await page.goto(ADDRESS, { waitUntil: "commit" });
+    const time = await page.evaluate(timeOfVerdict, `Par ${String(length)}`);
+    await page.close();
+    return time;
+  });
+  console.log(`opening to a solved example: ${milliseconds.toFixed(0)} ms`);
+  expect(milliseconds).toBeLessThan(1000);
+});
+
+test("a contest-sized maze is solved again within 100 ms of an edit", async ({ bench, page }) => {
+  const milliseconds = await medianOf(async (run) => {
+    const par = String(60 + run);
+    const text = native(["generate", "abbott", "--size", "9x9", "--length", par]);
+    await page.evaluate(() => {
+      addEventListener("beforeinput", () => performance.mark("edit"), {
+        capture: true,
+        once: true,
+      });
+    });
+    const shown = page.evaluate(timeOfVerdict, `Par ${par}`);
+    await bench.retype(text);
+    const end = await shown;
+    return (
+      end -
+      (await page.evaluate(() => performance.getEntriesByName("edit").at(-1)?.startTime ?? NaN))
+    );
+  });
+  console.log(`an edit to its verdict: ${milliseconds.toFixed(0)} ms`);
+  expect(milliseconds).toBeLessThan(100);
+});
+
+const SEARCHES = {
+  vexed: { file: HARD, level: 1 },
+  puzzlescript: { file: example("lantern-keeper.txt"), level: 4 },
+  mayan: { file: example("mayan.toml"), level: 3 },
+};
+
+for (const [name, { file, level }] of Object.entries(SEARCHES)) {
+  test(`a ${name} search runs at 40% of native speed or more`, async ({ bench }) => {
+    const share = await medianOf(async () => {
+      const [{ seconds, expanded } = {}] = nativeJson("solve", file, "--level", String(level));
+      const solution = await bench.ask("solve", { file, level });
+      expect(solution.expanded).toBe(expanded);
+      return Number(seconds) / solution.seconds;
+    });
+    console.log(`${name}: ${(share * 100).toFixed(0)}% of native speed`);
+    expect(share).toBeGreaterThanOrEqual(0.4);
+  });
+}
