@@ -9,6 +9,10 @@ function(gridproof_configure target)
     # g++ 12 sees overlapping copies in std::string's own operator+ (GCC bug 105329).
     target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # It objects to what std::stable_sort itself uses in libstdc++ 12.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+  endif()
   if(GRIDPROOF_SANITIZERS)
     target_compile_options(${target} PRIVATE
       -fsanitize=${GRIDPROOF_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -19,7 +23,7 @@ endfunction()
 
 # For code in which no time is spent. It builds twice as fast.
 function(gridproof_build_quickly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Release>,-O1,$<$<CONFIG:Debug>:-O0>>)
 endfunction()
 
 # Adds every source below `folder`. Each subfolder compiles as one unit, which more than halves a
@@ -32,6 +36,9 @@ function(gridproof_add_sources target folder)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH parent)
     cmake_path(GET parent FILENAME group)
+    if(GRIDPROOF_WHOLE_TARGETS)
+      set(group ${target})
+    endif()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP UnifiedSource_${group})
   endforeach()
 endfunction()

@@ -1,5 +1,6 @@
 add_executable(gridproof_tests)
 gridproof_add_sources(gridproof_tests ${CMAKE_CURRENT_SOURCE_DIR})
+target_sources(gridproof_tests PRIVATE ../bench/workloads.cpp)
 gridproof_configure(gridproof_tests)
 target_include_directories(gridproof_tests PRIVATE .)
 gridproof_build_quickly(gridproof_tests)
@@ -30,6 +31,11 @@ find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 add_test(NAME LayerCheck
   COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_layers_test.py)
 
+# These two are built by other means, and stand here for the linter to find.
+add_library(gridproof_lint_only OBJECT EXCLUDE_FROM_ALL
+  ../examples/own-puzzle/main.cpp consumer/main.cxx)
+target_link_libraries(gridproof_lint_only PRIVATE gridproof::gridproof)
+
 if(NOT GRIDPROOF_SANITIZERS)
   # Only the search layer knows of threads, so only it is built again without them.
   add_executable(gridproof_threadless search/threadless.cxx)
@@ -40,6 +46,10 @@ if(NOT GRIDPROOF_SANITIZERS)
   add_dependencies(gridproof_tests gridproof_threadless)
   add_test(NAME Threadless COMMAND gridproof_threadless)
 
+  add_test(NAME SpaceErrors
+    COMMAND ${CMAKE_COMMAND} -DBUILD=${CMAKE_CURRENT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
+            -DCOMPILER=${CMAKE_CXX_COMPILER}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/tools/space_errors_test.cmake)
   add_test(NAME Install
     COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
             -P ${CMAKE_CURRENT_SOURCE_DIR}/tools/install_test.cmake)

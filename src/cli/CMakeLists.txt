@@ -19,12 +19,33 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT GRIDPROOF_SANITIZERS)
   endif()
 endif()
 
-install(TARGETS gridproof_cli)
-
-# Judges call a checker with no subcommand.
-foreach(kind three-pieces road-to-1600 mayan escape abbott)
-  set(link ${PROJECT_BINARY_DIR}/gridproof-judge-${kind})
+# Judges call a checker with no subcommand, so each contest gets a link that carries its name.
+file(GLOB contests CONFIGURE_DEPENDS ../gridproof/kinds/*/contest.cpp)
+foreach(contest IN LISTS contests)
+  string(REGEX REPLACE ".*/(.*)/contest.cpp" "\\1" kind ${contest})
+  string(REPLACE _ - kind ${kind})
+  list(APPEND judge_links ${PROJECT_BINARY_DIR}/gridproof-judge-${kind})
   add_custom_command(TARGET gridproof_cli POST_BUILD
-    COMMAND ${CMAKE_COMMAND} -E create_symlink gridproof ${link})
-  install(FILES ${link} TYPE BIN)
+    COMMAND ${CMAKE_COMMAND} -E create_symlink gridproof ${PROJECT_BINARY_DIR}/gridproof-judge-${kind})
 endforeach()
+
+if(NOT GRIDPROOF_INSTALL)
+  return()
+endif()
+install(TARGETS gridproof_cli)
+install(FILES ${judge_links} TYPE BIN)
+
+# Installs what the program prints when given the remaining arguments.
+function(gridproof_install_output folder name)
+  set(file ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  add_custom_command(TARGET gridproof_cli POST_BUILD COMMAND gridproof_cli ${ARGN} > ${file})
+  install(FILES ${file} DESTINATION ${folder})
+endfunction()
+
+if(NOT CMAKE_CROSSCOMPILING AND NOT GRIDPROOF_SANITIZERS)
+  set(share ${CMAKE_INSTALL_DATADIR})
+  gridproof_install_output(${CMAKE_INSTALL_MANDIR}/man1 gridproof.1 --man)
+  gridproof_install_output(${share}/bash-completion/completions gridproof --completions bash)
+  gridproof_install_output(${share}/fish/vendor_completions.d gridproof.fish --completions fish)
+  gridproof_install_output(${share}/zsh/vendor-completions _gridproof --completions zsh)
+endif()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <stdexcept>
@@ -41,10 +42,12 @@ struct Syntax {
 
   struct Positional {
     const char* name;
-    const char* help;
+    std::string help;
     Setter set;
     bool required = true;
     bool repeats = false;
+    /// For a shell to complete; with none it offers files.
+    std::vector<std::string> choices = {};  // NOLINT(*-redundant-member-init): may be left out
   };
   struct Option {
     const char* name;
@@ -111,5 +114,18 @@ extern const CommandEntry kGenerate;
 extern const CommandEntry kAnswer;
 extern const CommandEntry kJudge;
 extern const CommandEntry kStress;
+
+inline constexpr std::array kCommands{&kSolve, &kReplay,   &kPlay,   &kConvert, &kAnalyse,
+                                      &kCheck, &kGenerate, &kAnswer, &kJudge,   &kStress};
+
+/// A command and its syntax, which points into it.
+struct Invocation {
+  std::unique_ptr<Command> command;
+  Syntax syntax;
+
+  explicit Invocation(const CommandEntry& entry) : command(entry.make()) {
+    command->declare(syntax);
+  }
+};
 
 }  // namespace gridproof::cli

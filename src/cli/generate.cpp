@@ -37,8 +37,8 @@ class Generate final : public Command {
  public:
   void declare(Syntax& syntax) override {
     constexpr int kMostLevels = 100'000;
-    syntax.positionals = {{"KIND", "Any but puzzlescript",
-                           [this](const std::string& name) { kind_ = &kind_named(name); }}};
+    syntax.positionals = {
+        kind_positional(kind_, [](const Kind& kind) { return kind.generator != nullptr; })};
     syntax.options = {
         {"--size", "WxH", "Width and height, in cells",
          [this](const std::string& value) { order_.size = parse_dimensions(value); }},

@@ -1,14 +1,16 @@
 #include <fmt/format.h>
 
-#include <array>
 #include <exception>
 #include <new>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/completions.hpp"
 #include "cli/console.hpp"
+#include "cli/manual.hpp"
 #include "cli/parser.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/puzzle/level.hpp"
@@ -17,20 +19,6 @@ namespace gridproof::cli {
 namespace {
 
 using Arguments = std::vector<std::string>;
-
-constexpr std::array kCommands{&kSolve, &kReplay,   &kPlay,   &kConvert, &kAnalyse,
-                               &kCheck, &kGenerate, &kAnswer, &kJudge,   &kStress};
-
-void print_overview() {
-  TextWriter& out = standard_output();
-  out << "An exact solver and level checker for turn-based grid puzzles\n"
-         "Usage: gridproof COMMAND [ARGUMENTS]\n\nCommands:\n";
-  for (const CommandEntry* entry : kCommands) {
-    out << fmt::format("  {:10}{}\n", entry->name, entry->summary);
-  }
-  out << "\nEach command has its own --help. Example:\n"
-         "  gridproof solve examples/abbott.toml --level 1\n";
-}
 
 /// Judges call a checker with no subcommand, so a link can carry one in its name.
 Arguments implied_by(std::string_view program) {
@@ -52,23 +40,25 @@ const CommandEntry& command_named(std::string_view name) {
                                listed(names, "or")));
 }
 
+std::optional<std::string> about_the_program(std::string_view flag, const std::string& value) {
+  if (flag == "--help" || flag == "-h" || flag == "help") return overview();
+  if (flag == "--version") return "gridproof " GRIDPROOF_VERSION "\n";
+  if (flag == "--man") return man_page();
+  if (flag == "--completions") return completions_for(value);
+  return std::nullopt;
+}
+
 int dispatch(Arguments arguments, int& usage_exit_code) {
   if (arguments.size() == 2 && arguments[0] == "help") arguments = {arguments[1], "--help"};
   const std::string name = arguments.empty() ? "" : arguments.front();
-  if (name == "--help" || name == "-h" || name == "help") {
-    print_overview();
-    return exit_code::kOk;
-  }
-  if (name == "--version") {
-    standard_output() << "gridproof " GRIDPROOF_VERSION "\n";
+  if (const auto text = about_the_program(name, arguments.size() == 2 ? arguments[1] : "")) {
+    standard_output() << *text;
     return exit_code::kOk;
   }
 
   const CommandEntry& entry = command_named(name);
   usage_exit_code = entry.usage_exit_code;
-  const auto command = entry.make();
-  Syntax syntax;
-  command->declare(syntax);
+  const auto [command, syntax] = Invocation(entry);
   arguments.erase(arguments.begin());
   return parse(entry, syntax, std::move(arguments)) ? command->run() : exit_code::kOk;
 }

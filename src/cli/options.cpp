@@ -62,17 +62,24 @@ int whole_number(const std::string& value, int min, int max) {
 
 const Kind& kind_named(const std::string& name) {
   if (const Kind* const kind = find_kind(name)) return *kind;
-  std::vector<std::string> names;
-  for (const Kind* kind : all_kinds()) names.emplace_back(kind->name);
-  reject(name, "a kind of puzzle: " + listed(names, "or"));
+  reject(name, "a kind of puzzle: " + listed(kind_names(), "or"));
+}
+
+Syntax::Positional kind_positional(const Kind*& kind, bool (*is_offered)(const Kind&)) {
+  return {.name = "KIND",
+          .help = listed(kind_names(is_offered), "or"),
+          .set = [&kind](const std::string& name) { kind = &kind_named(name); },
+          .choices = kind_names(is_offered)};
 }
 
 Syntax::Positional contest_kind(const Kind*& kind) {
-  return {"KIND", "three-pieces, road-to-1600, mayan, escape or abbott",
-          [&kind](const std::string& name) {
-            kind = &kind_named(name);
-            if (kind->contest == nullptr) reject(name, "one of the contest problems");
-          }};
+  Syntax::Positional positional =
+      kind_positional(kind, [](const Kind& each) { return each.contest != nullptr; });
+  positional.set = [&kind](const std::string& name) {
+    kind = &kind_named(name);
+    if (kind->contest == nullptr) reject(name, "one of the contest problems");
+  };
+  return positional;
 }
 
 Syntax::Positional level_files(std::vector<std::string>& files) {
@@ -96,9 +103,13 @@ Syntax::Option shard_option(Shard& shard) {
 
 Syntax::Option format_option(bool& is_contest) {
   return {"--format", "toml|contest",
-          "The format to write. For vexed, contest (or vxl) is a .vxl pack",
+          "The format to write. For a kind with packs of its own, contest is such a pack",
           [&is_contest](const std::string& name) {
-            is_contest = same_word(name, "contest") || same_word(name, "vxl");
+            const auto is_extension = [&](const Kind* kind) {
+              return kind->pack_format != nullptr && same_word(name, kind->pack_format->extension);
+            };
+            is_contest =
+                same_word(name, "contest") || std::ranges::any_of(all_kinds(), is_extension);
             if (!is_contest && !same_word(name, "toml")) reject(name, "toml or contest");
           }};
 }
@@ -108,9 +119,8 @@ Syntax::Option output_option(std::optional<std::string>& file) {
 }
 
 std::string text_of(const Kind& kind, std::span<const Level* const> levels, bool is_contest) {
-  return written_by([&](TextWriter& out) {
-    (is_contest ? write_contest_file : write_level_file)(kind, levels, out);
-  });
+  if (!is_contest) return as_level_file(kind, levels);
+  return written_by([&](TextWriter& out) { write_contest_file(kind, levels, out); });
 }
 
 Syntax::Option seed_option(std::string& seed) {

@@ -23,7 +23,10 @@ int whole_number(const std::string& value, int min, int max);
 /// Throws `UsageError` if there is no such kind.
 const Kind& kind_named(const std::string& name);
 
-/// The positional KIND of the contest commands.
+/// The positional KIND. It takes any kind, but its help offers only some.
+Syntax::Positional kind_positional(const Kind*& kind, bool (*is_offered)(const Kind&));
+
+/// The same for the contest commands, which take no other.
 Syntax::Positional contest_kind(const Kind*& kind);
 
 Syntax::Positional level_files(std::vector<std::string>& files);

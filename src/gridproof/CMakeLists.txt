@@ -12,6 +12,7 @@ function(gridproof_layer name)
   target_include_directories(gridproof_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   list(TRANSFORM LAYER_ABOVE PREPEND gridproof_)
   list(TRANSFORM LAYER_USES PREPEND gridproof_)
+  list(TRANSFORM LAYER_USES REPLACE "gridproof_(json|toml)" "$<BUILD_INTERFACE:\\0>")  # just headers
   target_link_libraries(gridproof_${name} PUBLIC ${LAYER_ABOVE} PRIVATE ${LAYER_USES})
   target_link_libraries(gridproof_all INTERFACE gridproof_${name})
 endfunction()

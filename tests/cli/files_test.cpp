@@ -65,6 +65,7 @@ TEST(Examples, AllAreSolvedAndDrawn) {
   const Scratch scratch;
   for (const std::string_view extension : {".toml", ".in", ".vxl", ".txt"}) {
     for (const auto& file : files_in("examples", extension)) {
+      if (file.filename() == "CMakeLists.txt") continue;
       EXPECT_EQ(run({"solve", file, "--svg", scratch.path("a.svg")}).code, 0) << file;
       EXPECT_EQ(fault_in_svg(contents_of(scratch.path("a.svg"))), "") << file;
     }
