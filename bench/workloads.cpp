@@ -10,6 +10,7 @@
 #include "gridproof/base/grid.hpp"
 #include "gridproof/base/random.hpp"
 
+// No call takes two random draws, as compilers differ in which argument comes first.
 namespace gridproof::bench {
 namespace {
 
@@ -47,10 +48,10 @@ std::string snake_maze(Random& random, int side) {
     const bool at_end = cell.col == (eastwards ? side - 1 : 0);
     const char up = eastwards ? 'L' : 'R';
     const char down = eastwards ? 'R' : 'L';
+    const std::string_view from_north = random.pick(std::array{"F", "LF", "LFR"});
     fmt::format_to(std::back_inserter(text), "{} {} {}{}{} N{} S{} *\n", cell.row + 1, cell.col + 1,
                    eastwards ? 'E' : 'W', at_end ? up : 'F',
-                   random.one_in(2) ? std::string(1, down) : "", down,
-                   random.pick(std::array{"F", "LF", "LFR"}));
+                   random.one_in(2) ? std::string(1, down) : "", down, from_north);
   });
   return text + "0\n";
 }
@@ -62,9 +63,10 @@ std::string turret_field(Random& random, int side, int turrets, int seconds, int
     Cell cell{random.between(1, side - 2), random.between(1, side - 2)};
     // With turrets on both sides of the goal, the search runs for the whole time.
     if (is_sealed && i < 2) cell = {side - 1 - i, side - 2 + i};
-    text +=
-        fmt::format("{} {} {} {} {}\n", letter(random.pick(kHeadings)),
-                    random.between(2, longest_period), random.between(1, 3), cell.row, cell.col);
+    const int speed = random.between(1, 3);
+    const int period = random.between(2, longest_period);
+    text += fmt::format("{} {} {} {} {}\n", letter(random.pick(kHeadings)), period, speed, cell.row,
+                        cell.col);
   }
   return text;
 }
@@ -134,10 +136,14 @@ std::string winding_field(int shrink) {
   });
   keys += fmt::format("time_limit = {}\nturrets = [\n", 10 * side);
   for (int i = 0; i < side * side / 100; ++i) {
+    const int phase = random.below(side);
+    const int speed = random.between(1, 3);
+    const int period = random.between(3, 40);
+    const Heading heading = random.pick(kHeadings);
+    const int col = random.between(1, side - 2);
+    const int row = random.between(1, side - 2);
     keys += fmt::format("{{ at = [{}, {}], fires = '{}', period = {}, speed = {}, phase = {} }},\n",
-                        random.between(1, side - 2), random.between(1, side - 2),
-                        letter(random.pick(kHeadings)), random.between(3, 40), random.between(1, 3),
-                        random.below(side));
+                        row, col, letter(heading), period, speed, phase);
   }
   return table("escape", keys + "]\n");
 }
@@ -169,10 +175,11 @@ std::string scattered_walls(int shrink) {
 /// One corridor that winds over the board and turns so often that no ride gets far.
 std::string one_corridor(int shrink) {
   const int last = 100 / shrink - 2;
+  const int whole_rows = 100 / shrink / 4 * 4;  // a part of a bend would lead nowhere
   return sparse_tour(shrink,
                      "pieces = ['rook', 'bishop', 'pawn', { name = 'wazir', leaps = [0, 1] }]\n",
-                     [last](Cell at) {
-                       if (at.col > last) return true;
+                     [=](Cell at) {
+                       if (at.col > last || at.row >= whole_rows) return true;
                        if (at.row % 4 == 3) return at.col != (at.row % 8 == 3 ? last : 0);
                        return at.col % 2 == 1 && at.row % 4 != (at.col % 4 == 1 ? 0 : 2);
                      });

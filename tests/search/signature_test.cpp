@@ -38,11 +38,13 @@ void expect_signature(const std::string& file, const std::string& lines) {
 TEST(Signature, OfOurOwnLevels) {
   constexpr std::size_t kLast = 0;
   std::string lines;
-  for (const auto& [kind, make] : bench::contest_workloads())
-    lines += signature_of(fmt::format("answer/{}", kind), make().back(), kLast);
+  const auto has_states = [](std::string_view name) { return !name.starts_with("road-to-1600"); };
+  for (const auto& [kind, make] : bench::contest_workloads()) {
+    if (has_states(kind))
+      lines += signature_of(fmt::format("answer/{}", kind), make().back(), kLast);
+  }
   for (const auto& [name, make] : bench::large_workloads()) {
-    if (!name.starts_with("road-to-1600"))  // a construction has no states
-      lines += signature_of(fmt::format("large/{}", name), make(2), kLast);
+    if (has_states(name)) lines += signature_of(fmt::format("large/{}", name), make(2), kLast);
   }
   for (const std::string file : {"bench/levels/hard.vxl", "bench/levels/hopeless.vxl",
                                  "examples/lantern-keeper.txt", "examples/vault.txt"})
