@@ -11,7 +11,10 @@ if(GRIDPROOF_SANITIZERS)
 endif()
 target_link_libraries(gridproof_tests PRIVATE
   gridproof_api gridproof_fmt gridproof_json GTest::gmock GTest::gtest_main)
-add_dependencies(gridproof_tests gridproof_cli)
+
+# Were the tests to depend on the programs that they run, they could not compile beside them.
+add_custom_target(gridproof_test_suite)
+add_dependencies(gridproof_test_suite gridproof_tests gridproof_cli)
 
 # Programs for stress to find faults in. They are its subjects, so they need no sanitizer.
 file(GLOB contestants CONFIGURE_DEPENDS contestants/*.cxx)
@@ -19,7 +22,7 @@ add_executable(gridproof_contestant ${contestants})
 target_compile_features(gridproof_contestant PRIVATE cxx_std_20)
 target_compile_options(gridproof_contestant PRIVATE -O1)
 set_target_properties(gridproof_contestant PROPERTIES UNITY_BUILD ${GRIDPROOF_UNITY})
-add_dependencies(gridproof_tests gridproof_contestant)
+add_dependencies(gridproof_test_suite gridproof_contestant)
 target_compile_definitions(gridproof_tests PRIVATE
   GRIDPROOF_CONTESTANT="$<TARGET_FILE:gridproof_contestant>")
 
@@ -43,7 +46,7 @@ if(NOT GRIDPROOF_SANITIZERS)
   gridproof_configure(gridproof_threadless)
   target_compile_definitions(gridproof_threadless PRIVATE GRIDPROOF_NO_THREADS)
   target_link_libraries(gridproof_threadless PRIVATE gridproof_base)
-  add_dependencies(gridproof_tests gridproof_threadless)
+  add_dependencies(gridproof_test_suite gridproof_threadless)
   add_test(NAME Threadless COMMAND gridproof_threadless)
 
   add_test(NAME SpaceErrors

@@ -24,7 +24,9 @@ bool wins(const SlidingBlocks& puzzle, const std::vector<SlidingBlocks::Move>& m
   std::optional state = puzzle.start();
   for (const SlidingBlocks::Move wanted : moves) {
     if (!state) return false;
-    puzzle.for_each_move(*std::exchange(state, std::nullopt), [&](auto move, auto next) {
+    const SlidingBlocks::State from = *state;
+    state.reset();
+    puzzle.for_each_move(from, [&](auto move, auto next) {
       if (move.block == wanted.block && move.way == wanted.way) state = next;
     });
   }

@@ -47,15 +47,16 @@ std::optional<Trail> Sweep::advance(int cutoff) {
   for (int shard = 0; shard < kShards; ++shard) chosen += batch_end(shard) - shards_[shard].next;
   crew_.budget().spend(static_cast<std::int64_t>(chosen));
   crew_.for_each_shard(chosen, [&](int shard, Expander& expander) {
-    auto& [states, next, origins, parents] = shards_[shard];
-    parents.clear();
-    for (const StateId end = batch_end(shard); next < end; ++next, origins.pop_front()) {
-      parents.push_back(as_parent(shard, next, depth()));
-      parents.back().origin =
-          shards_[origins.front() % kShards].states[origins.front() / kShards].data();
+    Shard& own = shards_[shard];
+    own.parents.clear();
+    for (const StateId end = batch_end(shard); own.next < end; ++own.next) {
+      const StateId origin = own.origins.front();
+      own.origins.pop_front();
+      own.parents.push_back(as_parent(shard, own.next, depth()));
+      own.parents.back().origin = shards_[origin % kShards].states[origin / kShards].data();
     }
     crew_.brood(shard).clear();
-    if (!parents.empty()) expander.expand(parents, {cutoff, false}, crew_.brood(shard));
+    if (!own.parents.empty()) expander.expand(own.parents, {cutoff, false}, crew_.brood(shard));
   });
   expanded_ += chosen;
 
