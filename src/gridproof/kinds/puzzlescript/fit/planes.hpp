@@ -39,10 +39,14 @@ inline bool is_empty(std::span<const Word> plane) {
   return std::ranges::all_of(plane, [](Word word) { return word == 0; });
 }
 
+/// The 64 bits from bit `at`, which is below 64, of two words in a row.
+constexpr Word bits_across(Word low, Word high, int at) {
+  return low >> at | high << 1 << (~at & 63);
+}
+
 /// The 64 bits from bit `at` on, wherever that is.
 inline Word bits_from(const Word* words, std::ptrdiff_t at) {
-  const Word* const first = words + (at >> 6);
-  return first[0] >> (at & 63) | first[1] << 1 << (~at & 63);
+  return bits_across(words[at >> 6], words[(at >> 6) + 1], static_cast<int>(at & 63));
 }
 
 /// The same with zeros all round the plane.
@@ -50,7 +54,7 @@ inline Word bits_within(std::span<const Word> plane, std::ptrdiff_t at) {
   const auto word = [&](std::ptrdiff_t i) {
     return i >= 0 && i < std::ssize(plane) ? plane[i] : 0;
   };
-  return word(at >> 6) >> (at & 63) | word((at >> 6) + 1) << 1 << (~at & 63);
+  return bits_across(word(at >> 6), word((at >> 6) + 1), static_cast<int>(at & 63));
 }
 
 /// Some of a plane's words, a bit for each. The last bit stands for all that come after it too.
@@ -69,7 +73,7 @@ inline WordSet busy_words(std::span<const Word> plane) {
 }
 
 template <class Visit>
-void for_each_word(WordSet set, int words, Visit visit) {
+[[gnu::always_inline]] inline void for_each_word(WordSet set, int words, Visit visit) {
   while (set != 0) {
     for (int word = pop_lowest(set);; ++word) {
       visit(word);

@@ -21,7 +21,7 @@ class Assembler {
     for (Feature object = 0; object < game_.object_count(); ++object) {
       if (reach_.changes(object)) changing.push_back(object);
     }
-    constexpr PlaneId kUnplaced = UINT16_MAX;
+    constexpr PlaneId kUnplaced = -1;
     program_.plane_of.assign(game_.feature_count(), kUnplaced);
     program_.layers.resize(game_.layer_count());
     program_.changing = static_cast<int>(changing.size());
@@ -50,6 +50,51 @@ class Assembler {
         planes.planes.push_back(program_.plane_of[object]);
     }
     return planes;
+  }
+
+  PlaneCondition condition_of(const WinCondition& condition) const {
+    PlaneCondition fitted{
+        condition.amount, planes_of(condition.subject), planes_of(condition.place), {}};
+    for (int word = 0; word < program_.words; ++word) {
+      const auto may_pass = [&](const Filter& filter) {
+        return filter.objects.empty() || std::ranges::any_of(filter.objects, [&](Feature object) {
+                 return reach_.may[object][word] != 0;
+               });
+      };
+      if (may_pass(condition.subject) &&
+          (condition.amount == WinCondition::Amount::all || may_pass(condition.place)))
+        fitted.words.push_back(word);
+    }
+    return fitted;
+  }
+
+  std::vector<Impulse> impulses_of(int input) const {
+    std::vector<Impulse> impulses;
+    if (input == ordinal(Input::tick)) return impulses;
+    for (const Feature object : game_.player.objects) {
+      const Feature motion = game_.motion(game_.layer_of(object), input);
+      if (reach_.motions[input][motion] && program_.plane_of[object] != program_.nowhere)
+        impulses.push_back({program_.plane_of[object], program_.plane_of[motion]});
+    }
+    return impulses;
+  }
+
+  Traffic traffic_of(int layer, int input) {
+    const Geometry& geometry = program_.geometry;
+    const Word* const scenery = &program_.memory[program_.layers[layer].scenery * program_.words];
+    Traffic traffic{layer, {}};
+    for (int kind = 0; kind < ordinal(Input::action); ++kind) {
+      if (!reach_.motions[input][game_.motion(layer, kind)]) continue;
+      std::vector<Word> exits(program_.words);
+      for_each_cell(geometry.size, [&](Cell cell) {
+        const Cell next = cell + offset_of(kind);
+        if (geometry.size.contains(next) && !test_bit(scenery, geometry.index(next)))
+          set_bit(exits.data(), geometry.index(cell));
+      });
+      traffic.lanes.push_back(
+          {program_.layers[layer].motions[kind], geometry.index(offset_of(kind)), add_mask(exits)});
+    }
+    return traffic;
   }
 
   Stage stage_of(const std::vector<Group>& groups) {
@@ -207,28 +252,58 @@ class Assembler {
       for (const Feature feature : run.cells[i].all) consider({feature});
       std::ranges::for_each(run.cells[i].any, consider);
     }
-    std::vector<Address> anchor_test;
-    for (const Feature feature : anchors) {
-      (anchor_test.empty() ? probe.anchor : probe.other_anchors.emplace_back()) =
+    for (const Feature& feature : anchors) {
+      (&feature == anchors.data() ? probe.anchor : probe.other_anchors.emplace_back()) =
           program_.plane_of[feature];
-      anchor_test.push_back(address(program_.plane_of[feature], 0));
     }
     probe.cells_after = static_cast<int>(run.cells.size()) - 1 - probe.cells_before;
     const int stride = program_.geometry.index(step(direction));
     for (int i = 0; i < std::ssize(run.cells); ++i)
       add_cell(run.cells[i], (i - probe.cells_before) * stride, probe);
-    if (anchor_test.size() == 1) std::erase(probe.all, anchor_test.front());
-    std::erase(probe.any, anchor_test);
+    probe.tests = tests_of(run, probe.cells_before, anchors, stride);
     if (probe.random.empty()) probe.watched.clear();
 
     std::vector<Word> starts(program_.words);
     for (int i = 0; i < program_.words; ++i)
       starts[i] = bits_within(run.starts, i * kWordBits - probe.cells_before * stride);
-    const auto [entry, is_new] = masks_.try_emplace(starts, program_.masks.size());
-    if (is_new) program_.masks.insert(program_.masks.end(), starts.begin(), starts.end());
-    probe.starts = entry->second;
+    probe.starts = add_mask(starts);
     probe.start_words = busy_words(starts);
     return probe;
+  }
+
+  /// All but the one that finds the anchor.
+  std::vector<Test> tests_of(const Run& run, int anchor_cell, const Features& anchors,
+                             int stride) const {
+    std::multimap<int, Test> by_passes;
+    for (int i = 0; i < std::ssize(run.cells); ++i) {
+      const auto add = [&](const Features& features, bool is_wanted) {
+        if (features.empty() || (is_wanted && i == anchor_cell && features == anchors)) return;
+        const int offset = (i - anchor_cell) * stride;
+        Test test{0, offset & 63, is_wanted ? 0 : ~Word{0}, {}};
+        int passes = 0;
+        for (const Feature feature : features) {
+          test.other_words.push_back(address(program_.plane_of[feature], offset) >> 6);
+          passes += commonness(feature);
+        }
+        test.word = test.other_words.back();
+        test.other_words.pop_back();
+        // What is in the anchor's own cell is often there because the anchor is.
+        if (i == anchor_cell) passes += program_.geometry.size.area();
+        by_passes.emplace(is_wanted ? passes : INT32_MAX - passes, std::move(test));
+      };
+      for (const Feature feature : run.cells[i].all) add({feature}, true);
+      for (const Features& choices : run.cells[i].any) add(choices, true);
+      add(run.cells[i].none, false);
+    }
+    std::vector<Test> tests;
+    for (auto& [passes, test] : by_passes) tests.push_back(std::move(test));
+    return tests;
+  }
+
+  int add_mask(const std::vector<Word>& cells) {
+    const auto [entry, is_new] = masks_.try_emplace(cells, program_.masks.size());
+    if (is_new) program_.masks.insert(program_.masks.end(), cells.begin(), cells.end());
+    return entry->second;
   }
 
   Address address(PlaneId plane, int offset) const {
@@ -240,9 +315,6 @@ class Assembler {
       for (const Feature feature : features)
         addresses.push_back(address(program_.plane_of[feature], offset));
     };
-    append(probe.all, cell.all);
-    append(probe.none, cell.none);
-    for (const Features& choices : cell.any) append(probe.any.emplace_back(), choices);
     append(probe.clear, cell.clear);
     for (const Feature feature : cell.set)
       probe.set.push_back(
@@ -278,22 +350,21 @@ Program::Program(const Game& whole_game, const Reach& reach)
   Assembler assembler(*this, reach);
   assembler.lay_out_memory();
   player = assembler.planes_of(game.player);
-  for (const WinCondition& condition : game.win_conditions) {
-    win_conditions.push_back({condition.amount, assembler.planes_of(condition.subject),
-                              assembler.planes_of(condition.place)});
-  }
+  for (const WinCondition& condition : game.win_conditions)
+    win_conditions.push_back(assembler.condition_of(condition));
 
   const bool is_rigid =
       std::ranges::any_of(layers, [](const Layer& layer) { return !layer.tags.empty(); });
   const bool is_plain = !is_rigid && !has_chance(reach);
   for (int input = 0; input < kInputs; ++input) {
     Script& script = scripts[input];
-    script.opening = assembler.stage_of(reach.rules[input].opening);
+    script.impulses = assembler.impulses_of(input);
     script.early = assembler.stage_of(reach.rules[input].early);
     script.late = assembler.stage_of(reach.rules[input].late);
     script.ends_at_cancel = is_plain;
     for (int layer = 0; layer < game.layer_count(); ++layer) {
-      if (reach.can_move(game, layer, input)) script.moving_layers.push_back(layer);
+      if (reach.can_move(game, layer, input))
+        script.traffic.push_back(assembler.traffic_of(layer, input));
       script.passing.insert(script.passing.end(), layers[layer].tags.begin(),
                             layers[layer].tags.end());
       for (int kind = 0; kind < kMotions; ++kind) {

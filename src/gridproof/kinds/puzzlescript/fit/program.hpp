@@ -10,11 +10,19 @@
 /// a feature of a neighbouring cell is just a distance in bits.
 namespace gridproof::puzzlescript {
 
-/// A plane's place in the memory, in planes.
-using PlaneId = std::uint16_t;
+/// A plane's place in the memory, in planes. It is as wide as an address, to index with at once.
+using PlaneId = std::ptrdiff_t;
 
 /// In bits, from the memory's start to a feature of a cell, less the index of the probe's anchor.
 using Address = int;
+
+/// Whether a cell near the anchor has any of some features, or has none of them.
+struct Test {
+  int word;   ///< the first feature's address, in words
+  int bit;    ///< and the rest of it
+  Word flip;  ///< all ones for "none"
+  std::vector<int> other_words;
+};
 
 struct Addition {
   Address address;
@@ -40,9 +48,7 @@ struct Probe {
   std::vector<PlaneId> other_anchors;  ///< if that test takes any of several objects
   int starts = 0;  ///< in `Program::masks`: the anchor cells that can ever match
   WordSet start_words = 0;
-  std::vector<Address> all;
-  std::vector<Address> none;
-  std::vector<std::vector<Address>> any;
+  std::vector<Test> tests;  ///< the likeliest to fail first
 
   std::vector<Address> clear;
   std::vector<Addition> set;
@@ -85,11 +91,29 @@ struct Stage {
   std::vector<Step> steps;
 };
 
+/// A key gives its motion to the players of one object.
+struct Impulse {
+  PlaneId player;
+  PlaneId motion;
+};
+
+/// One direction in which things of a layer can move.
+struct Lane {
+  PlaneId motion;
+  int offset;  ///< from a cell to the next
+  int exits;   ///< in `Program::masks`: the cells whose next is on the board, and no scenery
+};
+
+struct Traffic {
+  int layer;
+  std::vector<Lane> lanes;
+};
+
 struct Script {
-  Stage opening;
+  std::vector<Impulse> impulses;
   Stage early;
   Stage late;
-  std::vector<int> moving_layers;
+  std::vector<Traffic> traffic;
   std::vector<PlaneId> passing;  ///< the motions and tags that a turn can use
   /// Nothing that comes after a `cancel` can be observed.
   bool ends_at_cancel = false;
@@ -112,6 +136,7 @@ struct PlaneCondition {
   WinCondition::Amount amount;
   PlaneFilter subject;
   PlaneFilter place;
+  std::vector<int> words;  ///< in which it can be decided
 };
 
 /// The memory holds, in order: the objects that can change, the same at the last checkpoint, a

@@ -14,27 +14,25 @@ namespace gridproof::puzzlescript {
 /// the words that are worth a look.
 class Board {
  public:
-  /// The objects that can change, to go back to.
-  struct Snapshot {
-    std::vector<Word> objects;
-    std::vector<WordSet> busy;
-  };
+  /// The objects that can change and their notes, to go back to.
+  using Snapshot = std::vector<Word>;
 
   explicit Board(const Program& program)
       : program_(program),
         words_(program.words),
-        storage_(program.memory.size() + 2 * margin()),
-        bits_(storage_.data() + margin()),
-        busy_(program.memory.size() / words_) {
+        changing_(program.changing),
+        object_words_(program.board_words()),
+        storage_(program.memory.size() + planes() + 2 * margin()),
+        bits_(storage_.data() + margin() + planes()) {
     std::ranges::copy(program.memory, bits_);
-    note_busy_words(static_cast<int>(busy_.size()));
+    note_busy_words(planes());
   }
   Board(const Board&) = delete;
   Board& operator=(const Board&) = delete;
   ~Board() = default;
 
   const Program& program() const { return program_; }
-  int words() const { return words_; }
+  int words() const { return static_cast<int>(words_); }
 
   /// Reading or adding nothing a little beyond either end is safe.
   Word* bits() { return bits_; }
@@ -43,17 +41,18 @@ class Board {
   const Word* plane(PlaneId id) const { return bits_ + id * words_; }
 
   /// All other words of the plane are empty. Whoever adds to a plane adds to this.
-  WordSet& busy(PlaneId id) { return busy_[id]; }
+  WordSet& busy(PlaneId id) { return bits_[-1 - id]; }
+  WordSet busy(PlaneId id) const { return bits_[-1 - id]; }
 
   void put(PlaneId id, int cell) {
     set_bit(plane(id), cell);
-    busy_[id] |= only_word(cell / kWordBits);
+    busy(id) |= only_word(cell / kWordBits);
   }
 
   /// The objects that can change.
-  std::span<Word> objects() { return {bits_, static_cast<std::size_t>(program_.board_words())}; }
-  std::span<Word> checkpoint() { return {bits_ + program_.board_words(), objects().size()}; }
-  Word& draws() { return bits_[2 * program_.board_words()]; }
+  std::span<Word> objects() { return {bits_, static_cast<std::size_t>(object_words_)}; }
+  std::span<Word> checkpoint() { return {bits_ + object_words_, objects().size()}; }
+  Word& draws() { return bits_[2 * object_words_]; }
 
   /// All three, which is all that lasts from turn to turn.
   std::span<Word> position() { return {bits_, 2 * objects().size() + 1}; }
@@ -61,39 +60,38 @@ class Board {
   /// Takes a position, or as much of one as is given.
   void load(std::span<const Word> words) {
     std::ranges::copy(words, bits_);
-    note_busy_words(program_.changing);
+    note_busy_words(changing_);
   }
 
+  Snapshot snapshot() const { return {bits_ - changing_, bits_ + object_words_}; }
+  /// Over an earlier one.
   void save(Snapshot& snapshot) const {
-    snapshot.objects.assign(bits_, bits_ + program_.board_words());
-    snapshot.busy.assign(busy_.begin(), busy_.begin() + program_.changing);
+    std::copy_n(bits_ - changing_, snapshot.size(), snapshot.begin());
   }
-
-  void restore(const Snapshot& snapshot) {
-    std::ranges::copy(snapshot.objects, bits_);
-    std::ranges::copy(snapshot.busy, busy_.begin());
+  void restore(const Snapshot& snapshot) { std::ranges::copy(snapshot, bits_ - changing_); }
+  std::span<const Word> objects_in(const Snapshot& snapshot) const {
+    return std::span(snapshot).subspan(changing_);
+  }
+  bool differs_from(const Snapshot& snapshot) {
+    return !std::ranges::equal(objects(), objects_in(snapshot));
   }
 
   void wipe(PlaneId id) {
-    for_each_word(std::exchange(busy_[id], 0), words_, [&](int word) { plane(id)[word] = 0; });
+    for_each_word(std::exchange(busy(id), 0), words(), [&](int word) { plane(id)[word] = 0; });
   }
 
   Word passing(const PlaneFilter& filter, int word) const {
-    Word cells = filter.needs_all ? plane(program_.everywhere)[word] : 0;
-    for (const PlaneId id : filter.planes)
-      cells = filter.needs_all ? cells & plane(id)[word] : cells | plane(id)[word];
-    return cells;
+    if (filter.planes.size() == 1) return plane(filter.planes.front())[word];
+    // All of them are there if none is missing.
+    const Word flip = filter.needs_all ? ~Word{0} : 0;
+    Word cells = 0;
+    for (const PlaneId id : filter.planes) cells |= plane(id)[word] ^ flip;
+    return filter.needs_all ? ~cells & plane(program_.everywhere)[word] : cells;
   }
 
   bool meets_win_conditions() const {
     for (const PlaneCondition& condition : program_.win_conditions) {
-      const Word flip = condition.amount == WinCondition::Amount::all ? ~Word{0} : 0;
-      const WordSet words = busy(condition.subject) & (busy(condition.place) | flip);
-      Word found = 0;
-      for_each_word(words, words_, [&](int word) {
-        found |= passing(condition.subject, word) & (passing(condition.place, word) ^ flip);
-      });
-      if ((found != 0) != (condition.amount == WinCondition::Amount::some)) return false;
+      if (has_instance(condition) != (condition.amount == WinCondition::Amount::some)) return false;
     }
     return !program_.win_conditions.empty();
   }
@@ -109,24 +107,31 @@ class Board {
   }
 
  private:
+  int planes() const { return static_cast<int>(program_.memory.size()) / words(); }
   std::size_t margin() const { return words_ + 2; }
 
   void note_busy_words(int planes) {
     for (int id = 0; id < planes; ++id)
-      busy_[id] = busy_words({plane(id), static_cast<std::size_t>(words_)});
+      busy(id) = busy_words({plane(id), static_cast<std::size_t>(words_)});
   }
 
-  WordSet busy(const PlaneFilter& filter) const {
-    WordSet words = filter.planes.empty() ? busy_[program_.everywhere] : 0;
-    for (const PlaneId id : filter.planes) words |= busy_[id];
-    return words;
+  /// Whether a subject is on a place; or for `all`, off one.
+  bool has_instance(const PlaneCondition& condition) const {
+    const Word flip = condition.amount == WinCondition::Amount::all ? ~Word{0} : 0;
+    for (const int word : condition.words) {
+      const Word subjects = passing(condition.subject, word);
+      if (subjects != 0 && (subjects & (passing(condition.place, word) ^ flip)) != 0) return true;
+    }
+    return false;
   }
 
   const Program& program_;
-  int words_;
+  std::ptrdiff_t words_;
+  int changing_;
+  int object_words_;
+  // The notes lie just before the planes, backwards, so that a snapshot is one copy.
   std::vector<Word> storage_;
   Word* bits_;
-  std::vector<WordSet> busy_;
 };
 
 }  // namespace gridproof::puzzlescript

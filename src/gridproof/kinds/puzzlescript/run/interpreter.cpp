@@ -38,10 +38,10 @@ WordSet words_reached(int word, Word anchors, int offset) {
 
 }  // namespace
 
-void Interpreter::run(const Stage& stage, std::uint32_t banned, bool ends_at_cancel) {
+void Interpreter::run_steps(const Stage& stage, std::uint32_t banned, bool ends_at_cancel) {
   bool has_changed = false;
   int laps = 0;
-  for (int index = 0, count = static_cast<int>(stage.steps.size()); index < count;) {
+  for (int index = 0, count = static_cast<int>(stage.gates.size()); index < count;) {
     if (!is_open(stage, index)) {
       ++index;
       continue;

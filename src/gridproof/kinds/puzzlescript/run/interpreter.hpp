@@ -18,7 +18,9 @@ class Interpreter {
       : board_(board), matcher_(board), dice_(seed), budget_(budget) {}
 
   /// `banned` has a bit for each rigid tag whose group is to be skipped.
-  void run(const Stage& stage, std::uint32_t banned, bool ends_at_cancel);
+  void run(const Stage& stage, std::uint32_t banned, bool ends_at_cancel) {
+    if (!stage.steps.empty()) run_steps(stage, banned, ends_at_cancel);
+  }
 
   /// Those that have been queued since the last call.
   Commands take_commands() { return std::exchange(commands_, 0); }
@@ -39,6 +41,7 @@ class Interpreter {
   bool is_open(const Stage& stage, int index) {
     return std::min(board_.busy(stage.gates[index][0]), board_.busy(stage.gates[index][1])) != 0;
   }
+  void run_steps(const Stage& stage, std::uint32_t banned, bool ends_at_cancel);
   void settle_group(const Stage& stage, int index);
   [[gnu::always_inline]] inline bool apply(const Step& step);
   [[gnu::noinline]] bool apply_listed(const Step& step);

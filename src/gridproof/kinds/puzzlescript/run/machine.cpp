@@ -11,13 +11,19 @@ Machine::Machine(const Program& program, const Options& options)
       board_(program),
       interpreter_(board_, options.seed, options.budget),
       mover_(board_),
+      saved_(board_.snapshot()),
       players_(program.words) {}
 
-/// Rules, movement and late rules. A turn that is cancelled leaves the objects as they were.
 Commands Machine::run_rules(Input input) {
+  board_.save(saved_);
+  return run_rules(input, saved_);
+}
+
+/// Rules, movement and late rules. A turn that is cancelled leaves the objects as they were.
+Commands Machine::run_rules(Input input, const Board::Snapshot& now) {
   constexpr int kMostRigidTries = 50;
   const Script& script = program_.scripts[ordinal(input)];
-  board_.save(before_);
+  before_ = &now;
   const bool must_move = program_.game.requires_player_movement && input != Input::tick;
   for (int i = 0; must_move && i < program_.words; ++i)
     players_[i] = board_.passing(program_.player, i);
@@ -25,7 +31,7 @@ Commands Machine::run_rules(Input input) {
   std::uint32_t banned = 0;
   for (int tries = 0; tries < kMostRigidTries; ++tries) {
     interpreter_.take_trespass();
-    interpreter_.run(script.opening, 0, false);
+    mover_.push_players(script);
     interpreter_.run(script.early, banned, script.ends_at_cancel);
     if (script.ends_at_cancel && interpreter_.is_cancelled()) {
       mover_.forget(script);
@@ -33,7 +39,7 @@ Commands Machine::run_rules(Input input) {
     }
     if (const std::uint32_t failed = mover_.resolve(script); (failed & ~banned) != 0) {
       banned |= failed;
-      board_.restore(before_);
+      board_.restore(*before_);
       interpreter_.take_commands();
       continue;
     }
@@ -43,7 +49,7 @@ Commands Machine::run_rules(Input input) {
 
   Commands commands = interpreter_.take_commands();
   if (must_move && !has_any_player_left()) commands = kCancel;
-  if ((commands & kCancel) != 0) board_.restore(before_);
+  if ((commands & kCancel) != 0) board_.restore(*before_);
   return commands;
 }
 
@@ -62,19 +68,17 @@ Machine::Turn Machine::conclude(Input input, Commands commands, bool can_win) {
   has_trespassed_ |= interpreter_.take_trespass();
   Turn turn;
   if ((commands & kRestart) != 0) {
-    if (on_undo_point) on_undo_point(before_.objects);
+    if (on_undo_point) on_undo_point(board_.objects_in(*before_));
     if (!is_restarting_) {
-      before_restart_ = before_;
-      is_restarting_ = true;
-      board_.load(board_.checkpoint());
-      turn = open_level();
-      is_restarting_ = false;
-      std::swap(before_, before_restart_);
+      before_restart_ = *before_;
+      turn = reopen_level();
+      before_ = &before_restart_;
       commands = 0;
     }
   }
-  turn.has_changed = !std::ranges::equal(board_.objects(), before_.objects);
-  if (turn.has_changed && input != Input::tick && on_undo_point) on_undo_point(before_.objects);
+  turn.has_changed = board_.differs_from(*before_);
+  if (turn.has_changed && input != Input::tick && on_undo_point)
+    on_undo_point(board_.objects_in(*before_));
 
   turn.has_won = can_win && ((commands & kWin) != 0 || board_.meets_win_conditions());
   if (turn.has_won) return turn;
@@ -94,23 +98,22 @@ Machine::Turn Machine::open_level() {
   return conclude(Input::tick, run_rules(Input::tick), false);
 }
 
-Ending Machine::restart() {
+Machine::Turn Machine::reopen_level() {
   is_restarting_ = true;
   board_.load(board_.checkpoint());
   const Turn turn = open_level();
   is_restarting_ = false;
-  return go_on(turn);
+  return turn;
 }
 
 bool Machine::would_matter(Commands commands) {
   if ((commands & kCancel) != 0) return commands != kCancel;
-  return (commands & (kWin | kRestart)) != 0 ||
-         !std::ranges::equal(board_.objects(), before_.objects);
+  return (commands & (kWin | kRestart)) != 0 || board_.differs_from(*before_);
 }
 
 // A turn comes again only if a dry run of it does something. Unless that drew random numbers it is
 // the turn itself. Brent's method finds a chain that goes round.
-Ending Machine::go_on(Turn turn) {
+Ending Machine::follow_chain(Turn turn) {
   const bool has_changed = turn.has_changed || turn.goes_again;
   for (unsigned turns = 1; !turn.has_won && turn.goes_again; ++turns) {
     if (turns > kLongestChain) return Ending::overlong;
@@ -129,7 +132,7 @@ Ending Machine::go_on(Turn turn) {
       break;
     }
     if (board_.draws() != draws) {
-      board_.restore(before_);
+      board_.restore(*before_);
       commands = run_rules(Input::tick);
     }
     turn = conclude(Input::tick, commands, true);

@@ -52,7 +52,12 @@ class Machine {
   /// Each of these plays a whole chain.
   Ending start() { return go_on(open_level()); }
   Ending press(Input input) { return go_on(conclude(input, run_rules(input), true)); }
-  Ending restart();
+  Ending restart() { return go_on(reopen_level()); }
+
+  /// The same as `press`, if the board is as in `now`. It spares a copy.
+  Ending press(Input input, const Board::Snapshot& now) {
+    return go_on(conclude(input, run_rules(input, now), true));
+  }
 
  private:
   struct Turn {
@@ -63,10 +68,17 @@ class Machine {
   };
 
   Commands run_rules(Input input);
+  Commands run_rules(Input input, const Board::Snapshot& now);
   bool has_any_player_left() const;
   Turn conclude(Input input, Commands commands, bool can_win);
   Turn open_level();
-  Ending go_on(Turn turn);
+  Turn reopen_level();
+  Ending go_on(Turn turn) {
+    if (turn.has_won) return Ending::won;
+    if (turn.asks_again || options_.fears_ticks) return follow_chain(turn);
+    return turn.has_changed ? Ending::rested : Ending::unchanged;
+  }
+  Ending follow_chain(Turn turn);
   bool would_matter(Commands commands);
 
   const Program& program_;
@@ -76,7 +88,8 @@ class Machine {
   Mover mover_;
   bool is_restarting_ = false;
   bool has_trespassed_ = false;
-  Board::Snapshot before_;  // the turn
+  const Board::Snapshot* before_ = nullptr;  // the turn
+  Board::Snapshot saved_;
   Board::Snapshot before_restart_;
   std::vector<Word> players_;
   std::vector<Word> landmark_;  // a position of the chain, to notice a return to

@@ -20,32 +20,36 @@ struct Hit {
 class Matcher {
  public:
   explicit Matcher(Board& board)
-      : board_(board), found_(Match().size(), board.words()), hits_(2 * board.words()) {}
+      : board_(board),
+        masks_(board.program().masks.data()),
+        found_(Match().size(), board.words()),
+        hits_(2 * board.words()) {}
 
   /// Those of `candidates`, which are anchors in one word of a plane, that pass the other tests.
   Word narrow(const Probe& probe, int word, Word candidates) const {
     const Word* const here = board_.bits() + word;
-    for (const Address address : probe.all) candidates &= bits_from(here, address);
-    if (candidates == 0) return 0;
-    for (const std::vector<Address>& choices : probe.any) {
-      Word either = 0;
-      for (const Address address : choices) either |= bits_from(here, address);
-      candidates &= either;
-      if (candidates == 0) return 0;
+    for (const Test& test : probe.tests) {
+      Word low = here[test.word];
+      Word high = here[test.word + 1];
+      for (const int other : test.other_words) {
+        low |= here[other];
+        high |= here[other + 1];
+      }
+      candidates &= bits_across(low, high, test.bit) ^ test.flip;
+      if (candidates == 0) break;
     }
-    for (const Address address : probe.none) candidates &= ~bits_from(here, address);
     return candidates;
   }
 
   /// Calls `visit(word, anchors)` for each word in which a run matches.
   template <class Visit>
-  void find(const Probe& probe, Visit visit) {
+  [[gnu::always_inline]] void find(const Probe& probe, Visit visit) {
     WordSet words = board_.busy(probe.anchor);
     for (const PlaneId other : probe.other_anchors) words |= board_.busy(other);
     for_each_word(words & probe.start_words, board_.words(), [&](int word) {
       Word anchors = anchors_in(probe, word);
       if (anchors == 0 && word < kWordBits - 1) board_.busy(probe.anchor) &= ~bit(word);
-      anchors &= board_.program().masks[probe.starts + word];
+      anchors &= masks_[probe.starts + word];
       if (anchors != 0) anchors = narrow(probe, word, anchors);
       if (anchors != 0) visit(word, anchors);
     });
@@ -97,6 +101,7 @@ class Matcher {
               std::vector<Match>& matches) const;
 
   Board& board_;
+  const Word* masks_;
   Planes found_;  // the anchors of each run
   std::vector<Hit> hits_;
   std::vector<int> first_head_;  // by line

@@ -3,17 +3,24 @@
 #include <algorithm>
 
 namespace gridproof::puzzlescript {
-namespace {
 
-constexpr int kDirections = ordinal(Input::action);
-
-}  // namespace
+void Mover::push_players(const Script& script) {
+  const PlaneFilter& whole = board_.program().player;
+  for (const Impulse impulse : script.impulses) {
+    for_each_word(board_.busy(impulse.player), board_.words(), [&](int word) {
+      const Word players =
+          whole.needs_all ? board_.passing(whole, word) : board_.plane(impulse.player)[word];
+      board_.plane(impulse.motion)[word] |= players;
+      if (players != 0) board_.busy(impulse.motion) |= only_word(word);
+    });
+  }
+}
 
 std::uint32_t Mover::resolve(const Script& script) {
   std::uint32_t failed = 0;
-  for (const int number : script.moving_layers) {
-    const Layer& layer = board_.program().layers[number];
-    if (!move_layer(layer) && !layer.tags.empty()) failed |= failed_tags(layer);
+  for (const Traffic& traffic : script.traffic) {
+    const Layer& layer = board_.program().layers[traffic.layer];
+    if (!move_layer(layer, traffic.lanes) && !layer.tags.empty()) failed |= failed_tags(layer);
   }
   if (failed != 0) std::ranges::fill(blamed_, 0);
   forget(script);
@@ -26,75 +33,59 @@ void Mover::forget(const Script& script) {
 
 /// Sweeps the cells in order until nothing moves, and returns whether everything did. Layers do not
 /// block each other, so they can take turns.
-bool Mover::move_layer(const Layer& layer) {
-  std::array<int, kDirections> kinds{};
-  int count = 0;
+bool Mover::move_layer(const Layer& layer, std::span<const Lane> lanes) {
   WordSet words = 0;
-  for (int kind = 0; kind < kDirections; ++kind) {
-    kinds[count] = kind;
-    count += board_.busy(layer.motions[kind]) != 0 ? 1 : 0;
-    words |= board_.busy(layer.motions[kind]);
-  }
-  if (words == 0) return true;
-  present_.clear();
-  for (const PlaneId plane : layer.objects) {
-    if (board_.busy(plane) != 0) present_.push_back({board_.plane(plane), &board_.busy(plane)});
-  }
-
-  while (words != 0) {
-    bool has_moved = false;
+  for (const Lane& lane : lanes) words |= board_.busy(lane.motion);
+  for (bool has_moved = true; has_moved && words != 0;) {
+    has_moved = false;
     for_each_word(std::exchange(words, 0), board_.words(), [&](int word) {
-      Word movers = 0;
-      for (int i = 0; i < count; ++i) movers |= board_.plane(layer.motions[kinds[i]])[word];
-      if (count == 1 && has_several(movers) && are_blocked(layer, word, movers, kinds[0])) {
-        words |= only_word(word);
-        return;
+      Word waiting = 0;
+      Word hopeful = 0;
+      for (const Lane& lane : lanes) {
+        const Word movers = board_.plane(lane.motion)[word];
+        waiting |= movers;
+        hopeful |= has_several(movers) ? unblocked(layer, lane, word, movers) : movers;
       }
-      while (movers != 0) {
-        const int from = word * kWordBits + pop_lowest(movers);
-        int i = 0;
-        while (i + 1 < count && !test_bit(board_.plane(layer.motions[kinds[i]]), from)) ++i;
-        if (try_move(layer, from, kinds[i])) {
-          has_moved = true;
-        } else {
-          words |= only_word(word);
-        }
+      // If one moves, those that come after it in this sweep may follow.
+      for (Word rest = hopeful != 0 ? waiting : 0; rest != 0;) {
+        const int at = pop_lowest(rest);
+        const Lane* lane = lanes.data();
+        while ((board_.plane(lane->motion)[word] >> at & 1) == 0) ++lane;
+        if (!try_move(layer, *lane, word * kWordBits + at)) continue;
+        waiting ^= bit(at);
+        has_moved = true;
       }
+      if (waiting != 0) words |= only_word(word);
     });
-    if (!has_moved) break;
   }
   return words == 0;
 }
 
 /// What lies beyond the edge is read from elsewhere, but no move goes there whatever it holds.
-bool Mover::are_blocked(const Layer& layer, int word, Word movers, int kind) const {
-  const int offset = board_.program().geometry.index(offset_of(kind));
-  Word taken = bits_from(board_.plane(layer.scenery) + word, offset);
-  for (const Present& object : present_) taken |= bits_from(object.plane + word, offset);
-  return (movers & ~taken) == 0;
+Word Mover::unblocked(const Layer& layer, const Lane& lane, int word, Word movers) const {
+  movers &= board_.program().masks[lane.exits + word];
+  if (movers == 0) return 0;
+  for (const PlaneId object : layer.objects)
+    movers &= ~bits_from(board_.plane(object) + word, lane.offset);
+  return movers;
 }
 
-bool Mover::try_move(const Layer& layer, int from, int kind) {
-  const Program& program = board_.program();
-  const Cell target = program.cells[from] + offset_of(kind);
-  if (!program.geometry.size.contains(target)) return false;
-  const int to = program.geometry.index(target);
-  if (test_bit(board_.plane(layer.scenery), to)) return false;
-
-  const std::size_t from_word = static_cast<unsigned>(from) / kWordBits;
-  const std::size_t to_word = static_cast<unsigned>(to) / kWordBits;
+bool Mover::try_move(const Layer& layer, const Lane& lane, int from) {
+  const unsigned source = from;
+  const unsigned target = from + lane.offset;
+  if (!test_bit(&board_.program().masks[lane.exits], source)) return false;
   Word taken = 0;
-  for (const Present& object : present_) taken |= object.plane[to_word];
-  if (test_bit(&taken, static_cast<unsigned>(to) % kWordBits)) return false;
-
-  const WordSet arrival = only_word(static_cast<int>(to_word));
-  for (const auto& [plane, busy] : present_) {
-    if ((plane[from_word] >> (from & 63) & 1) == 0) continue;
-    plane[from_word] ^= bit(from & 63);
-    plane[to_word] |= bit(to & 63);
-    *busy |= arrival;
+  PlaneId mover = -1;  // a motion can outlast its object
+  for (const PlaneId object : layer.objects) {
+    taken |= board_.plane(object)[target / kWordBits];
+    if (test_bit(board_.plane(object), source)) mover = object;
   }
-  clear_bit(board_.plane(layer.motions[kind]), from);
+  if (test_bit(&taken, target % kWordBits)) return false;
+  if (mover >= 0) {
+    clear_bit(board_.plane(mover), source);
+    board_.put(mover, target);
+  }
+  clear_bit(board_.plane(lane.motion), source);
   return true;
 }
 
@@ -104,7 +95,8 @@ std::uint32_t Mover::failed_tags(const Layer& layer) {
   for (int word = 0; word < board_.words(); ++word) {
     Word stuck = 0;
     Word tagged = 0;
-    for (int kind = 0; kind < kDirections; ++kind) stuck |= board_.plane(layer.motions[kind])[word];
+    for (int kind = 0; kind < ordinal(Input::action); ++kind)
+      stuck |= board_.plane(layer.motions[kind])[word];
     for (const PlaneId digit : layer.tags) tagged |= board_.plane(digit)[word];
     for (Word rest = stuck & tagged & ~blamed_[word]; rest != 0;) {
       const int at = pop_lowest(rest);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "gridproof/kinds/puzzlescript/run/board.hpp"
@@ -12,6 +13,9 @@ class Mover {
  public:
   explicit Mover(Board& board) : board_(board), blamed_(board.words()) {}
 
+  /// Gives the players a key's motion.
+  void push_players(const Script& script);
+
   /// Moves all that can move, and leaves no motion or tag. Returns a bit for the rigid tag of each
   /// move that failed.
   std::uint32_t resolve(const Script& script);
@@ -20,18 +24,12 @@ class Mover {
   void forget(const Script& script);
 
  private:
-  struct Present {
-    Word* plane;
-    WordSet* busy;
-  };
-
-  bool move_layer(const Layer& layer);
-  bool are_blocked(const Layer& layer, int word, Word movers, int kind) const;
-  bool try_move(const Layer& layer, int from, int kind);
+  bool move_layer(const Layer& layer, std::span<const Lane> lanes);
+  Word unblocked(const Layer& layer, const Lane& lane, int word, Word movers) const;
+  bool try_move(const Layer& layer, const Lane& lane, int from);
   std::uint32_t failed_tags(const Layer& layer);
 
   Board& board_;
-  std::vector<Present> present_;  // the objects of the layer that is moving
   std::vector<Word> blamed_;
 };
 

@@ -184,12 +184,17 @@ GRIDPROOF_WIDE_TARGET void Codec::pack_wide(std::span<const Word> position,
   pack_with<true>(position, key);
 }
 
+GRIDPROOF_WIDE_TARGET void Codec::unpack_wide(std::span<const std::uint8_t> key,
+                                              std::span<Word> position) const {
+  unpack_with<true>(key, position);
+}
+
 void Codec::pack(std::span<const Word> position, std::span<std::uint8_t> key) const {
   has_bmi2_ ? pack_wide(position, key) : pack_with<false>(position, key);
 }
 
 void Codec::unpack(std::span<const std::uint8_t> key, std::span<Word> position) const {
-  has_bmi2_ ? unpack_with<true>(key, position) : unpack_with<false>(key, position);
+  has_bmi2_ ? unpack_wide(key, position) : unpack_with<false>(key, position);
 }
 
 }  // namespace gridproof::puzzlescript

@@ -60,6 +60,8 @@ class Codec {
   void unpack_with(std::span<const std::uint8_t> key, std::span<Word> position) const;
   GRIDPROOF_WIDE_TARGET void pack_wide(std::span<const Word> position,
                                        std::span<std::uint8_t> key) const;
+  GRIDPROOF_WIDE_TARGET void unpack_wide(std::span<const std::uint8_t> key,
+                                         std::span<Word> position) const;
 
   int plane_words_;
   Position free_bits_;

@@ -67,7 +67,7 @@ class PlaySpace {
         std::ranges::copy(rest, board.position().last(board.objects().size() + 1).begin());
       }
       const Word draws = board.draws();
-      const Ending ending = machine.press(input);
+      const Ending ending = machine.press(input, scratch_->objects);
       if (machine.has_gambled() && !play_.accepts_chance) throw Uncertainty(true);
       if (ending == Ending::unsettled) throw Uncertainty(false);
       if (ending == Ending::endless) play_.met_endless_chain = true;
@@ -104,7 +104,10 @@ class PlaySpace {
 
  private:
   struct Scratch {
-    explicit Scratch(const Play& play) : machine(play.program, play.options), parent(play.start) {}
+    explicit Scratch(const Play& play)
+        : machine(play.program, play.options),
+          parent(play.start),
+          objects(machine.board().snapshot()) {}
 
     Machine machine;
     Position parent;
