@@ -1,20 +1,18 @@
 #include "gridproof/kinds/puzzlescript/fit/program.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <map>
 #include <set>
 
 #include "gridproof/kinds/puzzlescript/fit/decoration.hpp"
-#include "gridproof/kinds/puzzlescript/fit/interference.hpp"
+#include "gridproof/kinds/puzzlescript/fit/stage.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
 
 class Assembler {
  public:
-  Assembler(Program& program, const Reach& reach)
-      : program_(program), game_(program.game), reach_(reach) {}
+  Assembler(Program& program, const Reach& reach, MaskPool& masks)
+      : program_(program), game_(program.game), reach_(reach), masks_(masks) {}
 
   void lay_out_memory() {
     std::vector<Feature> changing;
@@ -91,40 +89,10 @@ class Assembler {
         if (geometry.size.contains(next) && !test_bit(scenery, geometry.index(next)))
           set_bit(exits.data(), geometry.index(cell));
       });
-      traffic.lanes.push_back(
-          {program_.layers[layer].motions[kind], geometry.index(offset_of(kind)), add_mask(exits)});
+      traffic.lanes.push_back({program_.layers[layer].motions[kind],
+                               geometry.index(offset_of(kind)), masks_.add(exits)});
     }
     return traffic;
-  }
-
-  Stage stage_of(const std::vector<Group>& groups) {
-    Stage stage;
-    const auto add_marker = [&](Step::Sort sort, int first) -> Step& {
-      stage.gates.push_back({program_.everywhere, program_.everywhere});
-      Step& step = stage.steps.emplace_back();
-      step.sort = sort;
-      step.first = first;
-      return step;
-    };
-    std::vector<int> firsts;
-    for (const Group& group : groups) {
-      const int first = firsts.emplace_back(static_cast<int>(stage.steps.size()));
-      if (group.is_random && !group.rules.empty()) add_marker(Step::Sort::random_group, first);
-      const bool draws = std::ranges::any_of(group.rules, is_random);
-      for (std::size_t i = 0; i < group.rules.size(); ++i) {
-        stage.gates.push_back(gates_of(group.rules[i]));
-        Step& step = stage.steps.emplace_back(step_of(group, i));
-        // A rule can draw and change nothing, so such a group must finish a whole quiet round.
-        if (draws) step.wakes = static_cast<int>(2 * group.rules.size() - 1 - i);
-      }
-      for (Step& step : std::span(stage.steps).subspan(first)) {
-        step.rigid_tag = static_cast<std::uint8_t>(group.rigid_tag);
-        step.first = first;
-        step.end = static_cast<int>(stage.steps.size());
-      }
-      if (group.loop_start) add_marker(Step::Sort::loop_end, firsts[*group.loop_start]);
-    }
-    return stage;
   }
 
  private:
@@ -174,169 +142,11 @@ class Assembler {
     }
   }
 
-  /// A guess at how many cells have a feature.
-  int commonness(Feature feature) const {
-    int count = 0;
-    if (!game_.is_object(feature)) return 0;
-    for (const Word word : reach_.start[feature]) count += 2 * std::popcount(word);
-    return count + (count == 0 ? 1 : 0);
-  }
-
-  std::array<PlaneId, 2> gates_of(const Rule& rule) const {
-    // Objects that the map lacks are the likeliest to be absent, and then motions.
-    std::set<std::pair<int, PlaneId>> needed{{INT32_MAX, program_.everywhere}};
-    for_each_cell_of(rule, [&](const RuleCell& cell) {
-      for (const Feature feature : cell.all) {
-        needed.emplace(commonness(feature) == 1 ? -1 : commonness(feature),
-                       program_.plane_of[feature]);
-      }
-    });
-    return {needed.begin()->second,
-            needed.size() > 1 ? std::next(needed.begin())->second : program_.everywhere};
-  }
-
-  Step step_of(const Group& group, std::size_t index) {
-    const Rule& rule = group.rules[index];
-    Step step;
-    step.direction = rule.direction;
-    step.is_avoided = rule.is_avoided;
-    const bool keeps_noise = rule.is_avoided || (rule.commands & kCancel) != 0;
-    step.commands = keeps_noise ? rule.commands : rule.commands & ~kNoise;
-
-    // Comparing every rule with every other would take too long in a large group.
-    constexpr std::size_t kMostCompared = 100;
-    const std::size_t count = group.rules.size();
-    std::size_t wakes = count;
-    while (count <= kMostCompared && wakes > 0 &&
-           !can_wake(game_, rule, group.rules[(index + wakes) % count]))
-      --wakes;
-    step.wakes = static_cast<int>(wakes);
-
-    // Each further match of a condition repeats the other brackets' changes. That does nothing if
-    // it is at once, as for a condition before them, or if they cannot give themselves more to do.
-    const bool is_restless = can_wake(game_, rule, rule);
-    const Bracket* writer = nullptr;
-    for (const Bracket& bracket : rule.brackets) {
-      const bool is_condition = !group.is_random && !has_effect(bracket) &&
-                                !can_spoil(game_, rule, bracket) &&
-                                (writer == nullptr || !is_restless);
-      Probes& probes = (is_condition ? step.conditions : step.brackets).emplace_back();
-      for (const Run& run : bracket) probes.push_back(probe_of(run, rule.direction));
-      if (!is_condition) writer = &bracket;
-    }
-    if (!group.is_random && step.brackets.size() == 1) step.sort = sort_of(*writer, rule);
-    return step;
-  }
-
-  Step::Sort sort_of(const Bracket& only, const Rule& rule) const {
-    if (only.size() == 1 && !is_order_sensitive(game_, only.front())) return Step::Sort::sweep;
-    if (only.size() == 1 && !is_random(rule)) return Step::Sort::single;
-    if (only.size() == 2 && !is_order_sensitive(game_, only)) return Step::Sort::pairs;
-    return Step::Sort::one_by_one;
-  }
-
-  Probe probe_of(const Run& run, Heading direction) {
-    Probe probe;
-    probe.anchor = program_.everywhere;
-    int rarest = INT32_MAX;
-    Features anchors;
-    for (int i = 0; i < std::ssize(run.cells); ++i) {
-      const auto consider = [&](const Features& choices) {
-        int sum = 0;
-        for (const Feature feature : choices) sum += commonness(feature);
-        if (sum >= rarest) return;
-        rarest = sum;
-        anchors = choices;
-        probe.cells_before = i;
-      };
-      for (const Feature feature : run.cells[i].all) consider({feature});
-      std::ranges::for_each(run.cells[i].any, consider);
-    }
-    for (const Feature& feature : anchors) {
-      (&feature == anchors.data() ? probe.anchor : probe.other_anchors.emplace_back()) =
-          program_.plane_of[feature];
-    }
-    probe.cells_after = static_cast<int>(run.cells.size()) - 1 - probe.cells_before;
-    const int stride = program_.geometry.index(step(direction));
-    for (int i = 0; i < std::ssize(run.cells); ++i)
-      add_cell(run.cells[i], (i - probe.cells_before) * stride, probe);
-    probe.tests = tests_of(run, probe.cells_before, anchors, stride);
-    if (probe.random.empty()) probe.watched.clear();
-
-    std::vector<Word> starts(program_.words);
-    for (int i = 0; i < program_.words; ++i)
-      starts[i] = bits_within(run.starts, i * kWordBits - probe.cells_before * stride);
-    probe.starts = add_mask(starts);
-    probe.start_words = busy_words(starts);
-    return probe;
-  }
-
-  /// All but the one that finds the anchor.
-  std::vector<Test> tests_of(const Run& run, int anchor_cell, const Features& anchors,
-                             int stride) const {
-    std::multimap<int, Test> by_passes;
-    for (int i = 0; i < std::ssize(run.cells); ++i) {
-      const auto add = [&](const Features& features, bool is_wanted) {
-        if (features.empty() || (is_wanted && i == anchor_cell && features == anchors)) return;
-        const int offset = (i - anchor_cell) * stride;
-        Test test{0, offset & 63, is_wanted ? 0 : ~Word{0}, {}};
-        int passes = 0;
-        for (const Feature feature : features) {
-          test.other_words.push_back(address(program_.plane_of[feature], offset) >> 6);
-          passes += commonness(feature);
-        }
-        test.word = test.other_words.back();
-        test.other_words.pop_back();
-        // What is in the anchor's own cell is often there because the anchor is.
-        if (i == anchor_cell) passes += program_.geometry.size.area();
-        by_passes.emplace(is_wanted ? passes : INT32_MAX - passes, std::move(test));
-      };
-      for (const Feature feature : run.cells[i].all) add({feature}, true);
-      for (const Features& choices : run.cells[i].any) add(choices, true);
-      add(run.cells[i].none, false);
-    }
-    std::vector<Test> tests;
-    for (auto& [passes, test] : by_passes) tests.push_back(std::move(test));
-    return tests;
-  }
-
-  int add_mask(const std::vector<Word>& cells) {
-    const auto [entry, is_new] = masks_.try_emplace(cells, program_.masks.size());
-    if (is_new) program_.masks.insert(program_.masks.end(), cells.begin(), cells.end());
-    return entry->second;
-  }
-
-  Address address(PlaneId plane, int offset) const {
-    return plane * program_.words * kWordBits + offset;
-  }
-
-  void add_cell(const RuleCell& cell, int offset, Probe& probe) const {
-    const auto append = [&](std::vector<Address>& addresses, const Features& features) {
-      for (const Feature feature : features)
-        addresses.push_back(address(program_.plane_of[feature], offset));
-    };
-    append(probe.clear, cell.clear);
-    for (const Feature feature : cell.set)
-      probe.set.push_back(
-          {address(program_.plane_of[feature], offset), offset, program_.plane_of[feature]});
-    if (!cell.rigid_layers.empty()) probe.rigid.push_back({offset, cell.rigid_layers});
-    if (cell.is_random()) probe.random.push_back({offset, cell.random_objects, cell.random_layers});
-
-    std::set<int> layers(cell.random_layers.begin(), cell.random_layers.end());
-    for (const Feature choice : cell.random_objects) layers.insert(game_.layer_of(choice));
-    for (const Features* features : {&cell.set, &cell.clear, &cell.random_objects})
-      append(probe.watched, *features);
-    for (const int layer : layers) {
-      for (int kind = 0; kind < kMotions; ++kind)
-        append(probe.watched, {game_.motion(layer, kind)});
-    }
-  }
-
   Program& program_;
   const Game& game_;
   const Reach& reach_;
+  MaskPool& masks_;
   std::size_t planes_ = 0;
-  std::map<std::vector<Word>, int> masks_;
 };
 
 }  // namespace
@@ -347,7 +157,8 @@ Program::Program(const Game& whole_game, const Reach& reach)
       words(geometry.words()),
       commands(reach.commands()) {
   for (int index = 0; index < geometry.size.area(); ++index) cells.push_back(geometry.cell(index));
-  Assembler assembler(*this, reach);
+  MaskPool pool(masks);
+  Assembler assembler(*this, reach, pool);
   assembler.lay_out_memory();
   player = assembler.planes_of(game.player);
   for (const WinCondition& condition : game.win_conditions)
@@ -359,8 +170,8 @@ Program::Program(const Game& whole_game, const Reach& reach)
   for (int input = 0; input < kInputs; ++input) {
     Script& script = scripts[input];
     script.impulses = assembler.impulses_of(input);
-    script.early = assembler.stage_of(reach.rules[input].early);
-    script.late = assembler.stage_of(reach.rules[input].late);
+    script.early = assemble_stage(reach.rules[input].early, *this, reach, pool);
+    script.late = assemble_stage(reach.rules[input].late, *this, reach, pool);
     script.ends_at_cancel = is_plain;
     for (int layer = 0; layer < game.layer_count(); ++layer) {
       if (reach.can_move(game, layer, input))

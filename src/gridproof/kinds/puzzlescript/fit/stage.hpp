@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "gridproof/kinds/puzzlescript/fit/program.hpp"
+
+namespace gridproof::puzzlescript {
+
+/// Fills `Program::masks`, in which equal planes share a place.
+class MaskPool {
+ public:
+  explicit MaskPool(std::vector<Word>& masks) : masks_(masks) {}
+
+  /// Returns its place.
+  int add(const std::vector<Word>& cells) {
+    const auto [entry, is_new] = places_.try_emplace(cells, masks_.size());
+    if (is_new) masks_.insert(masks_.end(), cells.begin(), cells.end());
+    return entry->second;
+  }
+
+ private:
+  std::vector<Word>& masks_;
+  std::map<std::vector<Word>, int> places_;
+};
+
+/// Rules as steps, for a program whose memory is laid out.
+Stage assemble_stage(const std::vector<Group>& groups, const Program& program, const Reach& reach,
+                     MaskPool& masks);
+
+}  // namespace gridproof::puzzlescript
