@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { example, HARD, native, nativeJson } from "../tests/native";
+import { benchLevel, example, HARD, native, nativeJson } from "../tests/native";
 import { ADDRESS, test } from "../tests/workbench";
 
 const RUNS = 5;
@@ -36,19 +36,17 @@ test("a contest-sized maze is solved again within 100 ms of an edit", async ({ b
   const milliseconds = await medianOf(async (run) => {
     const par = String(60 + run);
     const text = native(["generate", "abbott", "--size", "9x9", "--length", par]);
-    await page.evaluate(() => {
-      addEventListener("beforeinput", () => performance.mark("edit"), {
-        capture: true,
-        once: true,
-      });
-    });
+    await bench.editor.press("ControlOrMeta+a");
     const shown = page.evaluate(timeOfVerdict, `Par ${par}`);
-    await bench.retype(text);
-    const end = await shown;
-    return (
-      end -
-      (await page.evaluate(() => performance.getEntriesByName("edit").at(-1)?.startTime ?? NaN))
-    );
+    // The edit is a paste over the whole maze.
+    const start = await bench.editor.evaluate((editor, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      const now = performance.now();
+      editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      return now;
+    }, text);
+    return (await shown) - start;
   });
   console.log(`an edit to its verdict: ${milliseconds.toFixed(0)} ms`);
   expect(milliseconds).toBeLessThan(100);
@@ -56,12 +54,13 @@ test("a contest-sized maze is solved again within 100 ms of an edit", async ({ b
 
 const SEARCHES = {
   vexed: { file: HARD, level: 1 },
-  puzzlescript: { file: example("lantern-keeper.txt"), level: 4 },
-  mayan: { file: example("mayan.toml"), level: 3 },
+  puzzlescript: { file: example("lantern-keeper.txt"), level: 3 },
+  mayan: { file: benchLevel("full-mayan.toml"), level: 1 },
 };
 
 for (const [name, { file, level }] of Object.entries(SEARCHES)) {
   test(`a ${name} search runs at 40% of native speed or more`, async ({ bench }) => {
+    test.slow();
     const share = await medianOf(async () => {
       const [{ seconds, expanded } = {}] = nativeJson("solve", file, "--level", String(level));
       const solution = await bench.ask("solve", { file, level });

@@ -16,9 +16,13 @@ export function example(name: string): string {
   return found.text;
 }
 
+export function benchLevel(name: string): string {
+  return readFileSync(join(ROOT, "bench/levels", name), "utf8");
+}
+
 /** Generated Vexed levels: one that takes some seconds to prove, and one that is out of reach. */
-export const HARD = readFileSync(join(ROOT, "bench/levels/hard.vxl"), "utf8");
-export const HOPELESS = readFileSync(join(ROOT, "bench/levels/hopeless.vxl"), "utf8");
+export const HARD = benchLevel("hard.vxl");
+export const HOPELESS = benchLevel("hopeless.vxl");
 
 /** What the native program prints. */
 export function native(args: string[], input = ""): string {
