@@ -13,6 +13,13 @@ namespace gridproof {
 
 static_assert(std::endian::native == std::endian::little, "keys are written a word at a time");
 
+/// The oldest x86-64 processors have no instruction for it.
+#if defined(__x86_64__) && !defined(__POPCNT__)
+inline constexpr bool kCountsBitsQuickly = false;
+#else
+inline constexpr bool kCountsBitsQuickly = true;
+#endif
+
 /// The bits of `value` under `mask`, side by side. `kHasBmi2` is for `GRIDPROOF_WIDE_TARGET` code.
 template <bool kHasBmi2>
 Word gather_bits(Word value, Word mask) {
@@ -23,7 +30,12 @@ Word gather_bits(Word value, Word mask) {
     return gathered;
   }
 #endif
-  for (int at = 0; mask != 0; ++at) gathered |= ((value >> pop_lowest(mask)) & 1) << at;
+  if constexpr (kCountsBitsQuickly) {
+    for (value &= mask; value != 0; value &= value - 1)
+      gathered |= bit(std::popcount(mask & (value - 1) & ~value));
+  } else {
+    for (int at = 0; mask != 0; ++at) gathered |= ((value >> pop_lowest(mask)) & 1) << at;
+  }
   return gathered;
 }
 

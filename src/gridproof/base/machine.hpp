@@ -16,11 +16,22 @@ bool has_wide_vectors();
 #define GRIDPROOF_WIDE_TARGET
 #endif
 
+// `prefetch` takes an address that can be read, and is best called `kPrefetchBurst` times in a row.
+#if defined(__wasm__)
+/// There is no instruction for it, but loads that nothing waits for overlap if they come together.
+inline void prefetch(const void* address) {
+  static_cast<void>(*static_cast<const volatile char*>(address));
+}
+inline constexpr std::size_t kPrefetchBurst = 16;
+#else
 inline void prefetch(const void* address) {
   __builtin_prefetch(address);
-  asm volatile(
-      "");  // or g++ takes a caller that only prefetches for one with no effect, and drops it
+  // Or g++ takes a caller that only prefetches for one with no effect, and drops it.
+  asm volatile("");
 }
+/// A processor drops those that come in a burst.
+inline constexpr std::size_t kPrefetchBurst = 1;
+#endif
 
 inline constexpr std::size_t kLargePage = std::size_t{2} << 20;
 

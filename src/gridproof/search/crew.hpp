@@ -36,27 +36,32 @@ class Crew {
   /// Puts the children that belong to a shard into its set, and calls `visit(child, insertion)`.
   template <class Visit>
   void deliver(int shard, KeySet& states, Visit visit) const {
-    // A pipeline of three stages. They take turns child by child, as a processor drops prefetches
-    // that come in a burst.
+    // A pipeline of three stages, which take turns.
     constexpr std::size_t kLag = 16;
+    static_assert(kLag % kPrefetchBurst == 0);
     std::array<const Word*, 4 * kLag> ring{};
     std::size_t count = 0;
-    const auto at = [&](std::size_t index) -> const Word*& { return ring[index % ring.size()]; };
+    const auto stage = [&](std::size_t first, auto step) {
+      for (std::size_t index = first; index != first + kPrefetchBurst && index < count; ++index) {
+        const Word* const record = ring[index % ring.size()];
+        step(Brood::child_at(record), Brood::key_at(record, key_size_));
+      }
+    };
     const auto advance = [&](std::size_t front) {
-      if (front - kLag < count) states.prefetch_key(Brood::child_at(at(front - kLag)).hash);
-      if (front - 2 * kLag >= count) return;
-      const Word* const record = at(front - 2 * kLag);
-      const Brood::Child child = Brood::child_at(record);
-      visit(child, states.insert(Brood::key_at(record, key_size_), child.hash));
+      stage(front, [&](const Brood::Child& child, Key) { states.prefetch_slot(child.hash); });
+      stage(front - kLag, [&](const Brood::Child& child, Key) { states.prefetch_key(child.hash); });
+      stage(front - 2 * kLag, [&](const Brood::Child& child, Key key) {
+        visit(child, states.insert(key, child.hash));
+      });
     };
     for (const Brood& brood : broods_) {
       brood.for_each_record(shard, [&](const Word* record) {
-        states.prefetch_slot(Brood::child_at(record).hash);
-        at(count) = record;
-        advance(count++);
+        ring[count++ % ring.size()] = record;
+        if (count % kPrefetchBurst == 0) advance(count - kPrefetchBurst);
       });
     }
-    for (std::size_t front = std::max(count, kLag); front < count + 2 * kLag; ++front)
+    for (std::size_t front = std::max(count - count % kPrefetchBurst, kLag);
+         front < count + 2 * kLag; front += kPrefetchBurst)
       advance(front);
   }
 
