@@ -13,6 +13,8 @@
 namespace gridproof::cli {
 namespace {
 
+constexpr std::string_view kOwnSwitches = "--help --version --man --completions";
+
 /// One spelling of an option or a flag.
 struct Switch {
   std::string name;
@@ -23,7 +25,10 @@ struct Switch {
   std::string choices() const {
     if (value_name == "KIND") return fmt::format("{}", fmt::join(kind_names(), " "));
     if (value_name.find('|') == std::string::npos) return {};
-    return fmt::format("{}", fmt::join(split(value_name, '|'), " "));
+    std::vector<std::string_view> words = split(value_name, '|');
+    // Capitals stand for something, as in N|fewest.
+    std::erase_if(words, [](std::string_view word) { return word.front() < 'a'; });
+    return fmt::format("{}", fmt::join(words, " "));
   }
 };
 
@@ -56,35 +61,41 @@ std::string in_quotes(std::string_view text, std::string_view special = {}) {
 std::string for_bash() {
   std::string commands;
   std::string values;
-  std::string switches;
+  std::string cases;
   for (const CommandEntry* entry : kCommands) {
     const Vocabulary vocabulary(*entry);
     commands += fmt::format("{} ", entry->name);
-    values += fmt::format("    '{0} {0}') words='{1}' ;;\n", entry->name, vocabulary.first_choices);
-    switches += fmt::format("      {}) words='", entry->name);
+    std::string switches;
     for (const Switch& each : vocabulary.switches) {
       switches += each.name + ' ';
-      if (!each.choices().empty())
-        values +=
-            fmt::format("    '{} {}') words='{}' ;;\n", entry->name, each.name, each.choices());
+      if (each.value_name.empty()) continue;
+      values += fmt::format("    '{} {}') words='{}' ;;\n", entry->name, each.name,
+                            each.takes_file() ? "" : each.choices() + ' ');
     }
-    switches += "' ;;\n";
+    cases += fmt::format("    {}) switches='{}' kinds='{}' ;;\n", entry->name, switches,
+                         vocabulary.first_choices);
   }
+  // With no words at all, bash offers files.
   return fmt::format(R"(_gridproof() {{
-  local words=''
-  case "${{COMP_WORDS[1]}} $3" in
+  local words switches kinds word option=$3
+  case ${{COMP_WORDS[1]}} in
 {}  esac
-  if ((COMP_CWORD == 1)); then
-    words='{}--help --version'
-  elif [[ $2 == -* ]]; then
-    case ${{COMP_WORDS[1]}} in
-{}    esac
-  fi
+  for word in "${{COMP_WORDS[@]:2:COMP_CWORD-2>0?COMP_CWORD-2:0}}"; do
+    [[ " $kinds " == *" $word "* ]] && kinds=''
+  done
+  [[ $option == = ]] && option=${{COMP_WORDS[COMP_CWORD-2]}}
+  case "${{COMP_WORDS[1]}} $option" in
+{}    '--completions --completions') words='bash zsh fish' ;;
+    *) words=$kinds ;;
+  esac
+  [[ $2 == -* ]] && words=$switches
+  ((COMP_CWORD == 1)) && words='{}{}'
+  [[ $words ]] && compopt +o default 2>/dev/null
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
 }}
 complete -o default -F _gridproof gridproof
 )",
-                     values, commands, switches);
+                     cases, values, commands, kOwnSwitches);
 }
 
 std::string for_zsh() {
@@ -95,7 +106,9 @@ std::string for_zsh() {
     commands += fmt::format("    \"{}:{}\"\n", entry->name, in_quotes(entry->summary));
     cases += fmt::format("  {}) _arguments -S \\\n", entry->name);
     for (const Switch& each : vocabulary.switches) {
-      cases += fmt::format("    \"*{}[{}]", each.name, in_quotes(each.help, "[]:"));
+      const bool takes_equals = !each.value_name.empty() && each.name.starts_with("--");
+      cases += fmt::format("    \"*{}{}[{}]", each.name, takes_equals ? "=" : "",
+                           in_quotes(each.help, "[]:"));
       if (each.takes_file()) {
         cases += ":FILE:_files";
       } else if (!each.value_name.empty()) {
@@ -112,6 +125,7 @@ if ((CURRENT == 2)); then
   local -a commands=(
 {}  )
   _describe command commands
+  [[ $PREFIX == -* ]] && compadd -- {}
   return
 fi
 shift words
@@ -119,11 +133,13 @@ shift words
 case $words[1] in
 {}esac
 )",
-                     commands, cases);
+                     commands, kOwnSwitches, cases);
 }
 
 std::string for_fish() {
   std::string script;
+  for (const std::string_view name : split_words(kOwnSwitches))
+    script += fmt::format("complete -c gridproof -n __fish_use_subcommand -l {}\n", name.substr(2));
   for (const CommandEntry* entry : kCommands) {
     const Vocabulary vocabulary(*entry);
     script += fmt::format("complete -c gridproof -n __fish_use_subcommand -f -a {} -d \"{}\"\n",

@@ -118,8 +118,8 @@ Examples:
   gridproof judge abbott examples/contest/abbott.in my-output.txt
   ./my-program < test.in | gridproof judge mayan --kattis test.in test.ans feedback/
 
-Exit codes: 0 accepted, 1 wrong, 2 malformed output, 3 bad INPUT, ANSWER or usage
-With --kattis: 42 accepted, 43 rejected)",
+Exit codes: 0 accepted, 1 wrong, 2 malformed output, 3 bad INPUT, ANSWER or usage.
+With --kattis: 42 accepted, 43 rejected.)",
     make_command<Judge>, signal_for(Ruling::failed).testlib_code};
 
 }  // namespace gridproof::cli

@@ -51,7 +51,8 @@ class Solve final : public Command {
              },
          .repeats = true});
     syntax.options.push_back(seed_option(seed_));
-    syntax.options.push_back({"--solver", "NAME", "tuned (default), portable or generic",
+    syntax.options.push_back({"--solver", "tuned|portable|generic",
+                              "Which solver to use (default: tuned)",
                               [this](const std::string& name) { solver_ = solver_named(name); }});
     syntax.options.push_back(
         {"--svg", "FILE", "Also write the solutions as an animated picture", store_in(svg_)});

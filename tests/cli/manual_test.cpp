@@ -42,6 +42,12 @@ echo "${COMPREPLY[*]}"
   EXPECT_EQ(offered("answer ''"), "three-pieces road-to-1600 mayan escape abbott\n");
   EXPECT_EQ(offered("solve --th"), "--threads\n");
   EXPECT_EQ(offered("solve maze.toml --kind v"), "vexed\n");
+  EXPECT_EQ(offered("solve --kind = ma"), "mayan\n");
+  EXPECT_EQ(offered("solve --solver p"), "portable\n");
+  EXPECT_EQ(offered("generate --count 3 ab"), "abbott\n");
+  EXPECT_EQ(offered("generate mayan --moves ''"), "fewest\n");
+  EXPECT_EQ(offered("answer mayan ''"), "\n");
+  EXPECT_EQ(offered("--m"), "--man\n");
   EXPECT_EQ(offered("convert --format ''"), "toml contest\n");
   EXPECT_EQ(offered("solve ''"), "\n");  // which leaves it to bash to offer files
   EXPECT_EQ(run({"--completions", "tcsh"}).code, 2);

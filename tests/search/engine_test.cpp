@@ -3,7 +3,9 @@
 
 #include <gtest/gtest.h>
 
+#include <functional>
 #include <set>
+#include <stdexcept>
 
 #include "../../examples/own-puzzle/sliding_blocks.hpp"
 #include "search/spaces.hpp"
@@ -97,6 +99,23 @@ TEST(Engine, AnAnalysisStopsAtALimit) {
   EXPECT_EQ(analysis.limit, Limit::memory);
   EXPECT_GT(analysis.states, 1000);
   EXPECT_EQ(analysis.dead_states, 0);
+}
+
+TEST(Engine, AnIndexBeyondTheCountIsRefused) {
+  struct Miscounted {
+    using State = std::uint32_t;
+    using Move = int;
+    static State start() { return 0; }
+    static bool is_goal(State) { return false; }
+    static void for_each_move(State state, const std::function<void(Move, State)>& visit) {
+      visit(0, state + 1);
+    }
+    static std::uint32_t state_count() { return 3; }
+    static std::uint32_t index_of(State state) { return state; }
+    static State state_at(std::uint32_t index) { return index; }
+  };
+  EXPECT_THROW(best_solution(Miscounted()), std::out_of_range);
+  EXPECT_THROW(analyse_space(Miscounted()), std::out_of_range);
 }
 
 TEST(Keys, EveryByteCountsAtEverySize) {

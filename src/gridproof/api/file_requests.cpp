@@ -18,7 +18,9 @@ Json problem(const InputError& error, bool is_fatal) {
 }
 
 Json revision_as_json(const Revision& revision) {
-  return {{"text", valid_utf8(revision.text)}, {"in_place", revision.is_in_place}};
+  return {{"text", valid_utf8(revision.text)},
+          {"in_place", revision.is_in_place},
+          {"unpainted", revision.unpainted}};
 }
 
 }  // namespace

@@ -75,7 +75,10 @@ Revision with_level(std::string_view text, const Pack& pack, std::size_t index,
       if (holds(result, kind, levels)) return {std::move(result)};
     }
   }
-  return {as_level_file(kind, levels), false};
+  Revision copy{as_level_file(kind, levels), false};
+  levels[index] = &before;
+  copy.unpainted = as_level_file(kind, levels);
+  return copy;
 }
 
 const Level& level_to_paint(const Pack& pack, std::size_t index) {

@@ -14,6 +14,8 @@ struct Revision {
   /// If true, only keys have changed, and comments and layout stand. Otherwise the text was in
   /// another format, or laid out oddly, and this is a new level file with the same levels.
   bool is_in_place = true;
+  /// That new file as it would be without the change.
+  std::string unpainted = {};  // NOLINT(*-redundant-member-init): may be left out
 };
 
 // `pack` is all of `text`. Both throw `Unsupported` if the result would be no valid level.

@@ -88,8 +88,11 @@ Setting parse_strictly(std::string_view text) {
     toml::table table = toml::parse(text);
     return to_setting(table, "", {});
   } catch (const toml::parse_error& error) {
+    // To the library, the end of a line is just a control character.
+    const bool may_be_open = error.description().find("unescaped control") != std::string::npos;
     throw InputError(place_of(error.source().begin),
-                     "this is not valid TOML: " + printable(error.description()));
+                     "this is not valid TOML: " + printable(error.description()) +
+                         (may_be_open ? " (is a closing quote missing?)" : ""));
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory_resource>
+#include <stdexcept>
 #include <vector>
 
 #include "gridproof/search/key_set.hpp"
@@ -22,6 +23,7 @@ class ArrayStore {
 
   Insertion insert(const State& state) {
     const std::uint32_t index = space_.index_of(state);
+    if (index >= ids_.size()) throw std::out_of_range("index_of() must be below state_count()");
     if (ids_[index] != kAbsent) return {ids_[index], false};
     indices_.push_back(index);
     ids_[index] = size() - 1;

@@ -118,11 +118,10 @@ class Board {
   /// Whether a subject is on a place; or for `all`, off one.
   bool has_instance(const PlaneCondition& condition) const {
     const Word flip = condition.amount == WinCondition::Amount::all ? ~Word{0} : 0;
-    for (const int word : condition.words) {
+    return std::ranges::any_of(condition.words, [&](int word) {
       const Word subjects = passing(condition.subject, word);
-      if (subjects != 0 && (subjects & (passing(condition.place, word) ^ flip)) != 0) return true;
-    }
-    return false;
+      return subjects != 0 && (subjects & (passing(condition.place, word) ^ flip)) != 0;
+    });
   }
 
   const Program& program_;
