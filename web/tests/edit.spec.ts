@@ -36,6 +36,47 @@ test("painting changes the text and the par, keeps comments, and can be undone",
   expect(await bench.download("The file")).toBe(file);
 });
 
+test("a pack is painted on as a copy, and a whole drag is undone at once", async ({
+  bench,
+  page,
+}) => {
+  await bench.open("field.in", "4 4 0 20\n");
+  await expect(bench.verdict).toContainText("Par 8");
+  await bench.turnTo("Paint");
+  await bench.button("wall").click();
+  await page.mouse.move(...(await bench.centreOf(2, 0)));
+  await page.mouse.down();
+  await expect(page.getByLabel("File name")).toHaveValue("field-painted.toml");
+  await page.mouse.move(...(await bench.centreOf(2, 0)));
+  await page.mouse.move(...(await bench.centreOf(2, 4)), { steps: 16 });
+  await page.mouse.up();
+  await expect(bench.verdict).toContainText("Unsolvable");
+  await bench.button("Undo").click();
+  await expect(bench.verdict).toContainText("Par 8");
+  await expect(bench.editor).not.toContainText("#");
+});
+
+test("nothing of another file or level lingers", async ({ bench, page }) => {
+  const level = page.getByRole("combobox", { name: "Level" });
+  await level.selectOption("3");
+  await bench.editor.press("ControlOrMeta+a");
+  await expect(level).toHaveValue("3");
+  await bench.retype(FORK);
+  await expect(bench.verdict).toContainText("Par 2");
+  await bench.retype(FORK.replace('"Small"', '"Small'));
+  await expect(bench.verdict).toContainText("closing quote");
+  await expect(level).toHaveValue("1");
+
+  await bench.pick("Examples", "mayan.toml");
+  await page.getByRole("combobox", { name: "Kind" }).selectOption("escape");
+  await expect(bench.verdict).toContainText("Mistake");
+  await bench.open("empty.txt", "");
+  await expect(bench.verdict).toContainText("Empty");
+  await expect(bench.board).toBeHidden();
+  await bench.pick("Examples", "mayan.toml");
+  await expect(bench.verdict).toContainText("Par 2");
+});
+
 test("a long search shows progress, and can be stopped and started again", async ({ bench }) => {
   await bench.open("hopeless.vxl", HOPELESS);
   await expect(bench.verdict).toContainText(/Searching….*positions/);

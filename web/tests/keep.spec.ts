@@ -88,6 +88,15 @@ test("two tabs that edit one file keep both versions", async ({ bench, context }
   ).toHaveCount(2);
 });
 
+test("a tab comes back to its own file", async ({ bench, context, page }) => {
+  const other = new Workbench(await context.newPage());
+  await other.page.goto(ADDRESS);
+  await other.open("fork.toml", FORK);
+  await page.reload();
+  await expect(bench.verdict).toContainText("Par");
+  await expect(page.getByLabel("File name")).toHaveValue("abbott.toml");
+});
+
 test("hostile names, messages, colours and moves stay text", async ({ bench, page }) => {
   const hostile = `"'></title></svg></script><img id="intruder" src="x" onerror="document.title=1">`;
   const expectNoIntruder = (): Promise<void> => expect(page.locator("#intruder")).toHaveCount(0);

@@ -72,4 +72,10 @@ test("a level is made to order, and a wrong order is refused", async ({ bench, p
   await page.getByRole("textbox", { name: "Par" }).fill("23");
   await bench.button("Make").click();
   await expect(bench.verdict).toContainText("Par 23");
+  const first = await bench.download("The file");
+  await bench.button("Generate").click();
+  await bench.button("Make").click();
+  await expect(page.getByLabel("File name")).toHaveValue("abbott-seed-1.toml");
+  await expect(bench.verdict).toContainText("Par 23");
+  expect(await bench.download("The file")).not.toBe(first);
 });

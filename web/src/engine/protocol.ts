@@ -67,6 +67,8 @@ export interface Revision {
   text: string;
   /** If not, this is a new level file with the same levels. */
   in_place: boolean;
+  /** That new file as it would be without the change. */
+  unpainted: string;
 }
 
 /** The fields of `solve --json`, and the same in words. */

@@ -32,6 +32,7 @@ export class Library {
         drafts[0] ??
         this.shelf.add(newWork(name, text)),
     );
+    this.#hold(this.draft.value);
   }
 
   change(changes: Partial<Work>): void {
@@ -46,13 +47,16 @@ export class Library {
     });
   }
 
-  /** A file that is on the shelf already is taken from there, with its moves. */
+  /** A file that is on the shelf already is taken from there, with its moves but not its kind. */
   open(name: string, text: string): void {
     const work = newWork(name, text);
     const known = this.shelf
       .drafts()
       .find((draft) => draft.work.name === name && draft.work.text === work.text);
-    this.resume(known ?? this.shelf.add(work));
+    batch(() => {
+      this.resume(known ?? this.shelf.add(work));
+      if (this.kind.value) this.change({ kind: "" });
+    });
   }
 
   async openFile(file: File): Promise<void> {

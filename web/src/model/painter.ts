@@ -15,7 +15,8 @@ export class Painter {
   readonly #turns = new Turns(
     (error) => (this.refusal.value = sentence(`not done: ${reasonOf(error)}`)),
   );
-  readonly #strokes = signal<{ before: string; after: string }[]>([]);
+  readonly #strokes = signal<{ before: string; after: string; drag: number }[]>([]);
+  #drags = 0;
 
   readonly brush = computed(() => {
     const brushes = this.palette.latest.value?.answer?.brushes ?? [];
@@ -29,22 +30,20 @@ export class Painter {
   constructor(bench: Workbench) {
     this.#bench = bench;
     this.palette = new Query(bench.engine, "palette", () => bench.about({}, "paint"));
-    bench.library.openings.subscribe(() => {
-      this.#strokes.value = [];
-      this.refusal.value = "";
-    });
+    bench.library.openings.subscribe(() => (this.refusal.value = ""));
   }
 
-  paint(cell: Cell, heading: Heading): void {
+  /** All the cells of one drag are one stroke to undo. */
+  paint(cell: Cell, heading: Heading, continuesDrag = false): void {
     const brush = this.brush.value?.name;
-    if (brush)
-      this.#revise((level) =>
-        this.#bench.engine.ask("paint", { ...level, ...cell, brush, heading }),
-      );
+    if (!brush) return;
+    if (!continuesDrag) this.#drags++;
+    this.#revise((level) => this.#bench.engine.ask("paint", { ...level, ...cell, brush, heading }));
   }
 
   grow(moreRows: number, moreCols: number): void {
     const { engine } = this.#bench;
+    this.#drags++;
     this.#revise(async (level) => {
       const { rows, cols } = await engine.ask("palette", level);
       return engine.ask("resize", { ...level, rows: rows + moreRows, cols: cols + moreCols });
@@ -62,22 +61,27 @@ export class Painter {
 
   #revise(ask: (level: OfLevel) => Promise<Revision>): void {
     const { library } = this.#bench;
-    const level = this.#bench.level.value;
+    const [level, drag] = [this.#bench.level.value, this.#drags];
     this.#turns.take(async () => {
-      const { name, text: before, kind } = library.work.value;
-      const { text: after, in_place } = await ask({ file: before, kind, level });
-      if (library.text.value !== before) return;
+      const { name, text: file, kind } = library.work.value;
+      const { text: after, in_place, unpainted } = await ask({ file, kind, level });
+      // A copy starts as the unpainted levels, so that its first stroke can be undone too.
+      const before = in_place ? file : unpainted;
+      if (library.text.value !== file) return;
       batch(() => {
         this.refusal.value = "";
         if (after === before) return;
-        if (in_place) {
-          this.#strokes.value = [...this.#strokes.value, { before, after }];
-          library.change({ text: after });
-        } else {
-          library.open(`${withoutExtension(name)}.toml`, after);
-          library.change({ level });
+        if (!in_place) {
+          library.open(`${withoutExtension(name)}-painted.toml`, before);
           library.notice.value = `You are painting on a copy, as a level file. ${name} is unchanged.`;
         }
+        const strokes = this.#strokes.value;
+        const last = strokes.at(-1);
+        this.#strokes.value =
+          last?.drag === drag && last.after === before
+            ? [...strokes.slice(0, -1), { ...last, after }]
+            : [...strokes, { before, after, drag }];
+        library.change({ text: after, level });
       });
     });
   }

@@ -29,6 +29,8 @@ export class Player {
     () => this.#bench.moves.value.length + this.#beforeRestarts.value.length > 0,
   );
 
+  readonly isHopeless = computed(() => this.#bench.solving.answer.value?.verdict === "unsolvable");
+
   /** The search for the best way on. */
   readonly outlook = computed(() =>
     this.#bench.position.answer.value?.game?.moves.length === 0

@@ -53,6 +53,11 @@ export class Workbench {
       file: this.library.text.value,
       kind: this.library.kind.value,
     }));
+    // Or the next mistake would bring back a level that has gone.
+    this.reading.answer.subscribe(() => {
+      const level = this.level.peek();
+      if (level > 0 && level !== this.library.work.peek().level) this.library.change({ level });
+    });
     this.solving = new Query(engine, "solve", () => this.about(this.limits.value));
     this.position = new Query(engine, "position", () =>
       this.about({ moves: mode.value === "play" ? this.moves.value : NO_MOVES }),

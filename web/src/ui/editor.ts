@@ -56,7 +56,7 @@ export class Editor {
           this.#text = state.doc.toString();
           this.#listeners.onEdit(this.#text);
         }
-        if (selectionSet)
+        if (selectionSet && state.selection.main.empty)
           this.#listeners.onCaret(state.doc.lineAt(state.selection.main.head).number);
       }),
     ];

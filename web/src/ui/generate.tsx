@@ -6,9 +6,22 @@ import { capitalised, counted, duration, reasonOf, sentence } from "../words";
 import { Button, Dialog } from "./parts";
 import { Banner } from "./verdict";
 
-function orderIn(form: HTMLFormElement): Order {
+/** The form of the last order that was met, with the next seed: one click makes more of the same. */
+let lastForm = new FormData();
+
+function rememberForNext(form: FormData, { seed = "0" }: Order): void {
+  lastForm = form;
+  if (/^\d+$/.test(seed)) form.set("seed", String(BigInt(seed) + 1n));
+}
+
+function lastValueOf(name: string): string | undefined {
+  const value = lastForm.get(name);
+  return typeof value === "string" ? value : undefined;
+}
+
+function orderIn(form: FormData): Order {
   const fields = new Map(
-    [...new FormData(form)].flatMap(([name, value]) =>
+    [...form].flatMap(([name, value]) =>
       typeof value === "string" && value.trim() ? [[name, value.trim()]] : [],
     ),
   );
@@ -39,7 +52,12 @@ function Field({
   return (
     <label>
       {label}
-      <input name={name} placeholder={example} autocomplete="off" />
+      <input
+        name={name}
+        defaultValue={lastValueOf(name)}
+        placeholder={example}
+        autocomplete="off"
+      />
       <small>{help}</small>
     </label>
   );
@@ -48,7 +66,7 @@ function Field({
 function Check({ name, label }: { name: string; label: string }): JSX.Element {
   return (
     <label class="check">
-      <input type="checkbox" name={name} value="true" />
+      <input type="checkbox" name={name} value="true" defaultChecked={lastForm.has(name)} />
       {label}
     </label>
   );
@@ -71,12 +89,13 @@ export function GenerateDialog({
   const makeable = kinds.filter(({ order_options }) => order_options);
   const [name, setName] = useState(bench.reading.latest.value?.answer?.kind);
   const kind = makeable.find((each) => each.name === name) ?? makeable[0];
-  const [order, setOrder] = useState<Order>();
+  const [form, setForm] = useState<FormData>();
   const [progress, setProgress] = useState<OrderProgress>();
   const [failure, setFailure] = useState("");
 
   useEffect(() => {
-    if (!order) return;
+    if (!form) return;
+    const order = orderIn(form);
     const controller = new AbortController();
     setFailure("");
     setProgress(undefined);
@@ -88,6 +107,7 @@ export function GenerateDialog({
       )
       .then(({ text, shortfall }) => {
         if (text === null) throw new Error(shortfall);
+        rememberForNext(form, order);
         bench.library.open(`${order.make}-seed-${order.seed ?? 0}.toml`, text);
         if (shortfall) bench.library.complain(shortfall);
         onClose();
@@ -95,17 +115,17 @@ export function GenerateDialog({
       .catch((error: unknown) => {
         if (controller.signal.aborted) return;
         setFailure(sentence(reasonOf(error)));
-        setOrder(undefined);
+        setForm(undefined);
       });
     return () => controller.abort();
-  }, [order]);
+  }, [form]);
 
   return (
     <Dialog title="Generate levels" onClose={onClose}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          setOrder(orderIn(event.currentTarget));
+          setForm(new FormData(event.currentTarget));
         }}
       >
         <p class="notes">
@@ -151,9 +171,9 @@ export function GenerateDialog({
             ),
         )}
         {failure && <Banner name="Order" tone="bad" title="Nothing made" detail={failure} />}
-        {order ? (
+        {form ? (
           <Banner name="Order" tone="busy" title="Making…" detail={progressInWords(progress)}>
-            <Button onClick={() => setOrder(undefined)}>Stop</Button>
+            <Button onClick={() => setForm(undefined)}>Stop</Button>
           </Banner>
         ) : (
           <button class="primary">Make</button>

@@ -93,6 +93,9 @@ export function LevelPane({
     );
   };
   const isStale = bench.reading.current.value !== undefined && !bench.subject.value;
+  // During a mistake the last good board stays in view, but not if it is another file's.
+  const lastGood = useRef(0);
+  if (bench.subject.value) lastGood.current = bench.library.openings.value;
   const { answer, error } = bench.position.latest.value ?? {};
   const scene = answer?.scene;
 
@@ -109,6 +112,7 @@ export function LevelPane({
         role="tabpanel"
         aria-labelledby={`tab-${mode.value}`}
         inert={isStale}
+        hidden={isStale && lastGood.current !== bench.library.openings.value}
       >
         {error && <p class="empty">{sentence(error)}</p>}
         {mode.value === "watch" && <WatchPanel bench={bench} still={scene} />}

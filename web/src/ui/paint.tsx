@@ -61,16 +61,16 @@ export function PaintPanel({ painter, scene }: { painter: Painter; scene: Scene 
     cell: clamped(aimed?.cell ?? { row: 0, col: 0 }, scene),
     heading: aimed?.heading ?? "north",
   };
-  const paint = ({ cell, heading }: Target): void => {
+  const paint = ({ cell, heading }: Target, continuesDrag = false): void => {
     painted.current = cell;
-    painter.paint(cell, heading);
+    painter.paint(cell, heading, continuesDrag);
   };
   const pointing: Pointing = {
     down: (spot) => paint(targetOf(spot, aim)),
     move: (spot, isPressed) => {
       setAimed(targetOf(spot, aim));
       if (isPressed && aim === "area" && painted.current && !sameCell(painted.current, spot.cell))
-        paint(targetOf(spot, aim));
+        paint(targetOf(spot, aim), true);
     },
     leave: () => setAimed(undefined),
   };

@@ -30,13 +30,13 @@ function Outlook({ player, game }: { player: Player; game: Game }): JSX.Element 
   if (game.status === "won")
     return <Banner name={name} tone="good" title="Won!" detail={`In ${game.score}.`} />;
   if (game.status === "lost" || answer?.verdict === "unsolvable") {
-    const hasMoved = game.moves.length > 0;
+    const isOwnFault = game.moves.length > 0 && !player.isHopeless.value;
     return (
       <Banner
         name={name}
         tone="bad"
-        title={hasMoved ? "Can no longer be won" : "Cannot be won"}
-        detail={hasMoved ? "Undo or restart." : ""}
+        title={isOwnFault ? "Can no longer be won" : "Cannot be won"}
+        detail={isOwnFault ? "Undo or restart." : ""}
       />
     );
   }

@@ -54,6 +54,10 @@ export function Verdict({ bench }: { bench: Workbench }): JSX.Element {
   const { reading, solving } = bench;
   const name = "Verdict";
   const read = reading.current.value;
+  if (!/\S/.test(bench.library.text.value)) {
+    const detail = "Type or paste a level. For a board to paint on, use Generate or an example.";
+    return <Banner name={name} tone="unsure" title="Empty" detail={detail} />;
+  }
   if (read && !bench.subject.value) {
     const problem = read.answer?.problems.find(({ fatal }) => fatal);
     const title = problem ? `Mistake on line ${problem.line}` : "Cannot be read";
