@@ -29,6 +29,10 @@ export class Query<A extends Ask> {
     return latest?.question === this.#question.value ? latest : undefined;
   });
   readonly answer = computed(() => this.current.value?.answer);
+  /** An answer is on its way, and has not yet been long in coming. */
+  readonly isImminent = computed(
+    () => this.#question.value !== undefined && !this.current.value && !this.isSlow.value,
+  );
 
   /** `pose` reads signals, and gives nothing while there is nothing to ask. */
   constructor(engine: Engine, ask: A, pose: () => Question<A> | undefined) {

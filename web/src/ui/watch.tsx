@@ -50,7 +50,6 @@ export function WatchPanel({
 }): JSX.Element {
   const { answer, error } = bench.film.current.value ?? {};
   const film = answer?.scene;
-  const scene = film ?? still;
   const [speed, setSpeed] = useState(1);
   const [chosen, setPlace] = useState<Place>();
 
@@ -77,6 +76,14 @@ export function WatchPanel({
     return () => clearTimeout(timer);
   }, [film, frame, goal, speed]);
 
+  // Drawing the bare level between two films would flicker, and take longer than most searches.
+  const shown = useRef<{ scene: Scene; frame: number }>();
+  const awaitsFilm = [bench.reading, bench.solving, bench.film].some(
+    (query) => query.isImminent.value,
+  );
+  if (!awaitsFilm) shown.current = film && { scene: film, frame };
+  const scene = shown.current?.scene ?? still;
+
   const moves = bench.solving.answer.value?.moves ?? [];
   return (
     <div class="panel">
@@ -84,7 +91,7 @@ export function WatchPanel({
         <div class="stage">
           <Board
             scene={scene}
-            frame={film ? frame : -1}
+            frame={shown.current?.frame}
             seconds={glides ? travel / speed : 0}
             label="The level and its solution"
           />
