@@ -133,6 +133,18 @@ TEST(TextWriter, KeepsOrderAcrossItsBuffer) {
             'a' + large + nearly + "-12");
 }
 
+TEST(TextWriter, PutsNumbersOfEveryLength) {
+  Random random(1);
+  std::vector<std::uint32_t> numbers{UINT32_MAX};
+  for (std::uint64_t power = 1; power <= UINT32_MAX; power *= 10)
+    numbers.insert(numbers.end(), {std::uint32_t(power - 1), std::uint32_t(power)});
+  for (int i = 0; i < 20'000; ++i) numbers.push_back(std::uint32_t(random.next()) >> i % 32);
+  for (const std::uint32_t number : numbers) {
+    std::array<char, 10> room{};
+    ASSERT_EQ(std::string(room.data(), put_number(room.data(), number)), std::to_string(number));
+  }
+}
+
 TEST(Random, GivesThePublishedSplitMix64Sequence) {
   Random random(0);
   EXPECT_EQ(random.next(), 0xe220a8397b1dcdaf);

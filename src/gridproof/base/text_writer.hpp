@@ -1,8 +1,10 @@
 #pragma once
 
+#include <bit>
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <functional>
 #include <memory>
 #include <string>
@@ -17,7 +19,18 @@ ByteSink sink_into(std::string& text);
 
 /// Writes a number in decimal and returns its end. There must be room for 10 characters.
 inline char* put_number(char* at, std::uint32_t number) {
-  return std::to_chars(at, at + 10, number).ptr;
+  if (std::endian::native != std::endian::little || number == 0 || number > 99'999'999)
+    return std::to_chars(at, at + 10, number).ptr;
+  // Splits it into halves, pairs and digits, each in a lane of one word, the first digit lowest.
+  const std::uint64_t halves = number / 10'000 | std::uint64_t{number % 10'000} << 32;
+  const std::uint64_t hundreds = halves * 10'486 >> 20 & 0x7f'0000'007f;
+  const std::uint64_t pairs = hundreds | (halves - 100 * hundreds) << 16;
+  const std::uint64_t tens = pairs * 103 >> 10 & 0x000f'000f'000f'000f;
+  const std::uint64_t digits = tens | (pairs - 10 * tens) << 8;
+  const int leading_zeros = std::countr_zero(digits) / 8;
+  const std::uint64_t text = (digits | 0x3030'3030'3030'3030) >> 8 * leading_zeros;
+  std::memcpy(at, &text, sizeof text);
+  return at + sizeof text - leading_zeros;
 }
 
 /// Buffered output that hot loops can write into directly. The owner calls `flush`.

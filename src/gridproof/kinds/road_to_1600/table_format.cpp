@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,20 +14,35 @@
 namespace gridproof::road_to_1600 {
 namespace {
 
+/// A loop of its own lets the waits for memory overlap.
+std::optional<Cell> first_repeat(const Board& board) {
+  std::vector<bool> used(board.size().area() + 1);
+  for (int row = 0; row < board.size().rows; ++row) {
+    for (int col = 0; const std::uint32_t number : board.row(row)) {
+      if (used[number]) return Cell{row, col};
+      used[number] = true;
+      ++col;
+    }
+  }
+  return std::nullopt;
+}
+
 Board read_drawn_board(const Setting& setting) {
   const Drawing drawing(setting, Drawing::Cells::words, kMaxSide);
   Board board(drawing.size());
   const int area = board.size().area();
-  std::vector<bool> used(area + 1);
   drawing.for_each([&](Cell cell, const Excerpt& symbol) {
     const int number = parse_int(symbol.text).value_or(0);
     if (number < 1 || number > area) symbol.unexpected(fmt::format("a number from 1 to {}", area));
-    if (used[number]) {
-      symbol.fail(fmt::format("this is a second {}, expected each of 1 to {} once", number, area));
-    }
-    used[number] = true;
     board[cell] = number;
   });
+  if (const std::optional<Cell> repeat = first_repeat(board)) {
+    drawing.for_each([&](Cell cell, const Excerpt& symbol) {
+      if (cell != repeat) return;
+      symbol.fail(
+          fmt::format("this is a second {}, expected each of 1 to {} once", board[cell], area));
+    });
+  }
   return board;
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "gridproof/base/bits.hpp"
+#include "gridproof/base/machine.hpp"
 
 namespace gridproof::road_to_1600 {
 namespace {
@@ -31,6 +32,7 @@ class Progress {
 
   Number last() const { return last_; }
   Cell cell_of(Number number) const { return {squares_[number].row, squares_[number].col}; }
+  void prefetch_cell_of(Number number) const { prefetch(&squares_[number]); }
   bool is_visited(Number number) const { return test_bit(visited_.data(), number); }
 
   /// Runs the walk, given a way to find the smallest unvisited number in reach of a square.
@@ -82,6 +84,11 @@ class Lines {
   Number smallest_unvisited(Cell cell, const Progress& progress) {
     Number& head = heads_[line_of(cell)];
     while (head != kNone && progress.is_visited(head)) head = next_[head];
+    if (head != kNone) {
+      // The head that wins is the next to be visited and passed over.
+      prefetch(&next_[head]);
+      progress.prefetch_cell_of(head);
+    }
     return head;
   }
 
