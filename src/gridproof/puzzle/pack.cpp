@@ -43,8 +43,8 @@ InputError unrecognised(std::string_view text, Kinds kinds) {
                                  first_line, either(below))};
     }
   }
-  return {place, fmt::format("cannot tell the kind of puzzle from {}, expected {} (name one with "
-                             "--kind to see what is wrong)",
+  return {place, fmt::format("cannot tell the kind of puzzle from {}, expected {} (choose one to "
+                             "see what is wrong; in a command, with --kind)",
                              first_line, either(kinds))};
 }
 
@@ -103,8 +103,8 @@ Pack read_pack(std::string_view text, Kinds kinds) {
   if (readers.empty() && likely.empty()) return {nullptr, {}, unrecognised(text, kinds)};
   return {nullptr,
           {},
-          InputError({}, fmt::format("the file is ambiguous: it could be {}, expected --kind to "
-                                     "say which",
+          InputError({}, fmt::format("the file is ambiguous: it could be {}, expected one to be "
+                                     "chosen (in a command, with --kind)",
                                      either(readers.empty() ? likely : readers)))};
 }
 

@@ -85,6 +85,7 @@ std::string reservation_about(const Analysis& analysis) {
 }
 
 std::string summary_of_needs(const std::vector<Need>& needs) {
+  if (needs.empty()) return "the level has none to take out";
   return fmt::format("no change for {} of {}",
                      std::ranges::count(needs, Need::Effect::none, &Need::effect), needs.size());
 }
