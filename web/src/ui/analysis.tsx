@@ -66,7 +66,8 @@ export function AnalysisPanel({
       )}
       {Boolean(analysis?.dead_states) && (
         <p class="notes">
-          Red marks show where a move can make the level unwinnable: the larger, the more often.
+          Magenta arrows are moves that can make the level unwinnable, and dots are such moves with
+          no direction. The larger, the more often.
         </p>
       )}
       {!result && (

@@ -11,12 +11,14 @@ namespace gridproof {
 namespace {
 
 constexpr int kMarkSizes = 4;
+/// Red marks would pass for turrets and bullets.
+constexpr Rgb kMagenta = 0xd10fc0;
 
 Shapes fatal_mark(std::optional<Heading> heading, int size) {
   const double half = 0.11 + 0.035 * size;
-  if (!heading) return {Shape::disc({}, half * 0.8, art::kRed).outlined(art::kPaper, 0.04)};
+  if (!heading) return {Shape::disc({}, half * 0.8, kMagenta).outlined(art::kPaper, 0.04)};
   const double base = -0.47 + 1.3 * half;
-  return facing(*heading, {Shape::polygon({{0, -0.47}, {half, base}, {-half, base}}, art::kRed)
+  return facing(*heading, {Shape::polygon({{0, -0.47}, {half, base}, {-half, base}}, kMagenta)
                                .outlined(art::kPaper, 0.04)});
 }
 
