@@ -77,7 +77,7 @@ export function WatchPanel({
   }, [film, frame, goal, speed]);
 
   // Drawing the bare level between two films would flicker, and take longer than most searches.
-  const shown = useRef<{ scene: Scene; frame: number }>();
+  const shown = useRef<{ scene: Scene; frame: number } | undefined>(undefined);
   const awaitsFilm = [bench.reading, bench.solving, bench.film].some(
     (query) => query.isImminent.value,
   );
@@ -91,7 +91,7 @@ export function WatchPanel({
         <div class="stage">
           <Board
             scene={scene}
-            frame={shown.current?.frame}
+            frame={shown.current?.frame ?? -1}
             seconds={glides ? travel / speed : 0}
             label="The level and its solution"
           />
