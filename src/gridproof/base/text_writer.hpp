@@ -19,7 +19,7 @@ ByteSink sink_into(std::string& text);
 
 /// Writes a number in decimal and returns its end. There must be room for 10 characters.
 inline char* put_number(char* at, std::uint32_t number) {
-  if (std::endian::native != std::endian::little || number == 0 || number > 99'999'999)
+  if (std::endian::native != std::endian::little || number > 99'999'999)
     return std::to_chars(at, at + 10, number).ptr;
   // Splits it into halves, pairs and digits, each in a lane of one word, the first digit lowest.
   const std::uint64_t halves = number / 10'000 | std::uint64_t{number % 10'000} << 32;
@@ -27,7 +27,8 @@ inline char* put_number(char* at, std::uint32_t number) {
   const std::uint64_t pairs = hundreds | (halves - 100 * hundreds) << 16;
   const std::uint64_t tens = pairs * 103 >> 10 & 0x000f'000f'000f'000f;
   const std::uint64_t digits = tens | (pairs - 10 * tens) << 8;
-  const int leading_zeros = std::countr_zero(digits) / 8;
+  // The last digit stays, even if it is 0.
+  const int leading_zeros = std::countr_zero(digits | std::uint64_t{1} << 56) / 8;
   const std::uint64_t text = (digits | 0x3030'3030'3030'3030) >> 8 * leading_zeros;
   std::memcpy(at, &text, sizeof text);
   return at + sizeof text - leading_zeros;
