@@ -62,16 +62,11 @@ class Bounds {
 };
 
 TEST(Vexed, NoBoundOverestimatesOnAnyBoardThatCanBeReached) {
-#ifdef GRIDPROOF_SANITIZED
-  constexpr int kThousands = 1;
-#else
-  constexpr int kThousands = 4;
-#endif
   Random random(1);
   int winnable = 0;
   int raised_by_pairs = 0;
   int called_lost = 0;
-  for (int level = 0; level < 1000 * kThousands; ++level) {
+  for (int level = 0; level < 4000; ++level) {
     const auto start = NaiveVexed::random(random, {random.between(2, 5), random.between(3, 5)},
                                           random.between(2, 4), level % 8 == 0 ? 6 : 3);
     if (start.is_cleared()) continue;
@@ -85,9 +80,9 @@ TEST(Vexed, NoBoundOverestimatesOnAnyBoardThatCanBeReached) {
       called_lost += simple == kLost ? 1 : 0;
     }
   }
-  EXPECT_GT(winnable, 2500 * kThousands);
-  EXPECT_GT(raised_by_pairs, 50 * kThousands);
-  EXPECT_GT(called_lost, 1250 * kThousands);
+  EXPECT_GT(winnable, 10'000);
+  EXPECT_GT(raised_by_pairs, 200);
+  EXPECT_GT(called_lost, 5000);
 }
 
 TEST(Vexed, TheBoundKnowsWallsGroupsAndRivals) {
