@@ -6,8 +6,8 @@
 
 #include "cli/batch.hpp"
 #include "cli/console.hpp"
-#include "cli/files.hpp"
 #include "cli/html_report.hpp"
+#include "cli/output_file.hpp"
 #include "cli/wording.hpp"
 #include "gridproof/api/audit_json.hpp"
 #include "gridproof/base/text.hpp"

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "cli/files.hpp"
+#include "cli/output_file.hpp"
 #include "gridproof/api/baseline_file.hpp"
 #include "gridproof/base/text.hpp"
 

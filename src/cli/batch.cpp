@@ -5,6 +5,7 @@
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/interruption.hpp"
+#include "cli/output_file.hpp"
 #include "cli/progress_line.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/puzzle/solve_all.hpp"

@@ -5,8 +5,8 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/files.hpp"
 #include "cli/options.hpp"
+#include "cli/output_file.hpp"
 #include "gridproof/base/text.hpp"
 
 namespace gridproof::cli {

@@ -9,9 +9,9 @@
 #include <string>
 
 #include "cli/console.hpp"
-#include "cli/files.hpp"
 #include "cli/interruption.hpp"
 #include "cli/options.hpp"
+#include "cli/output_file.hpp"
 #include "cli/progress_line.hpp"
 #include "gridproof/api/make_json.hpp"
 #include "gridproof/base/text.hpp"

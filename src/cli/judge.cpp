@@ -9,6 +9,7 @@
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/options.hpp"
+#include "cli/output_file.hpp"
 #include "gridproof/base/text.hpp"
 
 namespace gridproof::cli {

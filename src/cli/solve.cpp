@@ -6,7 +6,7 @@
 
 #include "cli/batch.hpp"
 #include "cli/console.hpp"
-#include "cli/files.hpp"
+#include "cli/output_file.hpp"
 #include "cli/report.hpp"
 #include "cli/wording.hpp"
 #include "gridproof/base/text.hpp"

@@ -10,9 +10,9 @@
 
 #include "cli/console.hpp"
 #include "cli/contestant.hpp"
-#include "cli/files.hpp"
 #include "cli/interruption.hpp"
 #include "cli/options.hpp"
+#include "cli/output_file.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/report.hpp"
 #include "gridproof/api/make_json.hpp"
