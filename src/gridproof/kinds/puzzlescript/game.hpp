@@ -90,6 +90,9 @@ struct Game {
   bool requires_player_movement = false;
   bool runs_rules_on_start = false;
 
+  /// The lines of the rules that a mistake leaves out, wholly or in part. Sorted.
+  std::vector<int> dropped_rules;
+
   int object_count() const { return static_cast<int>(objects.size()); }
   int layer_count() const { return static_cast<int>(layers.size()); }
   int feature_count() const { return motion(layer_count(), 0); }
