@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "gridproof/puzzle/hint.hpp"
 #include "gridproof/puzzle/level.hpp"
 
 namespace gridproof::cli {
@@ -23,15 +24,20 @@ class Adviser {
   void ask(const Level& level, std::vector<std::string> moves, Limits limits) {
     cancel();
     limits.cancelled = &cancelled_;
-    pending_ = std::async(std::launch::async, [&level, limits, after = std::move(moves)] {
-      return level.solve({limits, Solver::tuned, after});
+    played_ = std::move(moves);
+    pending_ = std::async(std::launch::async, [&level, limits, after = played_, plan = plan_] {
+      return hint(level, {limits, Solver::tuned, after}, plan);
     });
   }
 
   /// Waits a little, and returns whether the answer has just come.
   bool collect(std::chrono::milliseconds patience) {
     if (!pending_.valid() || pending_.wait_for(patience) != std::future_status::ready) return false;
-    answer_ = pending_.get();
+    const Solution& found = answer_.emplace(pending_.get());
+    if (has_solution(found.verdict)) {
+      plan_ = played_;
+      plan_.insert(plan_.end(), found.moves.begin(), found.moves.end());
+    }
     return true;
   }
 
@@ -47,6 +53,8 @@ class Adviser {
   }
 
   std::atomic<bool> cancelled_ = false;
+  std::vector<std::string> played_;
+  std::vector<std::string> plan_;  // from the start to a win, by the last hint
   std::future<Solution> pending_;
   std::optional<Solution> answer_;
 };

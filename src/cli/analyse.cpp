@@ -64,6 +64,7 @@ class Analyse final : public Command {
         {"--html", "FILE", "Also write a report, with pictures and charts", store_in(html_)});
     syntax.flags = {{"--needs", "Say what happens to par without each sign, wall, piece or rule",
                      &options_.wants_needs},
+                    batch_.strict_flag(),
                     json_flag(json_)};
   }
 
@@ -91,7 +92,7 @@ class Analyse final : public Command {
       };
     };
     const int code = batch_.for_each_level(selection, job);
-    return exit_code::worse(code, selection.report_mistake());
+    return exit_code::worse(code, batch_.report_mistakes(selection));
   }
 
   int tell(const Selection& selection, std::size_t index, const Analysis& analysis) {

@@ -17,6 +17,7 @@ void Batch::declare(Syntax& syntax) {
   levels_.declare(syntax);
   syntax.options.push_back(shard_option(shard_));
   limits_.declare(syntax);
+  limits_.declare_states(syntax);
 }
 
 void Batch::check_output(const char* option, const std::optional<std::string>& path) const {
@@ -31,7 +32,8 @@ void Batch::check_output(const char* option, const std::optional<std::string>& p
   check_can_replace(*path);
 }
 
-int Batch::for_each_file(const std::function<int(const std::string&)>& work) const {
+int Batch::for_each_file(const std::function<int(const std::string&)>& work) {
+  if (files_.size() > 1) levels_.take_what_files_have();
   int code = exit_code::kOk;
   for (const std::string& file : files_) {
     if (Interruption::flag()) return exit_code::worse(code, exit_code::kUndecided);
@@ -45,7 +47,9 @@ int Batch::for_each_file(const std::function<int(const std::string&)>& work) con
       code = exit_code::kBadInput;
     }
   }
-  return code;
+  if (dealt_ > 0 || !names_a_level() || code == exit_code::kBadInput) return code;
+  print_error("gridproof: --level: none of the files has a level " + quote(*levels_.level()));
+  return exit_code::kBadInput;
 }
 
 Selection Batch::load(const std::string& path, std::string* original) {
@@ -56,6 +60,14 @@ Selection Batch::load(const std::string& path, std::string* original) {
   }
   selection.chosen = std::move(own);
   return selection;
+}
+
+int Batch::report_mistakes(const Selection& selection) const {
+  if (selection.pack.error || !is_strict_ || selection.pack.remarks.empty())
+    return selection.report_mistake();
+  print_error(fmt::format("gridproof: {}: {}, which --strict does not allow", selection.file,
+                          counted(std::ssize(selection.pack.remarks), "warning")));
+  return exit_code::kBadInput;
 }
 
 int Batch::for_each_level(const Selection& selection, const Job& job) const {

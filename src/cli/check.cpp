@@ -30,6 +30,7 @@ class Check final : public Command {
                               "Also write the results as JUnit XML, for a CI system",
                               store_in(junit_)});
     syntax.flags = {{"--update", "Store the results as the new baseline", &updates_},
+                    batch_.strict_flag(),
                     json_flag(json_)};
   }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <numeric>
@@ -15,6 +16,7 @@
 #include "gridproof/kinds/all.hpp"
 #include "gridproof/puzzle/contest_file.hpp"
 #include "gridproof/puzzle/level_file.hpp"
+#include "gridproof/puzzle/level_selection.hpp"
 
 namespace gridproof::cli {
 namespace {
@@ -146,6 +148,18 @@ void LimitOptions::declare(Syntax& syntax, const char* time_help) {
                             }});
 }
 
+void LimitOptions::declare_states(Syntax& syntax) {
+  syntax.options.push_back({"--states", "N",
+                            "Stop after about N states, at the same point on every machine",
+                            [this](const std::string& value) {
+                              std::int64_t count = 0;
+                              const char* const end = value.data() + value.size();
+                              if (std::from_chars(value.data(), end, count).ptr != end || count < 1)
+                                reject(value, "a whole number from 1");
+                              states_ = count;
+                            }});
+}
+
 Limits LimitOptions::limits() const {
   constexpr int kMostThreads = 64;
   keep_heap_tight();
@@ -156,7 +170,8 @@ Limits LimitOptions::limits() const {
 
 Limits LimitOptions::limits_for_one() const {
   Limits limits;
-  limits.time = time_;
+  limits.time = time_ || states_ ? time_ : Seconds(60);
+  limits.states = states_;
   if (memory_) {
     keep_heap_tight();
     // For the code yet to be paged in, the stack, and the allocator's own books.
@@ -193,7 +208,9 @@ Selection LevelOptions::load(const std::string& path, std::string* original) con
     selection.pack = kind_ != nullptr ? read_pack(text, *kind_) : read_pack(text, all_kinds());
     for (const InputError& remark : selection.pack.remarks)
       print_error(remark.located_in(file.name()));
-    if (level_) {
+    if (level_ && takes_what_files_have_) {
+      selection.chosen = levels_among(selection.pack.levels, *level_);
+    } else if (level_) {
       selection.chosen = select_levels(selection.pack.levels, *level_);
     } else {
       selection.chosen.resize(selection.pack.levels.size());
@@ -205,7 +222,7 @@ Selection LevelOptions::load(const std::string& path, std::string* original) con
     // The level may well lie beyond the mistake, which is then the thing to report.
     if (!selection.pack.error) throw UsageError(file.name() + ": " + error.what());
   }
-  if (selection.chosen.empty() && !selection.pack.error) {
+  if (selection.pack.levels.empty() && !selection.pack.error) {
     selection.pack.error.emplace(Place{}, "the file holds no level, expected at least one");
   }
   return selection;

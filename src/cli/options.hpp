@@ -47,6 +47,8 @@ Seconds parse_seconds(const std::string& text);
 class LimitOptions {
  public:
   void declare(Syntax& syntax, const char* time_help = "Wall time for each level (default 60)");
+  /// `--states`, with which there is no time limit unless one is given.
+  void declare_states(Syntax& syntax);
 
   /// For a search that starts now: what the process already holds counts against `--memory`.
   Limits limits() const;
@@ -55,7 +57,8 @@ class LimitOptions {
   Limits limits_for_one() const;
 
  private:
-  Seconds time_{60};
+  std::optional<Seconds> time_;
+  std::optional<std::int64_t> states_;
   std::optional<std::uint64_t> memory_;
   std::optional<int> threads_;
 };
@@ -69,7 +72,7 @@ struct Selection {
   const Level& level(std::size_t index) const { return *pack.levels[index]; }
   std::vector<const Level*> chosen_levels() const;
   api::Subject subject(std::size_t index) const {
-    return {file, pack.kind->name, index + 1, level(index).name()};
+    return {file, pack.kind->name, index + 1, level(index).name(), pack.remarks};
   }
 
   /// Prints the mistake at which reading stopped, if any, and returns the exit code for that.
@@ -87,9 +90,14 @@ class LevelOptions {
   /// The file's bytes go to `original`, if that is given.
   Selection load(const std::string& path, std::string* original = nullptr) const;
 
+  /// From now on a file gives what it has of the levels that are named, even if that is none.
+  void take_what_files_have() { takes_what_files_have_ = true; }
+  const std::optional<std::string>& level() const { return level_; }
+
  private:
   const Kind* kind_ = nullptr;
   std::optional<std::string> level_;
+  bool takes_what_files_have_ = false;
 };
 
 }  // namespace gridproof::cli

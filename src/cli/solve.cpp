@@ -10,6 +10,7 @@
 #include "cli/report.hpp"
 #include "cli/wording.hpp"
 #include "gridproof/base/text.hpp"
+#include "gridproof/puzzle/hint.hpp"
 #include "gridproof/scene/svg.hpp"
 
 namespace gridproof::cli {
@@ -64,6 +65,7 @@ class Solve final : public Command {
         {"--still", "With --svg: a printable sheet instead", &still_},
         {"--no-solution", "With --svg: the levels alone, to solve on paper", &no_solution_},
         {"--summary", "Print only the table, as for more than 12 levels", &summary_},
+        batch_.strict_flag(),
         ascii_flag(ascii_),
         json_flag(json_)};
   }
@@ -132,10 +134,11 @@ class Solve final : public Command {
                   summary_ || selection.chosen.size() > kMostPictures, after());
     const auto solve = [&](std::size_t index, Limits limits) -> std::function<int()> {
       const Level& level = selection.level(index);
-      if (const auto refusal = after_ ? level.replay(after(), {seed_}).refusal : std::nullopt)
-        return [refusal] { return report_refusal(*refusal); };
       limits.takes_any = takes_any_;
-      return [&, index, solution = level.solve({limits, solver_, after(), seed_})] {
+      const SolveOptions options{limits, solver_, after(), seed_};
+      if (const auto refusal = after_ ? refusal_of_after(level, options) : std::nullopt)
+        return [refusal] { return report_refusal(*refusal); };
+      return [&, index, solution = after_ ? hint(level, options) : level.solve(options)] {
         if (json_) {
           api::write_json(selection.subject(index), solution,
                           after_ ? std::vector<StoredSolution>() : check_stored_solutions(level),
@@ -150,7 +153,7 @@ class Solve final : public Command {
     };
     const int code = batch_.for_each_level(selection, solve);
     report.finish();
-    return exit_code::worse(code, selection.report_mistake());
+    return exit_code::worse(code, batch_.report_mistakes(selection));
   }
 
   Moves after() const { return after_ ? Moves(*after_) : Moves(); }

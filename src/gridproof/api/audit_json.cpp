@@ -66,6 +66,7 @@ void add_analysis(Json& object, const Analysis& analysis) {
 void write_json(const Subject& subject, const Analysis& analysis, TextWriter& out) {
   Json object = about(subject);
   add_analysis(object, analysis);
+  add_warnings(object, subject);
   out << serialised(object) << '\n';
 }
 
@@ -83,6 +84,8 @@ void write_json(const Subject& subject, const Checkup& checkup, TextWriter& out)
                                   {"moves", finding.moves}});
   }
   object["seconds"] = rounded(checkup.seconds);
+  if (!checkup.caveat.empty()) object["caveat"] = checkup.caveat;
+  add_warnings(object, subject);
   out << serialised(object) << '\n';
 }
 

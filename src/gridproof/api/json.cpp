@@ -47,6 +47,7 @@ void write_json(const Subject& subject, const Solution& solution,
                 std::span<const StoredSolution> stored, TextWriter& out) {
   Json object = about(subject);
   add_solution(object, solution, stored);
+  add_warnings(object, subject);
   if (solution.board) return write_with_board(object, *solution.board, out);
   out << serialised(object) << '\n';
 }
@@ -65,6 +66,7 @@ void write_json(const Subject& subject, const Replay& replay, TextWriter& out) {
                          {"move", valid_utf8(refusal->move)},
                          {"reason", refusal->reason}};
   }
+  add_warnings(object, subject);
   out << serialised(object) << '\n';
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "gridproof/base/input_error.hpp"
 #include "gridproof/base/text_writer.hpp"
 #include "gridproof/puzzle/judge.hpp"
 #include "gridproof/puzzle/level.hpp"
@@ -18,6 +19,8 @@ struct Subject {
   std::string_view kind;
   std::size_t level = 1;  ///< from 1
   std::string_view name;
+  /// About its file.
+  std::span<const InputError> warnings = {};  // NOLINT(*-redundant-member-init): may be left out
 };
 
 void write_json(const Subject& subject, const Solution& solution,

@@ -8,6 +8,7 @@
 #include "gridproof/api/json.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/puzzle/audit/analysis.hpp"
+#include "gridproof/puzzle/wording.hpp"
 
 /// What the sources of this layer share. No public header shows the JSON library.
 namespace gridproof::api {
@@ -24,12 +25,22 @@ inline Json about(const Subject& subject) {
           {"name", valid_utf8(subject.name)}};
 }
 
+inline void add_warnings(Json& object, const Subject& subject) {
+  Json& list = object["warnings"] = Json::array();
+  for (const InputError& warning : subject.warnings) {
+    list.push_back({{"line", warning.place().line},
+                    {"column", warning.place().column},
+                    {"message", valid_utf8(message_of(warning))}});
+  }
+}
+
 inline void add_figures(Json& object, const Score& score) {
   for (const Figure& figure : score.figures) object[figure.name] = figure.value;
 }
 
 inline std::string_view word(Limit limit) {
-  constexpr std::array<std::string_view, 4> kWords{"time", "memory", "cancelled", "capacity"};
+  constexpr std::array<std::string_view, 5> kWords{"time", "memory", "cancelled", "capacity",
+                                                   "states"};
   return kWords[static_cast<std::size_t>(limit)];
 }
 

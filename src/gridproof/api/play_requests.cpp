@@ -5,6 +5,7 @@
 
 #include "gridproof/api/request.hpp"
 #include "gridproof/api/scene_json.hpp"
+#include "gridproof/puzzle/hint.hpp"
 #include "gridproof/puzzle/wording.hpp"
 
 namespace gridproof::api {
@@ -108,7 +109,8 @@ Json on_advise(const Request& request) {
     rest.lower_bound = rest.score.length =
         level.replay(best).score.length - level.replay(moves).score.length;
   } else {
-    rest = level.solve({request.limits(), Solver::tuned, moves});
+    rest = hint(level, {request.limits(), Solver::tuned, moves},
+                request.fields.value("plan", MoveList()));
   }
   Json object{{"words", in_words(rest)}};
   add_solution(object, rest, {});

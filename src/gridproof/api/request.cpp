@@ -20,18 +20,24 @@ Heading Request::heading() const {
 Limits Request::limits() const {
   constexpr double kUsualSeconds = 60;
   Limits limits;
-  limits.time = Seconds(fields.value("seconds", kUsualSeconds));
+  if (fields.contains("states")) limits.states = fields.at("states").get<std::int64_t>();
+  if (fields.contains("seconds") || !limits.states)
+    limits.time = Seconds(fields.value("seconds", kUsualSeconds));
   if (fields.contains("megabytes"))
     limits.memory = fields.at("megabytes").get<std::uint64_t>() << 20;
   if (!listener) return limits;
   limits.on_progress = [&hear = listener](const Progress& progress) {
-    const auto& [lower_bound, upper_bound, effort] = progress.standing;
-    hear(serialised({{"lower_bound", lower_bound == kLost ? 0 : lower_bound},
-                     {"upper_bound", upper_bound ? Json(*upper_bound) : Json()},
-                     {"states", effort.states},
-                     {"seconds", progress.elapsed.count()}}));
+    hear(serialised(progress_as_json(progress)));
   };
   return limits;
+}
+
+Json progress_as_json(const Progress& progress) {
+  const auto& [lower_bound, upper_bound, effort] = progress.standing;
+  return {{"lower_bound", lower_bound == kLost ? 0 : lower_bound},
+          {"upper_bound", upper_bound ? Json(*upper_bound) : Json()},
+          {"states", effort.states},
+          {"seconds", progress.elapsed.count()}};
 }
 
 const Kind& kind_named(const std::string& name) {

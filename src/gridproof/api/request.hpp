@@ -24,6 +24,7 @@ struct Request {
   Limits limits() const;
 };
 
+Json progress_as_json(const Progress& progress);
 const Kind& kind_named(const std::string& name);
 
 // file_requests.cpp
@@ -45,6 +46,8 @@ Json on_solve(const Request& request);
 Json on_film(const Request& request);
 Json on_svg(const Request& request);
 Json on_analyse(const Request& request);
+
+// generate_requests.cpp
 Json on_generate(const Request& request);
 
 }  // namespace gridproof::api

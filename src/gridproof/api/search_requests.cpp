@@ -9,8 +9,6 @@
 #include "gridproof/puzzle/audit/analysis_words.hpp"
 #include "gridproof/puzzle/audit/depth_chart.hpp"
 #include "gridproof/puzzle/audit/fatal_map.hpp"
-#include "gridproof/puzzle/level_file.hpp"
-#include "gridproof/puzzle/make/generate.hpp"
 #include "gridproof/puzzle/wording.hpp"
 #include "gridproof/scene/svg.hpp"
 
@@ -36,6 +34,28 @@ Solution shown_in(const Request& request) {
   return shown;
 }
 
+Json solution_as_json(const Solution& solution, std::span<const StoredSolution> stored) {
+  Json object{{"words", in_words(solution)}};
+  add_solution(object, solution, stored);
+  if (!stored.empty()) object["stored_words"] = in_words(stored.front());
+  return object;
+}
+
+/// The result that a search would have if it were stopped now.
+Solution interim_solution(const Level& level, MoveList moves, const Progress& progress) {
+  const Replay replay = level.replay(moves);
+  if (replay.status != Status::won) throw std::logic_error("the solver's moves do not win");
+  Solution solution;
+  solution.verdict = Verdict::solved;
+  solution.moves = std::move(moves);
+  solution.score = replay.score;
+  solution.lower_bound = std::min(progress.standing.lower_bound, replay.score.length);
+  solution.effort = progress.standing.effort;
+  solution.seconds = progress.elapsed.count();
+  solution.limit = Limit::cancelled;
+  return solution;
+}
+
 Json fatal_map_of(const Level& level, const Analysis& analysis) {
   try {
     return scene_as_json(draw_fatal_map(level, analysis));
@@ -44,42 +64,23 @@ Json fatal_map_of(const Level& level, const Analysis& analysis) {
   }
 }
 
-Order order_in(const Json& fields) {
-  constexpr int kMostLevels = 100;
-  Order order;
-  if (const std::string size = fields.value("size", ""); !size.empty()) {
-    order.size = parse_board_size(size);
-    if (!order.size)
-      throw Unsupported("unexpected size " + quote(size) +
-                        ", expected a width and a height, such as 10x8");
-  }
-  if (const std::string length = fields.value("length", ""); !length.empty()) {
-    order.length = parse_range(length);
-    if (!order.length)
-      throw Unsupported("unexpected par " + quote(length) +
-                        ", expected a number or a range, such as 12, 10..20 or 20..");
-  }
-  order.count = fields.value("count", 1);
-  if (order.count < 1 || order.count > kMostLevels)
-    throw Unsupported(fmt::format("an order is for 1 to {} levels", kMostLevels));
-  order.seed = digest_of(fields.value("seed", std::string(kDefaultSeed)));
-  order.is_unique = fields.value("unique", false);
-  order.has_no_dead_ends = fields.value("no_dead_ends", false);
-  order.is_unsolvable = fields.value("unsolvable", false);
-  const Json options = fields.value("options", Json::object());
-  for (const auto& option : options.items()) order.options[option.key()] = option.value();
-  return order;
-}
-
 }  // namespace
 
 Json on_solve(const Request& request) {
   const Level& level = request.level();
-  const Solution solution = level.solve({request.limits(), Solver::tuned, {}});
   const std::vector<StoredSolution> stored = check_stored_solutions(level);
-  Json object{{"words", in_words(solution)}};
-  add_solution(object, solution, stored);
-  if (!stored.empty()) object["stored_words"] = in_words(stored.front());
+  Limits limits = request.limits();
+  // A page stops a search by ending its worker, so it must have each solution as it is found.
+  if (request.listener) {
+    limits.on_solution = [&](MoveList moves, const Progress& progress) {
+      Json message = progress_as_json(progress);
+      message["best"] =
+          solution_as_json(interim_solution(level, std::move(moves), progress), stored);
+      request.listener(serialised(message));
+    };
+  }
+  const Solution solution = level.solve({limits, Solver::tuned, {}});
+  Json object = solution_as_json(solution, stored);
   if (solution.board && solution.board->size().area() <= Scene::kMaxSide * Scene::kMaxSide) {
     for (int row = 0; row < solution.board->size().rows; ++row)
       object["board"].push_back(solution.board->row(row));
@@ -118,26 +119,6 @@ Json on_analyse(const Request& request) {
   for (const Need& need : analysis.needs.value_or(std::vector<Need>()))
     object["elements"].push_back({{"label", printable(need.element)}, {"text", in_words(need)}});
   return object;
-}
-
-Json on_generate(const Request& request) {
-  const Kind& kind = kind_named(request.fields.at("make"));
-  Limits limits = request.limits();
-  limits.on_progress = {};
-  const auto report = [&](int done, int wanted, std::int64_t drafts, Seconds elapsed) {
-    if (request.listener)
-      request.listener(serialised(
-          {{"done", done}, {"wanted", wanted}, {"drafts", drafts}, {"seconds", elapsed.count()}}));
-  };
-  const Delivery delivery = generate(kind, order_in(request.fields), limits, report);
-
-  std::vector<const Level*> levels;
-  for (const MadeLevel& made : delivery.levels) levels.push_back(made.level.get());
-  std::string shortfall = shortfall_in_words(delivery);
-  if (!shortfall.empty() && delivery.nearest_miss)
-    shortfall += "; the nearest miss has " + delivery.nearest_in_words;
-  return {{"text", levels.empty() ? Json() : Json(as_level_file(kind, levels))},
-          {"shortfall", shortfall}};
 }
 
 }  // namespace gridproof::api

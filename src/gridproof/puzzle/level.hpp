@@ -122,6 +122,8 @@ struct ReplayOptions {
   std::string seed{kDefaultSeed};
   /// After a win, go on to the next level, in a kind whose levels make one game.
   bool continues = false;
+  /// For a kind in which even a replay can be costly. `replay` then throws `LimitReached`.
+  Budget* budget = nullptr;
 };
 
 /// A request that makes no sense for this level, such as moves for a construction.
@@ -176,6 +178,12 @@ class Level {
   Replay replay(Moves moves, const ReplayOptions& options = {}) const {
     return play_out(moves, options);
   }
+  /// The same moves, one to a name and named as in a solution, in a kind that has other ways to
+  /// write them.
+  virtual std::vector<std::string> spelled_out(Moves moves) const {
+    return {moves.begin(), moves.end()};
+  }
+
   virtual std::vector<std::string> legal_moves(Moves after) const = 0;
 
   /// What the rules can tell without a search; `kLost` if the level cannot be won.

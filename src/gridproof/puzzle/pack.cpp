@@ -60,18 +60,6 @@ Pack read_until_mistake(const Kind* kind, Read read) {
   return pack;
 }
 
-std::optional<std::pair<int, int>> parse_level_numbers(std::string_view text) {
-  if (const auto number = parse_int(text)) return std::pair(*number, *number);
-  for (const std::string_view separator : {"..", "-"}) {
-    const std::size_t at = text.find(separator);
-    if (at == std::string_view::npos) continue;
-    const auto first = parse_int(text.substr(0, at));
-    const auto last = parse_int(text.substr(at + separator.size()));
-    if (first && last) return std::pair(*first, *last);
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 Pack read_pack(std::string_view text, const Kind& kind) {
@@ -106,27 +94,6 @@ Pack read_pack(std::string_view text, Kinds kinds) {
           InputError({}, fmt::format("the file is ambiguous: it could be {}, expected one to be "
                                      "chosen (in a command, with --kind)",
                                      either(readers.empty() ? likely : readers)))};
-}
-
-std::vector<std::size_t> select_levels(const Levels& levels, std::string_view selector) {
-  std::vector<std::size_t> chosen;
-  const auto range = parse_level_numbers(selector);
-  if (range && range->first >= 1 && range->first <= range->second &&
-      std::cmp_less_equal(range->second, levels.size())) {
-    chosen.resize(range->second - range->first + 1);
-    std::iota(chosen.begin(), chosen.end(), range->first - 1);
-    return chosen;
-  }
-  for (const bool exactly : {true, false}) {
-    for (std::size_t index = 0; index < levels.size(); ++index) {
-      const std::string name = valid_utf8(levels[index]->name());
-      if (exactly ? name == selector : same_word(name, selector)) chosen.push_back(index);
-    }
-    if (!chosen.empty()) return chosen;
-  }
-  throw Unsupported(fmt::format(
-      "there is no level {}, expected a level's name, or a number or range within 1..{}",
-      quote(selector), levels.size()));
 }
 
 }  // namespace gridproof

@@ -8,6 +8,7 @@
 
 #include "gridproof/base/input_error.hpp"
 #include "gridproof/puzzle/kind.hpp"
+#include "gridproof/puzzle/level_selection.hpp"
 
 namespace gridproof {
 
@@ -31,9 +32,5 @@ Pack read_pack(std::string_view text, Kinds kinds);
 
 /// Reads a text as a given kind.
 Pack read_pack(std::string_view text, const Kind& kind);
-
-/// The indices of the levels that `selector` names: a number from 1, a range `2..5` or `2-5`, or
-/// a level's name. Throws `Unsupported` if it names none.
-std::vector<std::size_t> select_levels(const Levels& levels, std::string_view selector);
 
 }  // namespace gridproof

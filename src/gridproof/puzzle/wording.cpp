@@ -60,6 +60,12 @@ std::string in_words(const StoredSolution& stored) {
                                            : "it ends with " + printable(stored.replay.position));
 }
 
+std::string_view message_of(const InputError& remark) {
+  constexpr std::string_view kPrefix = "warning: ";
+  const std::string_view message = remark.what();
+  return message.substr(message.starts_with(kPrefix) ? kPrefix.size() : 0);
+}
+
 std::string in_words(const Refusal& refusal) {
   return fmt::format("move {} ({}) {}", refusal.number, quote(refusal.move), refusal.reason);
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "gridproof/base/input_error.hpp"
 #include "gridproof/puzzle/level.hpp"
 #include "gridproof/puzzle/stored_solution.hpp"
 
@@ -20,6 +22,9 @@ std::string in_words(const Solution& solution);
 
 /// "stored: 14 moves", and why it does not win, if it does not.
 std::string in_words(const StoredSolution& stored);
+
+/// What one of a pack's remarks says, without the "warning: " that it may start with.
+std::string_view message_of(const InputError& remark);
 
 /// `move 7 ("W") turns left at ...`
 std::string in_words(const Refusal& refusal);

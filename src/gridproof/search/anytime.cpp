@@ -17,8 +17,8 @@ template <class Proof>
 class GapCloser {
  public:
   GapCloser(Crew& crew, Key root, const AnytimePlan& plan, Standing& standing,
-            std::optional<Trail>& best)
-      : crew_(crew), root_(root), plan_(plan), standing_(standing), best_(best) {}
+            const TrailListener& on_better)
+      : crew_(crew), root_(root), plan_(plan), standing_(standing), on_better_(on_better) {}
 
   void run() {
     proof_ = std::make_unique<Proof>(crew_, root_);
@@ -68,7 +68,7 @@ class GapCloser {
   bool ran_out(Step step) {
     const std::optional<Limit> limit = run_within_limits(step);
     if (!limit) return false;
-    if (limit == Limit::time || limit == Limit::cancelled) throw LimitReached(*limit);
+    if (limit != Limit::memory && limit != Limit::capacity) throw LimitReached(*limit);
     shortage_ = *limit;
     return true;
   }
@@ -106,8 +106,8 @@ class GapCloser {
     effort.states =
         std::max(effort.states, (proof_ ? proof_->size() : 0) + (beam_ ? beam_->size() : 0));
     if (!found) return false;
+    on_better_(*found);
     standing_.upper_bound = static_cast<int>(found->size());
-    best_ = std::move(found);
     return true;
   }
 
@@ -115,7 +115,7 @@ class GapCloser {
   Key root_;
   const AnytimePlan& plan_;
   Standing& standing_;
-  std::optional<Trail>& best_;
+  const TrailListener& on_better_;
 
   std::unique_ptr<Proof> proof_;
   std::unique_ptr<Beam> beam_;
@@ -129,11 +129,11 @@ class GapCloser {
 }  // namespace
 
 void close_gap(Crew& crew, Key root, const AnytimePlan& plan, Standing& standing,
-               std::optional<Trail>& best) {
+               const TrailListener& on_better) {
   if (plan.has_bound) {
-    GapCloser<AStar>(crew, root, plan, standing, best).run();
+    GapCloser<AStar>(crew, root, plan, standing, on_better).run();
   } else {
-    GapCloser<Sweep>(crew, root, plan, standing, best).run();
+    GapCloser<Sweep>(crew, root, plan, standing, on_better).run();
   }
 }
 

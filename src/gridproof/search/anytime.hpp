@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 
@@ -22,13 +23,21 @@ struct AnytimePlan {
   bool has_bound = true;
 };
 
+using TrailListener = std::function<void(const Trail&)>;
+
 /// Narrows the gap between the bounds of `standing` from both sides in turn: ever wider beams look
 /// for shorter solutions, and A* rules lengths out. Turns are measured in states and not in time,
 /// so that every run is the same.
 ///
-/// Each better solution goes into `best`. On return the lower bound equals the upper, or is `kLost`
-/// for no solution, unless the plan or `takes_any` ended the search. Throws `LimitReached`.
+/// Each better solution goes to `on_better`. On return the lower bound equals the upper, or is
+/// `kLost` for no solution, unless the plan or `takes_any` ended the search. Throws `LimitReached`.
 void close_gap(Crew& crew, Key root, const AnytimePlan& plan, Standing& standing,
-               std::optional<Trail>& best);
+               const TrailListener& on_better);
+
+/// The same, with each better solution put into `best`.
+inline void close_gap(Crew& crew, Key root, const AnytimePlan& plan, Standing& standing,
+                      std::optional<Trail>& best) {
+  close_gap(crew, root, plan, standing, [&](const Trail& trail) { best = trail; });
+}
 
 }  // namespace gridproof

@@ -14,16 +14,34 @@ void Budget::check_time() const {
   if (limits_.time && elapsed() > *limits_.time) throw LimitReached(Limit::time);
 }
 
+/// A small limit on states is looked at more often, so that it is not overshot many times over.
+std::int64_t Budget::work_per_check() const {
+  constexpr std::int64_t kUsual = 256;
+  return limits_.states ? std::clamp<std::int64_t>(*limits_.states / 64, 0, kUsual) : kUsual;
+}
+
+/// Some solvers count their states only at the end, and then their work stands in for that.
+std::int64_t Budget::states_used() const {
+  const Effort effort = standing_ != nullptr ? standing_->effort : Effort();
+  const auto counted = static_cast<std::int64_t>(std::max(effort.states, effort.expanded));
+  return counted > 0 ? counted : spent_;
+}
+
+Progress Budget::progress() const {
+  return {standing_ != nullptr ? *standing_ : Standing(), held_bytes_, elapsed()};
+}
+
 void Budget::take_stock() {
   constexpr Seconds kBetweenReports{0.2};
-  spent_ += kWorkPerCheck - std::exchange(credit_, kWorkPerCheck);
+  spent_ += work_per_check() - std::exchange(credit_, work_per_check());
   check_time();
   if (limits_.work && spent_ > *limits_.work) throw LimitReached(Limit::time);
+  if (limits_.states && states_used() > *limits_.states) throw LimitReached(Limit::states);
   if (standing_ != nullptr && standing_->lower_bound > longest())
     throw LimitReached(Limit::capacity);
   if (!limits_.on_progress || elapsed() < reported_ + kBetweenReports) return;
   reported_ = elapsed();
-  limits_.on_progress({standing_ != nullptr ? *standing_ : Standing(), held_bytes_, reported_});
+  limits_.on_progress(progress());
 }
 
 int Budget::claim_threads() {

@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <memory_resource>
 #include <mutex>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "gridproof/search/limits.hpp"
 
@@ -16,7 +18,8 @@ namespace gridproof {
 /// is for the thread that runs the search.
 class Budget final : public std::pmr::memory_resource {
  public:
-  explicit Budget(Limits limits = {}) : limits_(std::move(limits)), started_(Clock::now()) {}
+  explicit Budget(Limits limits = {})
+      : limits_(std::move(limits)), started_(Clock::now()), credit_(work_per_check()) {}
 
   /// Accounts for work, where 1 is about one expanded state, and looks at the clock now and then.
   void spend(std::int64_t work = 1) {
@@ -32,6 +35,13 @@ class Budget final : public std::pmr::memory_resource {
 
   /// The bytes that the search may yet allocate.
   std::uint64_t memory_left();
+
+  /// Whether anybody listens to `announce`.
+  bool has_audience() const { return static_cast<bool>(limits_.on_solution); }
+  /// Passes on a solution, by the names of its moves, while the search goes on.
+  void announce(std::vector<std::string> moves) const {
+    limits_.on_solution(std::move(moves), progress());
+  }
 
   bool takes_any() const { return limits_.takes_any; }
   int longest() const { return limits_.longest; }
@@ -56,10 +66,12 @@ class Budget final : public std::pmr::memory_resource {
 
  private:
   using Clock = std::chrono::steady_clock;
-  static constexpr std::int64_t kWorkPerCheck = 256;
 
   friend class Reservation;
 
+  std::int64_t work_per_check() const;
+  std::int64_t states_used() const;
+  Progress progress() const;
   void take_stock();
   void wait_until_alone();
   std::uint64_t memory_beside_others() const;
@@ -72,7 +84,7 @@ class Budget final : public std::pmr::memory_resource {
 
   Limits limits_;
   Clock::time_point started_;
-  std::int64_t credit_ = kWorkPerCheck;
+  std::int64_t credit_;
   std::int64_t spent_ = 0;
   const Standing* standing_ = nullptr;
   Seconds reported_{};
@@ -91,6 +103,12 @@ class Reservation {
   Reservation(const Reservation&) = delete;
   Reservation& operator=(const Reservation&) = delete;
   ~Reservation() { budget_.release(bytes_); }
+
+  /// Counts more memory, or throws `LimitReached` if there is no room for it.
+  void add(std::uint64_t bytes) {
+    budget_.hold(bytes);
+    bytes_ += bytes;
+  }
 
  private:
   Budget& budget_;

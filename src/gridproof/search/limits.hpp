@@ -8,6 +8,8 @@
 #include <functional>
 #include <limits>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "gridproof/search/rota.hpp"
 
@@ -59,6 +61,12 @@ struct Limits {
   std::optional<std::int64_t> work = {};
   /// A search may stop, at `Limit::capacity`, once it knows that no solution is this short.
   int longest = std::numeric_limits<int>::max();
+  /// Stop once about this many states have been stored or expanded. A search stops at the same
+  /// point on every machine, with any number of threads.
+  std::optional<std::int64_t> states = {};
+  /// Called on the search's own thread with each better solution that is found on the way to the
+  /// best, if the space has `name_of(move)`.
+  std::function<void(std::vector<std::string>, const Progress&)> on_solution = {};
 };
 // NOLINTEND(*-redundant-member-init)
 
@@ -66,7 +74,7 @@ struct Limits {
 std::uint64_t default_memory_limit();
 
 /// Why a search stopped short. `capacity` is a bound of the solver itself.
-enum class Limit : std::uint8_t { time, memory, cancelled, capacity };
+enum class Limit : std::uint8_t { time, memory, cancelled, capacity, states };
 
 /// Unwinds a search, which then reports what it has.
 class LimitReached : public std::exception {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <vector>
 
 #include "gridproof/search/anytime.hpp"
@@ -106,7 +107,47 @@ class SpaceExpander final : public Expander {
   unsigned expanded_ = 0;
 };
 
+template <Space S>
+void announce(const S& space, const std::vector<typename S::Move>& moves, const Budget& budget) {
+  if constexpr (requires { space.name_of(moves.front()); }) {
+    if (!budget.has_audience()) return;
+    std::vector<std::string> names;
+    names.reserve(moves.size());
+    for (const auto& move : moves) names.emplace_back(space.name_of(move));
+    budget.announce(std::move(names));
+  }
+}
+
 }  // namespace detail
+
+/// `shortest`, which goes on from `outcome` and keeps it up to date. So the caller still has the
+/// best solution and the bound if the space throws.
+template <Space S>
+void improve_outcome(const S& space, const typename S::State& from, Budget& budget,
+                     AnytimePlan plan, Outcome<typename S::Move>& outcome) {
+  using Expansion = detail::SpaceExpander<S>;
+  if (space.is_goal(from)) return outcome.set_optimal({});
+  if (!Bounded<S> && !Guided<S>) plan.proof_share = 0;
+  plan.has_bound = Bounded<S> || BoundedLazily<S>;
+  plan.has_two_guides = Bounded<S> && Guided<S>;
+
+  const Budget::Watch watch(budget, outcome);
+  outcome.limit = run_within_limits([&] {
+    const std::vector<std::uint8_t> root = Expansion::key_of(space, from);
+    outcome.lower_bound = std::max({outcome.lower_bound, 1, lower_bound_of(space, from)});
+    if (outcome.lower_bound == kLost) return;
+    Crew crew(root.size(), [&] { return std::make_unique<Expansion>(space, budget); }, budget);
+    close_gap(crew, root, plan, outcome, [&](const Trail& trail) {
+      outcome.set_solved(Expansion::moves_along(space, trail));
+      detail::announce(space, outcome.moves, budget);
+    });
+  });
+  if (outcome.lower_bound == outcome.upper_bound) outcome.verdict = Verdict::optimal;
+  if (outcome.lower_bound == kLost) {
+    outcome.verdict = Verdict::unsolvable;
+    outcome.lower_bound = 0;
+  }
+}
 
 /// A solution with the fewest moves, by A* on all the budget's threads. If the space has a bound or
 /// an estimate, beams run beside it, so that a limit leaves a solution and a proved lower bound.
@@ -115,31 +156,7 @@ class SpaceExpander final : public Expander {
 template <Space S>
 Outcome<typename S::Move> shortest(const S& space, const typename S::State& from, Budget& budget,
                                    AnytimePlan plan = {}, Outcome<typename S::Move> outcome = {}) {
-  using Expansion = detail::SpaceExpander<S>;
-  if (space.is_goal(from)) {
-    outcome.set_optimal({});
-    return outcome;
-  }
-  if (!Bounded<S> && !Guided<S>) plan.proof_share = 0;
-  plan.has_bound = Bounded<S> || BoundedLazily<S>;
-  plan.has_two_guides = Bounded<S> && Guided<S>;
-
-  std::optional<Trail> trail;
-  const Budget::Watch watch(budget, outcome);
-  outcome.limit = run_within_limits([&] {
-    const std::vector<std::uint8_t> root = Expansion::key_of(space, from);
-    outcome.lower_bound = std::max({outcome.lower_bound, 1, lower_bound_of(space, from)});
-    if (outcome.lower_bound == kLost) return;
-    Crew crew(root.size(), [&] { return std::make_unique<Expansion>(space, budget); }, budget);
-    close_gap(crew, root, plan, outcome, trail);
-  });
-
-  if (trail) outcome.set_solved(Expansion::moves_along(space, *trail));
-  if (outcome.lower_bound == outcome.upper_bound) outcome.verdict = Verdict::optimal;
-  if (outcome.lower_bound == kLost) {
-    outcome.verdict = Verdict::unsolvable;
-    outcome.lower_bound = 0;
-  }
+  improve_outcome(space, from, budget, plan, outcome);
   return outcome;
 }
 

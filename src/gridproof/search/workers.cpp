@@ -53,10 +53,13 @@ class Workers::Pool {
     wake_all();
     work(0);
     wait_until([&] { return done_ == end_; });
-    if (has_failed_.exchange(false)) std::rethrow_exception(std::exchange(failure_, nullptr));
+    if (failed_ticket_.exchange(kNoTicket) != kNoTicket)
+      std::rethrow_exception(std::exchange(failure_, nullptr));
   }
 
  private:
+  static constexpr std::int64_t kNoTicket = INT64_MAX;
+
   void serve(int worker) {
     while (!is_closing_) {
       wait_until([&] { return next_ < end_ || is_closing_; });
@@ -68,12 +71,20 @@ class Workers::Pool {
     for (std::int64_t ticket = next_; ticket < end_; ticket = next_) {
       if (!next_.compare_exchange_weak(ticket, ticket + 1)) continue;
       try {
-        if (!has_failed_) (*job_)(static_cast<int>(ticket - first_), worker);
+        if (ticket < failed_ticket_) (*job_)(static_cast<int>(ticket - first_), worker);
       } catch (...) {
-        if (!has_failed_.exchange(true)) failure_ = std::current_exception();
+        record_failure(ticket);
       }
       if (++done_ == end_) wake_all();
     }
+  }
+
+  /// The earliest task's exception is the one that counts, as it is on one thread.
+  void record_failure(std::int64_t ticket) {
+    const std::scoped_lock lock(mutex_);
+    if (ticket > failed_ticket_) return;
+    failure_ = std::current_exception();
+    failed_ticket_ = ticket;
   }
 
   /// A search's next run comes sooner than a sleeping thread would wake.
@@ -98,7 +109,7 @@ class Workers::Pool {
   std::atomic<std::int64_t> next_ = 0;
   std::atomic<std::int64_t> done_ = 0;
   std::atomic<std::int64_t> end_ = 0;
-  std::atomic<bool> has_failed_ = false;
+  std::atomic<std::int64_t> failed_ticket_ = kNoTicket;
   std::atomic<bool> is_closing_ = false;
   std::exception_ptr failure_;
   std::mutex mutex_;

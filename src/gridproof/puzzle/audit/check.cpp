@@ -156,7 +156,7 @@ bool Checkup::has(Finding::Weight weight) const {
 
 Checkup check_level(const Level& level, const Record* before, const Limits& limits) {
   const Solution found = level.solve({limits, Solver::tuned, {}});
-  Checkup checkup{record_of(level), {}, found.seconds};
+  Checkup checkup{record_of(level), {}, found.seconds, found.caveat};
   Record& now = checkup.record;
   now.verdict = found.verdict;
   now.score = found.score;

@@ -30,6 +30,8 @@ struct Checkup {
   Record record;
   std::vector<Finding> findings;
   double seconds = 0;
+  /// That of the search.
+  std::string caveat = {};  // NOLINT(*-redundant-member-init): may be left out
 
   bool has(Finding::Weight weight) const;
 };

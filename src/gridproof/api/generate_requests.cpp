@@ -1,0 +1,61 @@
+#include <fmt/format.h>
+
+#include <vector>
+
+#include "gridproof/api/request.hpp"
+#include "gridproof/puzzle/level_file.hpp"
+#include "gridproof/puzzle/make/generate.hpp"
+
+namespace gridproof::api {
+namespace {
+
+Order order_in(const Json& fields) {
+  constexpr int kMostLevels = 100;
+  Order order;
+  if (const std::string size = fields.value("size", ""); !size.empty()) {
+    order.size = parse_board_size(size);
+    if (!order.size)
+      throw Unsupported("unexpected size " + quote(size) +
+                        ", expected a width and a height, such as 10x8");
+  }
+  if (const std::string length = fields.value("length", ""); !length.empty()) {
+    order.length = parse_range(length);
+    if (!order.length)
+      throw Unsupported("unexpected par " + quote(length) +
+                        ", expected a number or a range, such as 12, 10..20 or 20..");
+  }
+  order.count = fields.value("count", 1);
+  if (order.count < 1 || order.count > kMostLevels)
+    throw Unsupported(fmt::format("an order is for 1 to {} levels", kMostLevels));
+  order.seed = digest_of(fields.value("seed", std::string(kDefaultSeed)));
+  order.is_unique = fields.value("unique", false);
+  order.has_no_dead_ends = fields.value("no_dead_ends", false);
+  order.is_unsolvable = fields.value("unsolvable", false);
+  const Json options = fields.value("options", Json::object());
+  for (const auto& option : options.items()) order.options[option.key()] = option.value();
+  return order;
+}
+
+}  // namespace
+
+Json on_generate(const Request& request) {
+  const Kind& kind = kind_named(request.fields.at("make"));
+  Limits limits = request.limits();
+  limits.on_progress = {};
+  const auto report = [&](int done, int wanted, std::int64_t drafts, Seconds elapsed) {
+    if (request.listener)
+      request.listener(serialised(
+          {{"done", done}, {"wanted", wanted}, {"drafts", drafts}, {"seconds", elapsed.count()}}));
+  };
+  const Delivery delivery = generate(kind, order_in(request.fields), limits, report);
+
+  std::vector<const Level*> levels;
+  for (const MadeLevel& made : delivery.levels) levels.push_back(made.level.get());
+  std::string shortfall = shortfall_in_words(delivery);
+  if (!shortfall.empty() && delivery.nearest_miss)
+    shortfall += "; the nearest miss has " + delivery.nearest_in_words;
+  return {{"text", levels.empty() ? Json() : Json(as_level_file(kind, levels))},
+          {"shortfall", shortfall}};
+}
+
+}  // namespace gridproof::api
