@@ -19,6 +19,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "cli/descriptor.hpp"
 #include "cli/files.hpp"
 #include "cli/interruption.hpp"
 #include "gridproof/base/text.hpp"
@@ -29,23 +30,6 @@ namespace {
 /// Ten times the longest right output.
 constexpr std::size_t kMostOutput = std::size_t{16} << 20;
 constexpr std::size_t kKeptBytes = 4096;
-
-class Descriptor {
- public:
-  explicit Descriptor(int number = -1) : number_(number) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() { reset(); }
-
-  int get() const { return number_; }
-  void reset(int number = -1) {
-    if (number_ >= 0) close(number_);
-    number_ = number;
-  }
-
- private:
-  int number_;
-};
 
 struct Pipe {
   Descriptor reader;
