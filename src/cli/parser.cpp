@@ -2,16 +2,31 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <string_view>
 
 #include "cli/console.hpp"
 
 namespace gridproof::cli {
 namespace {
 
+// CLI11 takes [a,b] for two values, {} and %% for marks of its own, and --name= for an option whose
+// value is the next word. It does none of that if a space follows. So such words are padded with
+// one, and the values lose it again.
+std::string padded(const std::string& word) {
+  const bool needs_it =
+      !word.empty() && std::string_view("]}%= ").find(word.back()) != std::string_view::npos;
+  return needs_it ? word + ' ' : word;
+}
+
+void set_as_typed(const Syntax::Setter& set, const std::vector<std::string>& values) {
+  for (const std::string& value : values)
+    set(value.ends_with(' ') ? value.substr(0, value.size() - 1) : value);
+}
+
 void declare(CLI::App& app, const Syntax& syntax) {
   for (const Syntax::Positional& positional : syntax.positionals) {
     const auto set_each = [&](const std::vector<std::string>& values) {
-      std::ranges::for_each(values, positional.set);
+      set_as_typed(positional.set, values);
       return true;
     };
     CLI::Option* const added = app.add_option(positional.name, set_each, positional.help);
@@ -21,7 +36,7 @@ void declare(CLI::App& app, const Syntax& syntax) {
   for (const Syntax::Option& option : syntax.options) {
     const auto set = [&](const std::vector<std::string>& values) {
       try {
-        std::ranges::for_each(values, option.set);
+        set_as_typed(option.set, values);
       } catch (const UsageError& error) {
         throw UsageError(std::string(option.name) + ": " + error.what());
       }
@@ -41,24 +56,14 @@ void declare(CLI::App& app, const Syntax& syntax) {
 }  // namespace
 
 bool parse(const CommandEntry& entry, const Syntax& syntax, std::vector<std::string> arguments) {
-  // CLI11 would take a word such as [a,b] for a list, but those after -- are to arrive as typed.
-  std::vector<std::string> verbatim;
-  const auto dashes = std::ranges::find(arguments, "--");
-  if (dashes != arguments.end() && dashes + 1 != arguments.end() &&
-      syntax.positionals.back().repeats) {
-    verbatim.assign(dashes + 1, arguments.end());
-    arguments.erase(dashes, arguments.end());
-  }
-
   CLI::App app(std::string(entry.summary), "gridproof " + std::string(entry.name));
   app.footer(std::string(entry.details));
   app.get_formatter()->column_width(26);
   declare(app, syntax);
-  if (!verbatim.empty()) app.get_option(syntax.positionals.back().name)->required(false);
   try {
+    std::ranges::transform(arguments, arguments.begin(), padded);
     std::ranges::reverse(arguments);  // as CLI11 wants them
     app.parse(arguments);
-    std::ranges::for_each(verbatim, syntax.positionals.back().set);
     return true;
   } catch (const CLI::CallForHelp&) {
     standard_output() << app.help();

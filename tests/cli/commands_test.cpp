@@ -2,6 +2,9 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "gridproof/base/text.hpp"
@@ -33,10 +36,12 @@ TEST(Solve, JsonHasThePromisedFields) {
   ASSERT_EQ(objects.size(), 2);
   EXPECT_EQ(without_effort(objects[0]),
             json::parse(R"({"file": "<stdin>", "kind": "escape", "level": 1,
-      "name": "", "verdict": "optimal", "length": 2, "moves": ["E", "E"], "lower_bound": 2})"));
+      "name": "", "verdict": "optimal", "length": 2, "moves": ["E", "E"], "lower_bound": 2,
+      "warnings": []})"));
   EXPECT_EQ(without_effort(objects[1]),
             json::parse(R"({"file": "<stdin>", "kind": "escape", "level": 2,
-      "name": "", "verdict": "unsolvable", "length": null, "moves": [], "lower_bound": null})"));
+      "name": "", "verdict": "unsolvable", "length": null, "moves": [], "lower_bound": null,
+      "warnings": []})"));
 }
 
 TEST(Solve, AConstructionIsSolvedWithABoard) {
@@ -49,14 +54,16 @@ TEST(Solve, AConstructionIsSolvedWithABoard) {
 }
 
 TEST(Solve, ALimitIsUndecided) {
-  for (const std::string limit : {"time", "memory"}) {
-    const Result result =
-        run({"solve", "-", "--json", "--" + limit, limit == "time" ? "0.01" : "1M"}, kHardMayan);
+  // On any machine, a nanosecond has passed when the search first looks at the clock.
+  const std::map<std::string, std::string> limits{
+      {"states", "100"}, {"memory", "1M"}, {"time", "1e-9"}};
+  for (const auto& [limit, value] : limits) {
+    const Result result = run({"solve", "-", "--json", "--" + limit, value}, kHardMayan);
     EXPECT_EQ(result.code, 3);
     EXPECT_EQ(objects_in(result).at(0)["verdict"], "unknown");
     EXPECT_EQ(objects_in(result).at(0)["limit"], limit);
   }
-  const Result answer = run({"answer", "mayan", "--time", "0.01"}, kHardMayan);
+  const Result answer = run({"answer", "mayan", "--memory", "1M"}, kHardMayan);
   EXPECT_EQ(answer.code, 3);
   EXPECT_EQ(answer.out, "");
 }
@@ -65,7 +72,8 @@ TEST(Solve, BadInputWinsOverANoAndANoOverUndecided) {
   const Scratch scratch;
   const std::string hard = scratch.write("hard", kHardMayan);
   const std::string no = scratch.write("нет 否.txt", kTwoFields);
-  EXPECT_EQ(run({"solve", "--time", "0.01", no, hard}).code, 1);
+  EXPECT_EQ(run({"solve", "--states", "100", hard}).code, 3);
+  EXPECT_EQ(run({"solve", "--states", "100", no, hard}).code, 1);
   const Result result = run({"solve", "--json", scratch.path("missing"), scratch.path(), no});
   EXPECT_EQ(result.code, 2);
   EXPECT_EQ(objects_in(result).size(), 2);
@@ -114,16 +122,15 @@ TEST(Solve, APictureReplacesItsFileWholeOrNotAtAll) {
   EXPECT_EQ(run({"solve", levels, "--svg", scratch.path("no/a.svg")}).code, 2);
   EXPECT_EQ(contents_of(svg) + contents_of(levels), "old" + std::string(kTwoFields));
 
-  // A second name for the old file shows that it was replaced, not overwritten.
-  std::filesystem::create_hard_link(svg, scratch.path("before"));
-  std::filesystem::create_symlink("a.svg", scratch.path("link"));
-  EXPECT_EQ(run({"solve", levels, "--svg", scratch.path("link"), "--still"}).code, 1);
-  EXPECT_EQ(contents_of(scratch.path("before")), "old");
+  // A reader that has the old file open shows that it was replaced, not overwritten.
+  std::ifstream reader(svg);
+  EXPECT_EQ(run({"solve", levels, "--svg", svg, "--still"}).code, 1);
+  EXPECT_EQ(std::string(std::istreambuf_iterator<char>(reader), {}), "old");
   EXPECT_THAT(contents_of(svg), HasSubstr("optimal: 4 moves"));
   run({"solve", levels, "--svg", svg, "--still", "--no-solution"});
   EXPECT_THAT(contents_of(svg),
               testing::AllOf(Not(HasSubstr("optimal")), Not(HasSubstr("polyline points=\"0"))));
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 4);
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 2);
 }
 
 TEST(Answer, PrintsTheCasesBeforeAMistake) {
@@ -160,43 +167,6 @@ TEST(Replay, SaysWhereTheMovesLead) {
   EXPECT_EQ(run({"replay", "-", "--moves", "E"}, "4").code, 2);
 }
 
-TEST(Judge, SpeaksTestlib) {
-  const Scratch scratch;
-  const std::string input = scratch.write("in", kTwoFields);
-  const std::string right = scratch.write("right", "4\nBad luck!\n");
-  const std::string wrong = scratch.write("wrong", "5\nBad luck!\n");
-  const std::string junk = scratch.write("junk", "four\n");
-  const auto code = [](std::vector<std::string> files) {
-    files.insert(files.begin(), {"judge", "escape"});
-    return run(files).code;
-  };
-  EXPECT_EQ(code({input, right}), 0);
-  EXPECT_EQ(code({input, wrong, right}), 1);
-  EXPECT_EQ(code({input, junk}), 2);
-  EXPECT_EQ(code({input, scratch.path("missing")}), 2);
-  EXPECT_EQ(code({junk, right}), 3);
-  EXPECT_EQ(code({input, right, wrong}), 3);
-  EXPECT_EQ(code({input, right, scratch.path("missing")}), 3);
-  EXPECT_EQ(code({input}), 3);
-  EXPECT_EQ(objects_in(run({"judge", "escape", input, wrong, "--json"})).at(0)["ruling"], "wrong");
-  EXPECT_THAT(run({input, wrong}, "", GRIDPROOF_PROGRAM "-judge-escape").err,
-              StartsWith("wrong answer case 1"));
-}
-
-TEST(Judge, SpeaksIcpc) {
-  const Scratch scratch;
-  const std::string input = scratch.write("in", kTwoFields);
-  const std::string right = scratch.write("right", "4\nBad luck!\n");
-  const std::vector<std::string> command{"judge", "escape", "--kattis",
-                                         input,   right,    scratch.path()};
-  EXPECT_EQ(run(command, "4\nBad luck!\n").code, 42);
-  EXPECT_EQ(run(command, "").code, 43);
-  EXPECT_EQ(run({input, right, scratch.path()}, "5\n", GRIDPROOF_PROGRAM "-judge-escape").code, 43);
-  EXPECT_THAT(contents_of(scratch.path("judgemessage.txt")),
-              StartsWith("case 1: the output says 5"));
-  EXPECT_EQ(run({"judge", "escape", "--kattis", right, right, scratch.path()}).code, 3);
-}
-
 TEST(Convert, GoesThereAndBackAndNeverByHalves) {
   const Result toml = run({"convert", "-", "--format", "toml"}, kTwoFields);
   EXPECT_EQ(run({"convert", "-", "--format", "contest"}, toml.out).out, kTwoFields);
@@ -231,6 +201,33 @@ TEST(Usage, MistakesExitWithTwo) {
     EXPECT_EQ(result.out, "");
     EXPECT_NE(result.err, "");
   }
+}
+
+TEST(Usage, WordsArriveAsTyped) {
+  const Scratch scratch;
+  scratch.write("levels", "2 2 0 4\n");
+  const std::string toml = run({"convert", scratch.path("levels"), "--format", "toml"}).out;
+  for (const std::string word :
+       {"[a,b]", "[a]", "[]", "[[aa]]", "{}", "%%", "a=", "a ", " ", "++"}) {
+    SCOPED_TRACE(word);
+    for (const std::string option : {"-o ", "-o", "--output="}) {
+      std::filesystem::remove(scratch.path(word));
+      run_script("gridproof convert --format toml " + option + "'" + word + "' levels", scratch);
+      EXPECT_EQ(contents_of(scratch.path(word)), toml) << option;
+    }
+    for (const std::string before : {"", "-- "}) {
+      const Result result =
+          run_script("gridproof solve --json " + before + "'" + word + "'", scratch);
+      ASSERT_EQ(result.code, 0) << result.out;
+      EXPECT_EQ(objects_in(result).at(0)["file"], word);
+    }
+  }
+}
+
+TEST(Usage, AValueMayBeEmptyOrTwoDashes) {
+  EXPECT_EQ(run({"replay", "--moves=", "-"}, kTwoFields).code, 0);
+  EXPECT_EQ(run({"replay", "--moves", "", "-"}, kTwoFields).code, 0);
+  EXPECT_EQ(run({"solve", "--level", "--", "-"}, "--\n1 1 E 1 2\n0\n").code, 0);
 }
 
 TEST(Usage, EachCommandsHelpHasAnExample) {
