@@ -86,6 +86,10 @@ class Command {
 
   virtual void declare(Syntax& syntax) = 0;
 
+  /// For a command that other programs call in their own way: turns their arguments into ones that
+  /// fit its syntax.
+  virtual void translate(const Syntax& /*syntax*/, std::vector<std::string>& /*arguments*/) {}
+
   /// Returns the exit code.
   virtual int run() = 0;
 };

@@ -60,6 +60,7 @@ int dispatch(Arguments arguments, int& usage_exit_code) {
   usage_exit_code = entry.usage_exit_code;
   const auto [command, syntax] = Invocation(entry);
   arguments.erase(arguments.begin());
+  command->translate(syntax, arguments);
   return parse(entry, syntax, std::move(arguments)) ? command->run() : exit_code::kOk;
 }
 

@@ -229,7 +229,7 @@ TEST_P(Conformance, TheJudgeAcceptsTheAnswerAndNothingCutShort) {
     EXPECT_THAT(ruling_on(kind, input, replaced(output, "\n", " \r\n") + "\n"),
                 testing::StartsWith("accepted"));
     for (const std::string& bad :
-         {output.substr(0, output.size() - 2), output + "7\n", ' ' + output}) {
+         {output.substr(0, output.size() - 2), output + "7\n", '0' + output}) {
       EXPECT_THAT(ruling_on(kind, input, bad), testing::ContainsRegex("^(wrong|malformed)"));
     }
   });

@@ -89,7 +89,7 @@ TEST(Escape, TheJudgeNamesTheCase) {
   EXPECT_THAT(ruling_on("escape", input, "Bad luck!\n"),
               HasSubstr("earliest arrival is at second 4"));
   EXPECT_THAT(ruling_on("escape", input, "4\nbad luck!\n"), StartsWith("malformed: line 2: "));
-  EXPECT_THAT(ruling_on("escape", input, "4\n\nBad luck!\n"), StartsWith("malformed: line 2: "));
+  EXPECT_THAT(ruling_on("escape", input, "4\nBad luck\n"), StartsWith("malformed: line 2: "));
   EXPECT_THAT(ruling_on("escape", input + "2 2 1 4\n", "5\n"), StartsWith("failed: in:4:1: "));
 }
 

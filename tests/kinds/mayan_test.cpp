@@ -148,7 +148,7 @@ TEST(Mayan, TheJudgeExplains) {
   EXPECT_THAT(on("3 0 -1\n0 0 1\n"), HasSubstr("cleared too early"));
   EXPECT_THAT(on("0 0 1\n0 0 1\n"), HasSubstr("do not clear the board"));
   EXPECT_THAT(on("0 0 2\n3 0 -1\n"), HasSubstr("direction 2"));
-  EXPECT_THAT(on("0 0 1 3 0 -1\n"), StartsWith("malformed: line 1: found 6 numbers"));
+  EXPECT_THAT(on("0 0 1\n3 0\n"), HasSubstr("ends too early, expected move 2 of 2"));
 }
 
 TEST(Mayan, NamesMistakes) {

@@ -38,7 +38,7 @@ TEST(RoadTo1600, TheJudgeWalksAnyBoard) {
   EXPECT_THAT(on("1 2 3\n6 2 4\n7 8 9\n"), HasSubstr("row 2, column 2 holds 2 again"));
   EXPECT_THAT(on("1 2 3\n6 10 4\n7 8 9\n"), HasSubstr("holds 10, but"));
   EXPECT_THAT(on("-1\n"), HasSubstr("a board exists"));
-  EXPECT_THAT(on("1 5 9 2 3 6 4 8 7\n"), StartsWith("malformed"));
+  EXPECT_THAT(on("1 5 9\n2 3 6\n4 8\n"), StartsWith("malformed"));
 }
 
 TEST(RoadTo1600, NoneIsAProofUpToThreeByThree) {

@@ -55,7 +55,7 @@ TEST(ThreePieces, TheJudgeChecksBothNumbers) {
             "wrong: the output says 13 steps, but the shortest tour takes 12");
   EXPECT_THAT(ruling_on("three-pieces", kMagicSquare, "12 3"),
               HasSubstr("the fewest in a tour of 12 steps is 2"));
-  for (const std::string_view bad : {"12\n2", "12  2", "+12 2", "12 02", "12\t2"}) {
+  for (const std::string_view bad : {"12", "12,2", "+12 2", "12 02", "12 2 0"}) {
     EXPECT_THAT(ruling_on("three-pieces", kMagicSquare, bad), StartsWith("malformed"));
   }
 }

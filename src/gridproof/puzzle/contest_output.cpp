@@ -2,10 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "gridproof/base/input_error.hpp"
 #include "gridproof/base/text.hpp"
 
 namespace gridproof {
+namespace {
+
+constexpr auto kSeparatesTokens = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+
+std::string_view from_first_token(std::string_view text) {
+  return {std::ranges::find_if_not(text, kSeparatesTokens), text.end()};
+}
+
+}  // namespace
 
 void reject_as_wrong(const std::string& reason) {
   throw Rejection(Rejection::Fault::wrong, reason);
@@ -37,34 +48,54 @@ std::string_view ContestOutput::line(std::string_view what) {
   return *next;
 }
 
-const std::vector<int>& ContestOutput::numbers(std::size_t count, std::string_view what) {
-  const std::string_view text = line(what);
-  if (text.empty()) malformed(fmt::format("the line is blank, expected {}", what));
-  numbers_.clear();
-  for (const std::string_view item : split(text, ' ')) {
-    if (item.empty()) malformed(fmt::format("there is a space too many, expected {}", what));
-    const auto number = parse_printed_int(item);
-    if (!number) malformed(fmt::format("unexpected {}, expected {}", quote(item), what));
-    numbers_.push_back(*number);
-  }
-  if (numbers_.size() != count) {
-    malformed(fmt::format("found {}, expected {}", counted(std::ssize(numbers_), "number"), what));
-  }
-  return numbers_;
-}
-
 bool ContestOutput::accept(std::string_view text) {
   if (peek() != text) return false;
   line(text);
   return true;
 }
 
-void ContestOutput::expect_end() {
-  while (peek()) {
-    if (const std::string_view text = line({}); !text.empty()) {
-      malformed(fmt::format("unexpected {}, expected the end of the output", quote(text)));
-    }
+std::string_view ContestOutput::peek_token(std::string_view what) {
+  while (rest_of_line_.empty()) rest_of_line_ = from_first_token(line(what));
+  return {rest_of_line_.begin(), std::ranges::find_if(rest_of_line_, kSeparatesTokens)};
+}
+
+std::string_view ContestOutput::token(std::string_view what) {
+  const std::string_view next = peek_token(what);
+  rest_of_line_ = from_first_token(rest_of_line_.substr(next.size()));
+  return next;
+}
+
+const std::vector<int>& ContestOutput::numbers(std::size_t count, std::string_view what) {
+  numbers_.clear();
+  while (numbers_.size() < count) {
+    const std::string_view next = token(what);
+    const auto number = parse_printed_int(next);
+    if (!number) malformed(fmt::format("unexpected {}, expected {}", quote(next), what));
+    numbers_.push_back(*number);
   }
+  return numbers_;
+}
+
+bool ContestOutput::accept_tokens(std::string_view phrase) {
+  if (at_end() || peek_token({}) != phrase.substr(0, phrase.find(' '))) return false;
+  const std::string what = quote(phrase);
+  for (const std::string_view word : split(phrase, ' ')) {
+    if (const std::string_view next = token(what); next != word)
+      malformed(fmt::format("unexpected {}, expected {}", quote(next), what));
+  }
+  return true;
+}
+
+bool ContestOutput::at_end() {
+  if (!rest_of_line_.empty()) return false;
+  while (peek() == "") line({});
+  return !peek();
+}
+
+void ContestOutput::expect_end() {
+  if (at_end()) return;
+  const std::string_view extra = rest_of_line_.empty() ? line({}) : rest_of_line_;
+  malformed(fmt::format("unexpected {}, expected the end of the output", quote(extra)));
 }
 
 void ContestOutput::malformed(const std::string& reason) const {

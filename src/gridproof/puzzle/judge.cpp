@@ -10,11 +10,11 @@ namespace {
 using Ruling = Judgement::Ruling;
 
 Judgement judge_output(const Kind& kind, std::string_view input, const ByteSource& source,
-                       const Limits& limits) {
+                       const Limits& limits, bool may_be_empty = false) {
   Scanner scanner(input);
   ContestOutput output(source);
   try {
-    kind.contest->judge(scanner, output, limits);
+    if (!may_be_empty || !output.at_end()) kind.contest->judge(scanner, output, limits);
     output.expect_end();
     return {Ruling::accepted, "the output is right"};
   } catch (const Rejection& rejection) {
@@ -38,7 +38,8 @@ Judgement judge(const Kind& kind, const Submission& submission, const Limits& li
       kind.read(submission.input, pack);
     }
     if (submission.answer) {
-      const Judgement jury = judge_output(kind, submission.input, submission.answer, limits);
+      const Judgement jury = judge_output(kind, submission.input, submission.answer, limits,
+                                          submission.answer_may_be_empty);
       if (jury.ruling != Ruling::accepted) {
         return {Ruling::failed, "the jury's answer is not right: " + jury.reason};
       }

@@ -30,6 +30,8 @@ struct Submission {
   ByteSource output;
   /// The jury's output. The ruling never rests on it, but a wrong one fails the judging.
   ByteSource answer;
+  /// Whether an answer with only white space counts as none, as in an ICPC problem package.
+  bool answer_may_be_empty = false;
 };
 
 /// `kind` must be a contest problem.

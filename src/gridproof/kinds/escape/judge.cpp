@@ -12,7 +12,7 @@ void judge(Scanner& input, ContestOutput& output, const Limits& limits) {
   const std::string expected = "an arrival time or " + quote(kNoSolution);
   for_each_case(input, [&](const Field& field, int number) {
     std::optional<int> claimed;
-    if (!output.accept(kNoSolution)) claimed = output.numbers(1, expected).front();
+    if (!output.accept_tokens(kNoSolution)) claimed = output.numbers(1, expected).front();
 
     Budget budget(limits);
     const std::optional<int> arrival = earliest_arrival(Rules(field), budget);

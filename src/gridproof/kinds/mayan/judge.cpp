@@ -57,7 +57,7 @@ void judge(Scanner& input, ContestOutput& output, const Limits& limits) {
   const Puzzle puzzle = read_input(input);
   const Rules rules(puzzle);
   std::vector<Move> claimed;
-  if (!output.accept(kNoSolution)) {
+  if (!output.accept_tokens(kNoSolution)) {
     claimed = read_moves(output, rules.start().moves_left);
     check_that_they_win(rules, claimed);
   }

@@ -41,7 +41,7 @@ Board read_board(ContestOutput& output, int side) {
 
 void judge(Scanner& input, ContestOutput& output, const Limits& limits) {
   const int side = read_input(input);
-  if (output.accept(kNoSolution)) {
+  if (output.accept_tokens(kNoSolution)) {
     if (side < kSmallestSide) return;
     reject_as_wrong(fmt::format("the output says -1, but a board exists for N = {}", side));
   }
