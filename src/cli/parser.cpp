@@ -57,7 +57,6 @@ void declare(CLI::App& app, const Syntax& syntax) {
 
 bool parse(const CommandEntry& entry, const Syntax& syntax, std::vector<std::string> arguments) {
   CLI::App app(std::string(entry.summary), "gridproof " + std::string(entry.name));
-  app.footer(std::string(entry.details));
   app.get_formatter()->column_width(26);
   declare(app, syntax);
   try {
@@ -66,7 +65,10 @@ bool parse(const CommandEntry& entry, const Syntax& syntax, std::vector<std::str
     app.parse(arguments);
     return true;
   } catch (const CLI::CallForHelp&) {
-    standard_output() << app.help();
+    // Newer versions of CLI11 would fill the details as a footer, and so break the examples' lines.
+    const std::string help = app.help();
+    standard_output() << help.substr(0, help.find_last_not_of('\n') + 1) << "\n\n"
+                      << entry.details << '\n';
     return false;
   } catch (const CLI::ParseError& error) {
     throw UsageError(std::string(error.what()) + " (see " + app.get_name() + " --help)");

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -212,12 +213,13 @@ TEST(Usage, WordsArriveAsTyped) {
     SCOPED_TRACE(word);
     for (const std::string option : {"-o ", "-o", "--output="}) {
       std::filesystem::remove(scratch.path(word));
-      run_script("gridproof convert --format toml " + option + "'" + word + "' levels", scratch);
+      run_script(fmt::format("gridproof convert --format toml {}'{}' levels", option, word),
+                 scratch);
       EXPECT_EQ(contents_of(scratch.path(word)), toml) << option;
     }
     for (const std::string before : {"", "-- "}) {
       const Result result =
-          run_script("gridproof solve --json " + before + "'" + word + "'", scratch);
+          run_script(fmt::format("gridproof solve --json {}'{}'", before, word), scratch);
       ASSERT_EQ(result.code, 0) << result.out;
       EXPECT_EQ(objects_in(result).at(0)["file"], word);
     }

@@ -19,7 +19,7 @@ TEST(ManPage, HasEveryOptionOfEveryCommand) {
     ASSERT_NE(start, std::string::npos) << command;
     const std::string section = page.substr(start, page.find("\n.S", start) - start);
     for_each_line(run({command, "--help"}).out, [&](std::string_view help) {
-      if (!help.starts_with("  --")) return;
+      if (!help.starts_with("  ") || !trim(help).starts_with("--")) return;
       EXPECT_THAT(section, testing::HasSubstr("fB" + std::string(split_words(help).front())));
       ++options;
     });

@@ -28,7 +28,7 @@ struct FileWriter {
   const char* start;
 };
 
-void PrintTo(const FileWriter& writer, std::ostream* out) { *out << writer.name; }
+std::ostream& operator<<(std::ostream& out, const FileWriter& writer) { return out << writer.name; }
 
 class OutputFile : public testing::TestWithParam<FileWriter> {
  protected:
@@ -41,7 +41,10 @@ class OutputFile : public testing::TestWithParam<FileWriter> {
   }
 
   /// Longer than any that replaces it.
-  static std::string old_text() { return std::string(1 << 20, '~'); }
+  static const std::string& old_text() {
+    static const std::string kText(1 << 20, '~');
+    return kText;
+  }
 
   /// Runs a script in which `save FILE` is the command. File permissions bind it even as root.
   Result shell(const std::string& script) const {
