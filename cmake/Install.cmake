@@ -10,7 +10,7 @@ foreach(library IN LISTS libraries)
     REGEX "/(api/(json_parts|request|scene_json)|puzzle/toml_library).hpp" EXCLUDE)
 endforeach()
 if(TARGET gridproof_fmt)
-  list(APPEND libraries gridproof_fmt)
+  list(APPEND libraries gridproof_fmt gridproof_ced)
 endif()
 install(TARGETS gridproof_all ${libraries} EXPORT gridproofTargets
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

@@ -22,6 +22,15 @@ inline void require(bool holds, const char* claim) {
   if (!holds) throw std::logic_error(claim);
 }
 
+/// Empty for bytes that are properly refused as no text.
+inline std::string text_in(const ByteSource& source) {
+  try {
+    return read_text(source);
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
 inline Limits tight_limits() { return {Seconds(0.002), std::uint64_t{4} << 20, nullptr}; }
 
 inline std::string as_level_file(const Kind& kind, const Level& level) {

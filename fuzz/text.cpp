@@ -5,10 +5,10 @@
 #include "harness.hpp"
 
 void gridproof::fuzz::try_input(std::string_view bytes) {
-  const std::string whole = read_text(source_of(bytes));
+  const std::string whole = text_in(source_of(bytes));
   const ByteSource source = source_of(bytes);
   std::size_t calls = 0;
-  const std::string in_pieces = read_text([&](std::span<char> buffer) {
+  const std::string in_pieces = text_in([&](std::span<char> buffer) {
     return source(buffer.first(calls++ == 0 ? 64 : 1 + calls % 5));
   });
   require(whole == in_pieces, "chunks do not matter");

@@ -17,13 +17,22 @@ class Answer final : public Command {
                            .set = store_in(file_),
                            .required = false}};
     limits_.declare(syntax);
+    syntax.options.push_back(encoding_option(encoding_));
     syntax.flags = {json_flag(json_)};
   }
 
   int run() override {
     const InputFile file(file_);
+    Scanner input(file.source(), {}, encoding_);
+    const int code = try_to_answer(file, input);
+    if (const auto& warning = input.warning()) print_error(warning->located_in(file.name()));
+    return code;
+  }
+
+ private:
+  int try_to_answer(const InputFile& file, Scanner& input) const {
     try {
-      answer(file);
+      answer(file, input);
       return exit_code::kOk;
     } catch (const InputError& error) {
       print_error(error.located_in(file.name()));
@@ -34,9 +43,7 @@ class Answer final : public Command {
     }
   }
 
- private:
-  void answer(const InputFile& file) const {
-    Scanner input(file.source());
+  void answer(const InputFile& file, Scanner& input) const {
     if (!json_ && !output_is_terminal()) {
       return kind_->contest->answer({input, standard_output(), limits_.limits_for_one()});
     }
@@ -59,6 +66,7 @@ class Answer final : public Command {
 
   const Kind* kind_ = nullptr;
   std::string file_ = "-";
+  std::string encoding_;
   LimitOptions limits_;
   bool json_ = false;
 };

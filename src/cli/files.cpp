@@ -65,7 +65,7 @@ ByteSource InputFile::source() const {
   };
 }
 
-std::string InputFile::text(std::string* original) const {
+DecodedText InputFile::decode(std::string_view encoding, std::string* original) const {
   FileStatus status{};
   const bool has_size = fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode);
   const auto read = [from = source(), original](std::span<char> buffer) {
@@ -73,7 +73,7 @@ std::string InputFile::text(std::string* original) const {
     if (original != nullptr) original->append(buffer.data(), count);
     return count;
   };
-  return read_text(read, has_size ? status.st_size : 0);
+  return decode_text(read, encoding, has_size ? status.st_size : 0);
 }
 
 }  // namespace gridproof::cli

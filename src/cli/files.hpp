@@ -31,9 +31,10 @@ class InputFile {
   /// Standard output is flushed before each read, so no answer waits on input yet to come.
   ByteSource source() const;
 
-  /// All of it, through `read_text`. A file that is too large is refused unread.
+  /// All of it, through `decode_text`. A file that is too large is refused unread.
   /// The bytes as they were go to `original`, if that is given.
-  std::string text(std::string* original = nullptr) const;
+  DecodedText decode(std::string_view encoding, std::string* original = nullptr) const;
+  std::string text() const { return decode({}).text; }
 
  private:
   std::string name_;

@@ -16,6 +16,7 @@
 #include "gridproof/api/make_json.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/all.hpp"
+#include "gridproof/puzzle/contest_file.hpp"
 #include "gridproof/puzzle/make/draft.hpp"
 
 namespace gridproof::cli {
@@ -125,17 +126,23 @@ class Generate final : public Command {
     return generate(*kind_, order_, limits, ProgressLine::is_wanted() ? show : DeliveryListener());
   }
 
+  std::string as_ordered(std::span<const Level* const> levels) const {
+    if (!order_.is_for_contest || !order_.is_unsolvable)
+      return text_of(*kind_, levels, order_.is_for_contest);
+    // A pack of these has no solutions to be filled in.
+    return written_by([&](TextWriter& out) { write_contest_file(*kind_, levels, out); });
+  }
+
   void print(const Delivery& delivery) const {
     std::vector<const Level*> levels;
     for (const MadeLevel& made : delivery.levels) {
       levels.push_back(made.level.get());
       if (!json_) continue;
       api::write_json({{}, kind_->name, levels.size(), made.level->name()}, made,
-                      text_of(*kind_, std::array{made.level.get()}, order_.is_for_contest),
-                      standard_output());
+                      as_ordered(std::array{made.level.get()}), standard_output());
     }
     if (levels.empty() || (json_ && !output_)) return;
-    const std::string text = text_of(*kind_, levels, order_.is_for_contest);
+    const std::string text = as_ordered(levels);
     if (output_) return replace_file(*output_, text);
     print_verbatim(text);
   }

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
+#include <iterator>
 #include <numeric>
 #include <utility>
 
@@ -120,9 +121,26 @@ Syntax::Option output_option(std::optional<std::string>& file) {
   return {"-o,--output", "FILE", "Replace this file instead of printing", store_in(file)};
 }
 
-std::string text_of(const Kind& kind, std::span<const Level* const> levels, bool is_contest) {
-  if (!is_contest) return as_level_file(kind, levels);
-  return written_by([&](TextWriter& out) { write_contest_file(kind, levels, out); });
+std::string text_of(const Kind& kind, std::span<const Level* const> levels, bool is_contest,
+                    const Limits& limits) {
+  return is_contest ? as_contest_file(kind, levels, limits) : as_level_file(kind, levels);
+}
+
+std::vector<std::string> moves_in(const std::vector<std::string>& words, const Kind* kind) {
+  if (kind == nullptr || kind->split_moves == nullptr) return words;
+  std::vector<std::string> moves;
+  for (const std::string& word : words)
+    std::ranges::move(kind->split_moves(word), std::back_inserter(moves));
+  return moves;
+}
+
+Syntax::Option encoding_option(std::string& encoding) {
+  return {"--encoding", "NAME", "The file's, such as windows-1252 or Shift_JIS (default: detected)",
+          [&encoding](const std::string& name) {
+            if (name.empty() || !Converter(name, kUtf8))
+              reject(name, "an encoding, such as UTF-8, UTF-16LE, windows-1252, Shift_JIS or GBK");
+            encoding = name;
+          }};
 }
 
 Syntax::Option seed_option(std::string& seed) {
@@ -198,14 +216,17 @@ void LevelOptions::declare(Syntax& syntax) {
                             [this](const std::string& name) { kind_ = &kind_named(name); }});
   syntax.options.push_back(
       {"--level", "LEVEL", "A number from 1, a range such as 2..5, or a name", store_in(level_)});
+  syntax.options.push_back(encoding_option(encoding_));
 }
 
 Selection LevelOptions::load(const std::string& path, std::string* original) const {
   const InputFile file(path);
   Selection selection{file.name(), {}, {}};
   try {
-    const std::string text = file.text(original);
+    const auto [text, encoding, warning] = file.decode(encoding_, original);
+    selection.encoding = encoding;
     selection.pack = kind_ != nullptr ? read_pack(text, *kind_) : read_pack(text, all_kinds());
+    if (warning) selection.pack.remarks.insert(selection.pack.remarks.begin(), *warning);
     for (const InputError& remark : selection.pack.remarks)
       print_error(remark.located_in(file.name()));
     if (level_ && takes_what_files_have_) {

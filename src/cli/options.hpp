@@ -33,12 +33,18 @@ Syntax::Positional level_files(std::vector<std::string>& files);
 Syntax::Option shard_option(Shard& shard);
 Syntax::Option format_option(bool& is_contest);
 Syntax::Option output_option(std::optional<std::string>& file);
+Syntax::Option encoding_option(std::string& encoding);
 Syntax::Option seed_option(std::string& seed);
 Syntax::Flag json_flag(bool& json);
 Syntax::Flag ascii_flag(bool& ascii);
 
-/// Levels in the format that `format_option` chose. Throws `Unsupported`.
-std::string text_of(const Kind& kind, std::span<const Level* const> levels, bool is_contest);
+/// Levels in the format that `format_option` chose. The limits are for each solution that a pack
+/// lacks. Throws `Unsupported` and `LimitReached`.
+std::string text_of(const Kind& kind, std::span<const Level* const> levels, bool is_contest,
+                    const Limits& limits = {});
+
+/// The moves in an option's words. Some kinds also write them with nothing between them.
+std::vector<std::string> moves_in(const std::vector<std::string>& words, const Kind* kind);
 
 /// Throws `UsageError`.
 Seconds parse_seconds(const std::string& text);
@@ -68,6 +74,7 @@ struct Selection {
   std::string file;
   Pack pack;
   std::vector<std::size_t> chosen;
+  std::string encoding = {};  // NOLINT(*-redundant-member-init): lets callers leave it out
 
   const Level& level(std::size_t index) const { return *pack.levels[index]; }
   std::vector<const Level*> chosen_levels() const;
@@ -79,7 +86,7 @@ struct Selection {
   int report_mistake() const;
 };
 
-/// `--kind` and `--level`.
+/// `--kind`, `--level` and `--encoding`.
 class LevelOptions {
  public:
   void declare(Syntax& syntax);
@@ -97,6 +104,7 @@ class LevelOptions {
  private:
   const Kind* kind_ = nullptr;
   std::optional<std::string> level_;
+  std::string encoding_;
   bool takes_what_files_have_ = false;
 };
 

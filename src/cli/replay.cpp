@@ -29,7 +29,7 @@ class ReplayMoves final : public Command {
   int run() override {
     Selection selection = levels_.load(file_);
     if (!levels_.names_a_level() && !selection.chosen.empty()) selection.chosen = {0};
-    const std::vector<std::string> moves = words_of(moves_);
+    const std::vector<std::string> moves = moves_in(words_of(moves_), selection.pack.kind);
 
     int code = exit_code::kOk;
     for (const std::size_t index : selection.chosen) {

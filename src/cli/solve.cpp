@@ -99,6 +99,7 @@ class Solve final : public Command {
   int solve_file(const std::string& file) {
     std::string original;
     Selection selection = batch_.load(file, new_pack_ ? &original : nullptr);
+    if (after_) moves_after_ = moves_in(*after_, selection.pack.kind);
     if (after_ && !batch_.names_a_level())
       std::erase_if(selection.chosen, [](std::size_t index) { return index > 0; });
     for (const std::size_t index : selection.chosen) {
@@ -110,14 +111,16 @@ class Solve final : public Command {
     // Find out before the work, not after it.
     if (selection.pack.error) return selection.report_mistake();
     const Kind& kind = *selection.pack.kind;
-    if (kind.pack_format == nullptr || !kind.resembles(read_text(source_of(original)))) {
+    if (kind.pack_format == nullptr ||
+        !kind.resembles(decode_text(source_of(original), selection.encoding).text)) {
       throw UsageError("--write-pack: " + selection.file + " is no .vxl pack, expected one");
     }
     check_can_replace(*new_pack_);
     FoundSolutions found;
     const int code = solve_levels(selection, &found);
-    replace_file(*new_pack_,
-                 kind.pack_format->with_better_solutions(original, selection.pack.levels, found));
+    replace_file(*new_pack_, edit_text(original, selection.encoding, [&](std::string_view text) {
+      return kind.pack_format->with_better_solutions(text, selection.pack.levels, found);
+    }));
     return code;
   }
 
@@ -156,7 +159,7 @@ class Solve final : public Command {
     return exit_code::worse(code, batch_.report_mistakes(selection));
   }
 
-  Moves after() const { return after_ ? Moves(*after_) : Moves(); }
+  Moves after() const { return moves_after_; }
 
   int add_card(const Selection& selection, std::size_t index, const Solution& solution) {
     const Level& level = selection.level(index);
@@ -177,6 +180,7 @@ class Solve final : public Command {
 
   Batch batch_;
   std::optional<std::vector<std::string>> after_;
+  std::vector<std::string> moves_after_;  // as the kind of the file in hand reads `after_`
   std::vector<int> avoided_;
   Solver solver_ = Solver::tuned;
   std::optional<std::string> svg_;

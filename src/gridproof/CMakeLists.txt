@@ -38,4 +38,11 @@ endif()
 if(GRIDPROOF_KINDS)
   gridproof_build_quickly(gridproof_api)
   set_source_files_properties(puzzle/toml.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  include(${PROJECT_SOURCE_DIR}/cmake/Encodings.cmake)
+  # compact_enc_det's headers put many short names into the global namespace.
+  set_source_files_properties(base/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+  # The search engine reads no files, and so needs no library.
+  set_source_files_properties(base/encoding.cpp base/scanner.cpp base/text_stream.cpp
+    PROPERTIES HEADER_FILE_ONLY ON)
 endif()

@@ -45,10 +45,10 @@ TEST(Text, PrintableSpellsOutWhatWouldActOnATerminal) {
   EXPECT_EQ(printable("迷路 Ünï 🧩"), "迷路 Ünï 🧩");
 }
 
-TEST(Text, BytesThatAreNotUtf8AreLatin1) {
-  EXPECT_EQ(valid_utf8("caf\xe9"), "café");
-  EXPECT_EQ(valid_utf8("\xc0\xaf"), "À¯");         // an overlong slash
-  EXPECT_EQ(count_characters("\xed\xa0\x80"), 3);  // a surrogate
+TEST(Text, BytesThatAreNotUtf8AreReplaced) {
+  EXPECT_EQ(valid_utf8("caf\xe9"), "caf\ufffd");
+  EXPECT_EQ(valid_utf8("\xc0\xaf"), "\ufffd\ufffd");  // an overlong slash
+  EXPECT_EQ(count_characters("\xed\xa0\x80"), 3);     // a surrogate
 }
 
 TEST(Text, QuoteCutsBetweenCharacters) {
@@ -68,12 +68,16 @@ TEST(TextStream, DecodesTheSameAByteAtATime) {
        {windows, "\xef\xbb\xbf" + windows, "\xff\xfe" + as_utf16(windows, true),
         "\xfe\xff" + as_utf16(windows, false)}) {
     EXPECT_EQ(read_text(source_of(bytes)), "a🧩\n\nb\nc\n");
-    EXPECT_EQ(read_text(trickle(bytes)), "a🧩\n\nb\nc\n");
+    TextStream stream(trickle(bytes));
+    std::string text;
+    for (auto lines = stream.next_lines(1); !lines.empty(); lines = stream.next_lines(1))
+      text += lines;
+    EXPECT_EQ(text, "a🧩\n\nb\nc\n");
   }
 }
 
 TEST(TextStream, HalfAUtf16CharacterIsNotDropped) {
-  EXPECT_EQ(read_text(source_of("\xff\xfe" + as_utf16("1", true) + "2")), "1\ufffd\n");
+  EXPECT_THROW(read_text(source_of("\xff\xfe" + as_utf16("1", true) + "2")), InputError);
 }
 
 TEST(TextStream, RefusesEndlessInput) {

@@ -139,7 +139,9 @@ TEST(Vexed, StoredSolutionsAreCheckedAndSurviveConversion) {
   ASSERT_EQ(stored.size(), 2);
   EXPECT_TRUE(stored[0].wins() && stored[0].length == 2);
   EXPECT_FALSE(stored[1].wins());
-  EXPECT_EQ(as_contest(load(as_toml(load(pack)))), pack);
+  EXPECT_THAT(as_toml(load(pack)), HasSubstr("solution = \"bF cF\"\nshorter_solution = \"Ef\""));
+  const std::string published = replaced(pack, ";Ef", "");
+  EXPECT_EQ(as_contest(load(as_toml(load(published)))), published);
 }
 
 TEST(Vexed, RewritingAPackChangesOnlyBeatenSolutions) {
@@ -158,7 +160,9 @@ TEST(Vexed, RewritingAPackChangesOnlyBeatenSolutions) {
   for (const auto save : std::to_array<std::string (*)(const std::string&)>(
            {[](const std::string& text) { return text; },
             [](const std::string& text) { return "\xef\xbb\xbf" + replaced(text, "\r\n", "\n"); },
-            [](const std::string& text) { return replaced(text, "\u00e9", "\xe9"); },
+            [](const std::string& text) {
+              return replaced(replaced(text, "\u00e9", "\xe9"), "迷", "");
+            },
             [](const std::string& text) { return "\xff\xfe" + as_utf16(text, true); },
             [](const std::string& text) { return as_utf16(text, false); }})) {
     const Pack pack = load(save(before));
@@ -181,17 +185,17 @@ void expect_within_known_bounds(const Level& level, const Solution& solution,
   EXPECT_TRUE(NaiveVexed::from_vxl(std::string(split(line, ';')[2])).is_cleared_by(solution.moves));
 }
 
-// The claims hold at any time limit. GRIDPROOF_VEXED_SECONDS gives each level longer.
+// The claims hold at any limit. GRIDPROOF_VEXED_STATES gives each level more.
 TEST(Vexed, NoResultContradictsThePublishedPacks) {
   const char* const data = std::getenv("GRIDPROOF_TEST_DATA");
   if (data == nullptr) GTEST_SKIP() << "GRIDPROOF_TEST_DATA is not set";
-  const char* const seconds = std::getenv("GRIDPROOF_VEXED_SECONDS");
-  const Limits limits{.time = Seconds(seconds != nullptr ? std::stod(seconds) : 0.08),
-                      .threads = 2};
+  const char* const states = std::getenv("GRIDPROOF_VEXED_STATES");
+  const Limits limits{.threads = 2, .states = states != nullptr ? std::stoll(states) : 20'000};
   const std::filesystem::path folder = std::filesystem::path(data) / "vexed";
   const std::string table = contents_of(folder / "bounds.tsv");
   const auto rows = split(table, '\n');
   std::size_t row = 0;
+  int proved = 0;
   for (const auto& file : files_in(folder, ".vxl")) {
     const std::string text = contents_of(file);
     const Pack pack = load(text);
@@ -203,10 +207,12 @@ TEST(Vexed, NoResultContradictsThePublishedPacks) {
     const auto check = [&](std::size_t index, const Solution& solution) {
       expect_within_known_bounds(*pack.levels[index], solution, lines[index],
                                  split(rows.at(++row), '\t'));
+      proved += solution.verdict == Verdict::optimal ? 1 : 0;
     };
     solve_all(all_levels(pack), {limits, Solver::tuned, {}}, {check, {}});
   }
   EXPECT_EQ(row, 358);
+  EXPECT_GE(proved, 250);
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ TEST(Detection, NamesTheCauseWhenItCannot) {
               HasSubstr("\"My field\" looks like a title above escape input"));
   EXPECT_THAT(kind_of("My mazes\nA\n1 1 E 1 2\n0\nEND\n"), HasSubstr("title above abbott input"));
   EXPECT_THAT(kind_of("hello\nworld\n"), HasSubstr("--kind"));
-  EXPECT_THAT(kind_of("2 2 0 4\n1 1 E 1\n"), HasSubstr("ambiguous: it could be escape or abbott"));
+  EXPECT_THAT(kind_of("2 2 9 4\n1 1 E 1\n"), HasSubstr("ambiguous: it could be escape or abbott"));
 }
 
 TEST(LevelFile, ALevelOverridesTheSharedOptions) {

@@ -43,12 +43,16 @@ std::string failure(const std::string& reason) {
 
 }  // namespace
 
-const OpenFile& Responder::open(std::string_view bytes, const std::string& kind) {
-  if (file_ && file_->bytes == bytes && file_->kind == kind) return *file_;
+const OpenFile& Responder::open(std::string_view bytes, const std::string& kind,
+                                const std::string& encoding) {
+  if (file_ && file_->bytes == bytes && file_->kind == kind && file_->encoding == encoding)
+    return *file_;
   file_.reset();
-  OpenFile file{std::string(bytes), kind, read_text(source_of(bytes), bytes.size()), {}};
+  DecodedText decoded = decode_text(source_of(bytes), encoding, bytes.size());
+  OpenFile file{std::string(bytes), kind, std::move(decoded.text), {}, encoding, decoded.warning};
   file.pack =
       kind.empty() ? read_pack(file.text, all_kinds()) : read_pack(file.text, kind_named(kind));
+  if (file.warning) file.pack.remarks.insert(file.pack.remarks.begin(), *file.warning);
   if (file.pack.levels.empty() && !file.pack.error)
     file.pack.error.emplace(Place{}, "the file holds no level, expected at least one");
   return file_.emplace(std::move(file));
@@ -58,7 +62,7 @@ std::string Responder::respond(std::string_view request, std::string_view bytes)
   try {
     const Json fields = Json::parse(request);
     const Handler handler = handler_for(fields.at("ask"));
-    const OpenFile& file = open(bytes, fields.value("kind", ""));
+    const OpenFile& file = open(bytes, fields.value("kind", ""), fields.value("encoding", ""));
     return handler({fields, file, listener_}).dump(-1, ' ', true, Json::error_handler_t::replace);
   } catch (const Json::exception& error) {
     return failure(std::string("the request is malformed: ") + error.what());

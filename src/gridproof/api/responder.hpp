@@ -15,6 +15,10 @@ struct OpenFile {
   std::string kind;  ///< as it was asked for; empty to tell it from the content
   std::string text;
   Pack pack;
+  // NOLINTBEGIN(*-redundant-member-init): lets callers leave them out
+  std::string encoding = {};               ///< as it was asked for; empty to detect it
+  std::optional<InputError> warning = {};  ///< that its encoding is a guess
+  // NOLINTEND(*-redundant-member-init)
 };
 
 /// Answers requests in JSON, for front ends in other languages. `web/src/engine/protocol.ts` gives
@@ -31,7 +35,8 @@ class Responder {
   std::string respond(std::string_view request, std::string_view bytes);
 
  private:
-  const OpenFile& open(std::string_view bytes, const std::string& kind);
+  const OpenFile& open(std::string_view bytes, const std::string& kind,
+                       const std::string& encoding);
 
   Listener listener_;
   std::optional<OpenFile> file_;  // most requests are about the same one as the last

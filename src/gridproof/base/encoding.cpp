@@ -1,98 +1,138 @@
 #include "gridproof/base/encoding.hpp"
 
-#include <array>
+#include <compact_enc_det/compact_enc_det.h>
+#include <iconv.h>
 
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <cstring>
+#include <utility>
+
+#include "gridproof/base/input_error.hpp"
 #include "gridproof/base/text.hpp"
 
 namespace gridproof {
 namespace {
 
-char32_t unit_at(std::string_view bytes, std::size_t at, Encoding encoding) {
-  const auto byte = [&](std::size_t i) -> char32_t {
-    return static_cast<unsigned char>(bytes[at + i]);
-  };
-  if (encoding == Encoding::utf8) return byte(0);
-  return encoding == Encoding::utf16_little ? byte(0) | byte(1) << 8 : byte(0) << 8 | byte(1);
+/// Some names mean more to people than to iconv, whose Shift_JIS has no `~` and no `\`. They are
+/// taken as the WHATWG Encoding Standard takes them, with any hyphens and underscores.
+std::string iconv_name(std::string_view name) {
+  constexpr auto kMeanings =
+      std::to_array<std::pair<std::string_view, const char*>>({{"utf8", "UTF-8"},
+                                                               {"utf16", "UTF-16"},
+                                                               {"utf16le", "UTF-16LE"},
+                                                               {"utf16be", "UTF-16BE"},
+                                                               {"usascii", "CP1252"},
+                                                               {"latin1", "CP1252"},
+                                                               {"iso88591", "CP1252"},
+                                                               {"shiftjis", "CP932"},
+                                                               {"sjis", "CP932"},
+                                                               {"gb2312", "GB18030"},
+                                                               {"euckr", "CP949"}});
+  std::string letters(name);
+  std::erase_if(letters, [](char c) { return c == '-' || c == '_'; });
+  for (const auto& [label, meaning] : kMeanings) {
+    if (same_word(letters, label)) return meaning;
+  }
+  return std::string(name);
 }
 
-std::string encode_utf16(std::string_view text, Encoding encoding) {
-  std::string bytes;
-  const int first_shift = encoding == Encoding::utf16_little ? 0 : 8;
-  const auto put = [&](char32_t unit) {
-    bytes += {static_cast<char>(unit >> first_shift), static_cast<char>(unit >> (8 - first_shift))};
-  };
-  for_each_character(text, [&](Character c, std::size_t) {
-    if (c.code < 0x10000) return put(c.code);
-    put(0xd800 + ((c.code - 0x10000) >> 10));
-    put(0xdc00 + (c.code & 0x3ff));
-  });
-  return bytes;
+void* open_iconv(std::string_view from, std::string_view to) {
+  void* const descriptor = iconv_open(iconv_name(to).c_str(), iconv_name(from).c_str());
+  return reinterpret_cast<std::intptr_t>(descriptor) == -1 ? nullptr : descriptor;
+}
+
+std::string convert_whole(std::string_view bytes, std::string_view from, std::string_view to) {
+  Converter converter(from, to);
+  std::string converted;
+  if (converter && converter.convert(bytes, converted) && bytes.empty()) return converted;
+  throw InputError({}, "the text cannot be converted from " + printable(from) + " to " +
+                           printable(to) + ", expected a file in UTF-8");
+}
+
+/// Whether all bytes are from 1 to 127. It looks at words, as all of a contest's input passes here.
+bool is_ascii_text(std::string_view bytes) {
+  constexpr std::uint64_t kEach = 0x0101010101010101;
+  std::array<std::uint64_t, 8> words{};
+  std::uint64_t seen = 0;
+  for (; bytes.size() >= sizeof words; bytes.remove_prefix(sizeof words)) {
+    std::memcpy(words.data(), bytes.data(), sizeof words);
+    for (const std::uint64_t word : words) seen |= word | (word - kEach);
+  }
+  return (seen & (kEach << 7)) == 0 &&
+         std::ranges::all_of(bytes, [](char c) { return static_cast<signed char>(c) > 0; });
 }
 
 }  // namespace
 
-Encoding take_encoding(std::string_view& bytes) {
-  const auto is_marked = [&](std::string_view mark) {
-    if (!bytes.starts_with(mark)) return false;
-    bytes.remove_prefix(mark.size());
-    return true;
-  };
-  if (is_marked("\xef\xbb\xbf")) return Encoding::utf8;
-  if (is_marked("\xff\xfe")) return Encoding::utf16_little;
-  if (is_marked("\xfe\xff")) return Encoding::utf16_big;
-
-  // Without a mark, UTF-16 shows as a zero in every other byte. A stray zero is not enough.
-  const std::string_view head = bytes.substr(0, 64);
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t at = 0; at < head.size(); ++at) zeros[at % 2] += head[at] == '\0' ? 1 : 0;
-  if (zeros[1] > zeros[0] + head.size() / 4) return Encoding::utf16_little;
-  return zeros[0] > zeros[1] + head.size() / 4 ? Encoding::utf16_big : Encoding::utf8;
+bool is_utf8_text(std::string_view bytes) {
+  if (is_ascii_text(bytes)) return true;
+  bool is_text = true;
+  for_each_character(bytes, [&](Character c, std::size_t) {
+    is_text &= c.code != 0 && (c.code != kReplacementCharacter || c.bytes > 1);
+  });
+  return is_text;
 }
 
-std::size_t decode_utf16(std::string_view bytes, Encoding encoding, std::string& text) {
-  std::size_t at = 0;
-  for (; at + 2 <= bytes.size(); at += 2) {
-    char32_t code = unit_at(bytes, at, encoding);
-    if ((code & 0xfc00) == 0xd800) {
-      if (at + 4 > bytes.size()) break;
-      if (const char32_t low = unit_at(bytes, at + 2, encoding); (low & 0xfc00) == 0xdc00) {
-        at += 2;
-        code = 0x10000 + ((code & 0x3ff) << 10) + (low & 0x3ff);
-      }
-    }
-    append_utf8(text, code >= 0xd800 && code < 0xe000 ? kReplacementCharacter : code);
+std::string detect_encoding(std::string_view bytes) {
+  // One short name is little to go on, so the detector is told what most such files are in.
+  // It would prefer that even to UTF-16 with no mark, so a file with a NUL gets no hint.
+  const char* const hint = bytes.find('\0') == std::string_view::npos ? "windows-1252" : nullptr;
+  int bytes_examined = 0;
+  bool is_reliable = false;
+  return MimeEncodingName(CompactEncDet::DetectEncoding(
+      bytes.data(), static_cast<int>(std::min<std::size_t>(bytes.size(), INT32_MAX)),
+      /*url_hint=*/nullptr, hint, /*meta_charset_hint=*/nullptr, UNKNOWN_ENCODING, ENGLISH,
+      CompactEncDet::QUERY_CORPUS, /*ignore_7bit_mail_encodings=*/true, &bytes_examined,
+      &is_reliable));
+}
+
+Converter::Converter(std::string_view from, std::string_view to)
+    : descriptor_(open_iconv(from, to),
+                  [](void* descriptor) { iconv_close(static_cast<iconv_t>(descriptor)); }) {}
+
+bool Converter::convert(std::string_view& bytes, std::string& converted) {
+  std::array<char, 4096> buffer{};
+  while (!bytes.empty()) {
+    char* in = const_cast<char*>(bytes.data());  // iconv only reads it
+    char* out = buffer.data();
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = buffer.size();
+    const bool has_stopped = iconv(static_cast<iconv_t>(descriptor_.get()), &in, &in_left, &out,
+                                   &out_left) == static_cast<std::size_t>(-1);
+    const int cause = errno;
+    bytes.remove_prefix(bytes.size() - in_left);
+    converted.append(buffer.data(), out);
+    if (has_stopped && cause != E2BIG) return cause == EINVAL;
   }
-  return at;
+  return true;
+}
+
+std::string edit_text(std::string_view bytes, std::string_view encoding,
+                      const std::function<std::string(std::string_view)>& edit) {
+  if (encoding.empty() && is_utf8_text(bytes)) return edit(bytes);
+  const std::string own = encoding.empty() ? detect_encoding(bytes) : std::string(encoding);
+  const std::string before = convert_whole(bytes, own, kUtf8);
+  const std::string after = edit(before);
+  return after == before ? std::string(bytes) : convert_whole(after, kUtf8, own);
 }
 
 std::string edit_lines(std::string_view bytes, const std::function<void(std::string&)>& edit) {
-  std::string_view rest = bytes;
-  const Encoding encoding = take_encoding(rest);
-  const std::size_t unit = encoding == Encoding::utf8 ? 1 : 2;
-  const auto ends_line = [&](std::size_t at) {
-    if (at + unit > rest.size()) return true;
-    const char32_t code = unit_at(rest, at, encoding);
-    return code == '\n' || code == '\r' || (code == kDosEndOfFile && at + unit == rest.size());
-  };
-
-  std::string edited(bytes.substr(0, bytes.size() - rest.size()));
-  while (!rest.empty()) {
-    std::size_t end = 0;
-    while (!ends_line(end)) end += unit;
-    const std::string_view raw = rest.substr(0, end);
-    std::string before(unit == 1 ? raw : "");
-    if (unit == 2) decode_utf16(raw, encoding, before);
-    std::string after = before;
-    edit(after);
-    if (after == before) {
-      edited += raw;
-    } else {
-      edited += unit == 1 ? after : encode_utf16(after, encoding);
+  return edit_text(bytes, {}, [&](std::string_view text) {
+    const std::size_t start = text.starts_with("\ufeff") ? 3 : 0;
+    const std::size_t end = text.size() - (text.ends_with(kDosEndOfFile) ? 1 : 0);
+    std::string edited(text.substr(0, start));
+    for (std::size_t at = start; at < text.size();) {
+      const std::size_t line_end = std::min(text.find_first_of("\r\n", at), end);
+      std::string line(text.substr(at, line_end - at));
+      edit(line);
+      (edited += line) += text.substr(line_end, 1);
+      at = line_end + 1;
     }
-    edited += rest.substr(end, unit);
-    rest.remove_prefix(std::min(rest.size(), end + unit));
-  }
-  return edited;
+    return edited;
+  });
 }
 
 }  // namespace gridproof

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -10,19 +9,36 @@ namespace gridproof {
 
 inline constexpr char32_t kReplacementCharacter = 0xfffd;
 inline constexpr char kDosEndOfFile = '\x1a';
+inline constexpr std::string_view kUtf8 = "UTF-8";
 
-/// `utf8` also stands for Latin-1, which is told apart a character at a time.
-enum class Encoding : std::uint8_t { utf8, utf16_little, utf16_big };
+/// Whether bytes are text as they stand: valid UTF-8 with no NUL.
+bool is_utf8_text(std::string_view bytes);
 
-/// Tells from a file's first bytes, and removes a byte-order mark from them.
-Encoding take_encoding(std::string_view& bytes);
+/// The name of the encoding that compact_enc_det takes these bytes to be in.
+std::string detect_encoding(std::string_view bytes);
 
-/// Appends the whole characters of `bytes` to `text` as UTF-8, and returns how many bytes they
-/// took.
-std::size_t decode_utf16(std::string_view bytes, Encoding encoding, std::string& text);
+/// Converts from one encoding to another, through iconv.
+class Converter {
+ public:
+  Converter(std::string_view from, std::string_view to);
 
-/// Lets `edit` change each line of a file, which it sees as UTF-8. All else stays byte for byte:
-/// the encoding, its mark, and the line ends.
+  /// False if either encoding is unknown.
+  explicit operator bool() const { return descriptor_ != nullptr; }
+
+  /// Moves whole characters from the start of `bytes` to the end of `converted`. Returns false if
+  /// it stopped at bytes that no character starts with.
+  bool convert(std::string_view& bytes, std::string& converted);
+
+ private:
+  std::unique_ptr<void, void (*)(void*)> descriptor_;
+};
+
+/// Lets `edit` rewrite a file, which it sees as UTF-8, and gives the result in the file's own
+/// encoding. That is detected if it is not named. Throws `InputError` if the file is not in it.
+std::string edit_text(std::string_view bytes, std::string_view encoding,
+                      const std::function<std::string(std::string_view)>& edit);
+
+/// The same for each line. The byte-order mark and the line ends stay as they are.
 std::string edit_lines(std::string_view bytes, const std::function<void(std::string&)>& edit);
 
 }  // namespace gridproof

@@ -20,8 +20,8 @@ std::string number_in_words(std::string_view what, int min, int max) {
 
 }  // namespace
 
-Scanner::Scanner(ByteSource source, Place origin)
-    : stream_(std::move(source)),
+Scanner::Scanner(ByteSource source, Place origin, std::string_view encoding)
+    : stream_(std::move(source), encoding),
       origin_(origin),
       line_(origin.line - 1),
       line_start_(kEmptyLine.data()),

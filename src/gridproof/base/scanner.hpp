@@ -20,8 +20,9 @@ namespace gridproof {
 /// reported in place of the symptom further down.
 class Scanner {
  public:
-  /// `origin` is where the text starts, if it is part of a larger file.
-  explicit Scanner(ByteSource source, Place origin = {});
+  /// `origin` is where the text starts, if it is part of a larger file. `encoding` is as for a
+  /// `TextStream`.
+  explicit Scanner(ByteSource source, Place origin = {}, std::string_view encoding = {});
   explicit Scanner(std::string_view text, Place origin = {}) : Scanner(source_of(text), origin) {}
 
   // The cursor points into the stream.
@@ -68,6 +69,9 @@ class Scanner {
 
   /// The text must end here.
   void end_input(std::string_view after);
+
+  /// What its `TextStream` has to say so far.
+  const std::optional<InputError>& warning() const { return stream_.warning(); }
 
   /// Where the latest item starts.
   Place place() const { return place_of(item_); }

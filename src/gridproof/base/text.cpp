@@ -5,6 +5,8 @@
 #include <bit>
 #include <charconv>
 
+#include "gridproof/base/encoding.hpp"
+
 namespace gridproof {
 namespace {
 
@@ -14,7 +16,7 @@ char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + '
 
 Character first_character(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
-  const Character single{lead, 1};
+  const Character single{lead < 0x80 ? char32_t{lead} : kReplacementCharacter, 1};
   const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
   if (bytes < 2 || bytes > 4 || bytes > text.size()) return single;
 

@@ -15,7 +15,7 @@ struct Character {
   std::size_t bytes = 0;
 };
 
-/// The first character of a non-empty text. A byte that is not UTF-8 is read as Latin-1.
+/// The first character of a non-empty text. A byte that is not UTF-8 is read as U+FFFD.
 Character first_character(std::string_view text);
 
 /// Visits each character with the offset of its first byte.
@@ -40,7 +40,7 @@ void for_each_line(std::string_view text, Visit visit) {
 
 void append_utf8(std::string& text, char32_t code);
 
-/// The same text as valid UTF-8.
+/// The same text with U+FFFD for each byte that is not UTF-8, as in a file's name.
 std::string valid_utf8(std::string_view text);
 
 int count_characters(std::string_view text);

@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "gridproof/base/encoding.hpp"
+#include "gridproof/base/input_error.hpp"
 
 namespace gridproof {
 
@@ -22,33 +23,57 @@ ByteSource source_of(std::string_view bytes);
 inline constexpr std::size_t kMaxLineBytes = std::size_t{4} << 20;
 inline constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
 
-/// Turns a file as people save it (UTF-8 or UTF-16, with or without a byte-order mark; LF, CRLF
-/// or CR) into UTF-8 lines that all end in LF, holding only a few of them at a time.
+/// Turns a file as people save it (in any encoding, with or without a byte-order mark; LF, CRLF or
+/// CR) into UTF-8 lines that all end in LF, holding only a few of them at a time.
 class TextStream {
  public:
-  explicit TextStream(ByteSource source);
+  /// Unless `encoding` names one, that of a file which is not UTF-8 is detected.
+  explicit TextStream(ByteSource source, std::string_view encoding = {});
 
-  /// One or more whole lines, valid until the next call; empty at the end.
-  /// `first_line` is their number in the file, for the error about an overlong one.
+  /// One or more whole lines, valid until the next call; empty at the end. `first_line` is their
+  /// number in the file, for the `InputError` about an overlong line or bytes that are no text.
   std::string_view next_lines(std::int64_t first_line);
+
+  /// As named or detected. Empty for as long as the file is UTF-8.
+  const std::string& encoding() const { return encoding_; }
+
+  /// Set if the encoding was detected and is not Unicode, as nothing in the bytes can prove it.
+  const std::optional<InputError>& warning() const { return warning_; }
 
  private:
   void read_more();
   void decode();
+  void convert();
   void append(std::string_view text);
+  Place place_after(std::string_view more) const;
 
   ByteSource source_;
   std::unique_ptr<char[]> chunk_;
   std::string undecoded_;
   std::string text_;
   std::size_t handed_out_ = 0;
-  std::optional<Encoding> encoding_;
+  std::int64_t first_line_ = 1;
+  std::string encoding_;
+  std::optional<Converter> converter_;
+  std::optional<InputError> warning_;
+  bool at_start_ = true;
   bool after_carriage_return_ = false;
   bool exhausted_ = false;
 };
 
-/// A whole file through a `TextStream`. Throws `InputError` past `kMaxFileBytes`: at once, if
-/// `known_bytes` gives the file's size.
+/// A whole file, and what its `TextStream` says of it.
+struct DecodedText {
+  std::string text;
+  std::string encoding;
+  std::optional<InputError> warning;
+};
+
+/// A whole file through a `TextStream`. Throws `InputError` if it is no text, or past
+/// `kMaxFileBytes`: at once, if `known_bytes` gives the file's size.
+DecodedText decode_text(ByteSource source, std::string_view encoding = {},
+                        std::uint64_t known_bytes = 0);
+
+/// Just the text of `decode_text`.
 std::string read_text(ByteSource source, std::uint64_t known_bytes = 0);
 
 }  // namespace gridproof

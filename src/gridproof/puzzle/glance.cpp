@@ -24,6 +24,11 @@ bool is_numbers(const Words& line, std::size_t count) {
          });
 }
 
+bool is_list_of_numbers(const Words& line) {
+  return !line.empty() && is_numbers(line, line.size()) &&
+         std::find(line.begin(), line.end() - 1, "0") == line.end() - 1;
+}
+
 bool most_end_with_zero(const std::vector<Words>& lines) {
   if (lines.empty()) return false;
   const auto ends_with_zero = [](const Words& line) { return line.back() == "0"; };

@@ -93,6 +93,13 @@ struct Kind {
 
   /// Null if levels of the kind cannot be made to order.
   const Generator* generator = nullptr;
+
+  /// Whether a line has a shape that marks this kind's own format. Such lines tell the kind of a
+  /// file in which a mistake misleads `resembles`.
+  bool (*is_typical_line)(std::string_view line) = [](std::string_view) { return false; };
+
+  /// Parts moves that are written with nothing between them. Null if they never are.
+  std::vector<std::string> (*split_moves)(std::string_view word) = nullptr;
 };
 
 }  // namespace gridproof

@@ -69,13 +69,13 @@ std::string name_of(const Setting& level) {
 }  // namespace
 
 bool resembles_level_file(std::string_view text) {
-  constexpr std::size_t kSample = std::size_t{64} << 10;
   bool found = false;
-  for_each_line(text.substr(0, kSample), [&](std::string_view line) {
+  for_each_line(text, [&](std::string_view line) {
+    if (found) return;
     const std::string_view key = trim(line.substr(0, line.find('=')));
     const bool is_assignment = line.find('=') != std::string_view::npos;
-    found |= is_assignment ? same_word(key, "format") || same_word(key, "kind")
-                           : key.starts_with("[[level");
+    found = is_assignment ? same_word(key, "format") || same_word(key, "kind")
+                          : key.starts_with("[[level");
   });
   return found;
 }

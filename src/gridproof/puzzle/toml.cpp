@@ -55,37 +55,57 @@ Setting to_setting(toml::node& node, std::string_view key, Place key_place) {
   return setting;
 }
 
-/// The library recurses once for each part of a dotted key, with no limit of its own. Level files
-/// need no such keys, so the dots that could be in one are counted over the whole file.
-void refuse_deep_keys(std::string_view text) {
-  constexpr int kMostDots = 2000;
-  std::int64_t dots = 0;
-  std::int64_t line = 1;
-  for_each_line(text, [&](std::string_view content) {
-    content = trim(content);
-    // A table's header, or a line with an equals sign. Its keys end before the last one.
-    const std::size_t keys_end = content.starts_with('[') ? content.size() : content.rfind('=');
-    if (keys_end != std::string_view::npos) {
-      dots += std::ranges::count(content.substr(0, keys_end), '.');
+/// The length of the comment or string that `text` starts with, or 0. A string that is left open
+/// runs to the end.
+std::size_t comment_or_string_length(std::string_view text) {
+  if (text.front() == '#') return std::min(text.find('\n'), text.size());
+  const char quote = text.front();
+  if (quote != '"' && quote != '\'') return 0;
+  const std::string_view quotes = text.substr(0, text.starts_with(std::string(3, quote)) ? 3 : 1);
+  for (std::size_t at = quotes.size(); at < text.size(); ++at) {
+    if (quote == '"' && text[at] == '\\') {
+      ++at;
+    } else if (text[at] == quote && text.substr(at).starts_with(quotes)) {
+      // In """a"""", the first of the four quotes belongs to the string.
+      return quotes.size() == 1 ? at + 1 : std::min(text.find_first_not_of(quote, at), text.size());
     }
-    if (dots > kMostDots)
-      throw InputError({line, 1}, "there are too many dots in keys, expected plain keys");
-    ++line;
-  });
+  }
+  return text.size();
 }
 
-/// TOML knows only UTF-8, spaces and tabs, but people also save Latin-1 and no-break spaces.
-std::string tidied(std::string_view text) {
-  std::string tidy;
-  for_each_character(text, [&](Character c, std::size_t) {
-    append_utf8(tidy, c.code != '\t' && is_blank(c.code) ? U' ' : c.code);
-  });
-  return tidy;
+/// The document as the library can take it. Comments and strings are left as they are.
+///
+/// TOML has only spaces and tabs between its items, but text from a web page has no-break spaces.
+/// And the library recurses once for each part of a dotted key, with no limit up to version 3.4.
+std::string prepared(std::string_view text) {
+  constexpr int kMostDots = 2000;
+  int dots = 0;
+  int dots_on_line = 0;
+  std::string document;
+  document.reserve(text.size());
+  while (!text.empty()) {
+    const Character next = first_character(text);
+    // The dots of a board that has lost its quotes are no key's, and the library says what is
+    // wrong.
+    if (next.code == '\n') dots_on_line = 0;
+    if (next.code == '.') ++dots_on_line;
+    if (next.code == '=' || next.code == ']') dots += std::exchange(dots_on_line, 0);
+    if (dots > kMostDots) {
+      throw InputError({1 + std::ranges::count(document, '\n'), 1},
+                       "there are too many dots in keys, expected plain keys");
+    }
+    const std::size_t length = std::max(comment_or_string_length(text), next.bytes);
+    document += next.code != '\t' && is_blank(next.code) ? " " : text.substr(0, length);
+    text.remove_prefix(length);
+  }
+  return document;
 }
 
-Setting parse_strictly(std::string_view text) {
+}  // namespace
+
+Setting parse_toml(std::string_view text) {
   try {
-    toml::table table = toml::parse(text);
+    toml::table table = toml::parse(prepared(text));
     return to_setting(table, "", {});
   } catch (const toml::parse_error& error) {
     // To the library, the end of a line is just a control character.
@@ -93,20 +113,6 @@ Setting parse_strictly(std::string_view text) {
     throw InputError(place_of(error.source().begin),
                      "this is not valid TOML: " + printable(error.description()) +
                          (may_be_open ? " (is a closing quote missing?)" : ""));
-  }
-}
-
-}  // namespace
-
-Setting parse_toml(std::string_view text) {
-  refuse_deep_keys(text);
-  // As it stands first, so that a no-break space inside a name is kept.
-  try {
-    return parse_strictly(text);
-  } catch (const InputError&) {
-    const std::string tidy = tidied(text);
-    if (tidy == text) throw;
-    return parse_strictly(tidy);
   }
 }
 

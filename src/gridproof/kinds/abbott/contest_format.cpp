@@ -49,13 +49,25 @@ bool resembles(std::string_view text) {
   return is_numbers({lines[1][0], lines[1][1]}, 2) && !is_numbers({lines[1][2]}, 1);
 }
 
+bool is_typical_line(std::string_view line) {
+  const Words words = split_words(line);
+  if (words.size() < 3) return words == Words{"0"} || words == Words{"END"};
+  return is_numbers({words[0], words[1]}, 2) &&
+         (words.back() == "*" || (words.size() == 5 && parse_heading(words[2])));
+}
+
 bool MazeReader::read_name() {
   // A missing END is forgiven, but a file with nothing in it is more likely an accident.
   if (has_read_any_ && in_.at_end()) return false;
   has_read_any_ = true;
   maze_.name = in_.rest_of_line("a maze's name, or END");
   if (maze_.name == "END") return false;
-  return !same_word(maze_.name, "END") || !in_.at_end();
+  // A name such as "end" or "EDN" with nothing after it was meant to be END.
+  if (maze_.name.size() > 4 || maze_.name.find_first_of("EeDd") == std::string::npos) return true;
+  const Place place = in_.place();
+  if (!in_.at_end()) return true;
+  if (same_word(maze_.name, "END")) return false;
+  in_.fail_at(place, "the input ends after " + quote(maze_.name) + ", expected END, or a maze");
 }
 
 Junction MazeReader::read_signs() {

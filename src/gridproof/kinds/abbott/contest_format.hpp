@@ -15,6 +15,7 @@ inline constexpr std::string_view kNoSolution = "  No Solution Possible";
 inline constexpr int kItemsPerLine = 10;
 
 bool resembles(std::string_view text);
+bool is_typical_line(std::string_view line);
 
 /// Reads the mazes of a contest input one at a time, reusing its storage.
 class MazeReader {

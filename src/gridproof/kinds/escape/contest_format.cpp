@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gridproof/base/text.hpp"
 #include "gridproof/puzzle/glance.hpp"
 
 namespace gridproof::escape {
@@ -28,6 +29,13 @@ bool resembles(std::string_view text) {
   const bool castle_follows = lines.size() == 2 && lines[1].size() == 5 &&
                               parse_heading(lines[1][0]) && is_numbers({lines[0][0]}, 1);
   return castle_follows || is_numbers(lines[0], 4);
+}
+
+bool is_typical_line(std::string_view line) {
+  const Words words = split_words(line);
+  if (is_numbers(words, 4)) return words[2] == "0";  // a field with no castles
+  return words.size() == 5 && parse_heading(words[0]) &&
+         is_numbers({words.begin() + 1, words.end()}, 4);
 }
 
 Field read_case(Scanner& in) {

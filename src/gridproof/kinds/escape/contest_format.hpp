@@ -13,6 +13,7 @@ namespace gridproof::escape {
 inline constexpr std::string_view kNoSolution = "Bad luck!";
 
 bool resembles(std::string_view text);
+bool is_typical_line(std::string_view line);
 
 Field read_case(Scanner& in);
 

@@ -40,6 +40,7 @@ extern constinit const Kind kKind{.name = "escape",
                                   .read = read,
                                   .table_format = &kTableFormat,
                                   .contest = &kContest,
-                                  .generator = &kGenerator};
+                                  .generator = &kGenerator,
+                                  .is_typical_line = is_typical_line};
 
 }  // namespace gridproof::escape

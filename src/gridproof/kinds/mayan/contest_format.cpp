@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 
+#include "gridproof/base/text.hpp"
 #include "gridproof/puzzle/glance.hpp"
 
 namespace gridproof::mayan {
@@ -13,6 +14,11 @@ namespace gridproof::mayan {
 bool resembles(std::string_view text) {
   const auto lines = glance(text, 1 + kContestWidth);
   return !lines.empty() && is_numbers(lines[0], 1) && most_end_with_zero(lines);
+}
+
+bool is_typical_line(std::string_view line) {
+  const Words words = split_words(line);
+  return is_list_of_numbers(words) && words.back() == "0";
 }
 
 Puzzle read_input(Scanner& in) {

@@ -13,6 +13,7 @@ namespace gridproof::mayan {
 inline constexpr std::string_view kNoSolution = "-1";
 
 bool resembles(std::string_view text);
+bool is_typical_line(std::string_view line);
 
 /// Reads the one board of an input, to its end.
 Puzzle read_input(Scanner& in);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "gridproof/base/text.hpp"
 #include "gridproof/puzzle/glance.hpp"
 
 namespace gridproof::three_pieces {
@@ -12,6 +13,11 @@ bool resembles(std::string_view text) {
   const auto lines = glance(text, 6);
   return lines.size() >= 2 && is_numbers(lines[0], 1) && is_numbers({lines[1][0]}, 1) &&
          !most_end_with_zero(lines);
+}
+
+bool is_typical_line(std::string_view line) {
+  const Words words = split_words(line);
+  return is_list_of_numbers(words) && words.back() != "0";
 }
 
 Tour read_input(Scanner& in) {

@@ -11,6 +11,7 @@
 namespace gridproof::three_pieces {
 
 bool resembles(std::string_view text);
+bool is_typical_line(std::string_view line);
 
 /// Reads the one board of an input, to its end.
 Tour read_input(Scanner& in);

@@ -38,6 +38,7 @@ extern constinit const Kind kKind{.name = "three-pieces",
                                   .read = read,
                                   .table_format = &kTableFormat,
                                   .contest = &kContest,
-                                  .generator = &kGenerator};
+                                  .generator = &kGenerator,
+                                  .is_typical_line = is_typical_line};
 
 }  // namespace gridproof::three_pieces

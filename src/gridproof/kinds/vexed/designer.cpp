@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "gridproof/kinds/vexed/vxl_format.hpp"
 #include "gridproof/puzzle/make/symmetry.hpp"
 
 namespace gridproof::vexed {
@@ -38,9 +39,22 @@ std::vector<Cell> block_cells(const Board& board) {
   return cells;
 }
 
+/// A pack's board has a border of walls, which the largest sizes have to include.
+Size size_for(const Order& order) {
+  const Size size = order.size_or(kVxlSize, 2, kMaxSide);
+  if (!order.is_for_contest) return size;
+  require(size.rows <= kVxlSize.rows && size.cols <= kVxlSize.cols,
+          "a .vxl pack cannot hold a board over 10 wide or 8 high");
+  return {std::min(size.rows, kVxlRoom.rows), std::min(size.cols, kVxlRoom.cols)};
+}
+
 }  // namespace
 
-Designer::Designer(const Order& order) : size_(order.size_or({8, 10}, 2, kMaxSide)) {
+Designer::Designer(const Order& order) : size_(size_for(order)) {
+  if (order.is_for_contest) {
+    require(std::cmp_less_equal(order.count, kMostVxlLevels * order.shard.count),
+            "a .vxl pack holds at most 100 levels");
+  }
   constexpr int kPackColours = 8;
   const int area = size_.area();
   colours_ = order.range("--colours", {1, kPackColours},

@@ -42,6 +42,8 @@ extern constinit const Kind kKind{.name = "vexed",
                                   .read = read,
                                   .table_format = &kTableFormat,
                                   .pack_format = &kPackFormat,
-                                  .generator = &kGenerator};
+                                  .generator = &kGenerator,
+                                  .is_typical_line = is_typical_line,
+                                  .split_moves = split_moves};
 
 }  // namespace gridproof::vexed

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "gridproof/base/encoding.hpp"
@@ -14,7 +15,6 @@
 namespace gridproof::vexed {
 namespace {
 
-constexpr Size kVxlSize{8, 10};
 constexpr std::string_view kVxlColours = "abcdefgh";
 constexpr std::size_t kFirstSolutionField = 3;
 constexpr std::size_t kMostFields = 5;
@@ -82,6 +82,49 @@ std::vector<Tile> colours_on(const Board& board) {
   return colours;
 }
 
+/// How far to move a board so that the game plays it rightly, if that can be done. There, nothing
+/// falls in the top row or the left column, and nothing vanishes in the bottom row. So a board gets
+/// a border of walls, and moves no further than that takes.
+std::optional<Cell> offset_in_pack(const Board& board) {
+  Cell first{kMaxSide, kMaxSide};
+  Cell last{-1, -1};
+  for_each_cell(board.size(), [&](Cell cell) {
+    if (board[cell] == kWall) return;
+    first = {std::min(first.row, cell.row), std::min(first.col, cell.col)};
+    last = {std::max(last.row, cell.row), std::max(last.col, cell.col)};
+  });
+  const int width = last.col - first.col + 1;
+  if (last.row - first.row >= kVxlRoom.rows || width > kVxlSize.cols) return std::nullopt;
+  const Cell offset{std::max(1 - first.row, std::min(0, kVxlRoom.rows - last.row)),
+                    std::max(1 - first.col, std::min(0, kVxlRoom.cols - last.col))};
+  if (width < kVxlSize.cols) return offset;
+
+  // A published level takes the full width, which is sound if nothing can fall at the left.
+  for (Cell cell = first; cell.row < last.row; ++cell.row) {
+    if (board[cell] != kWall && board[cell + Cell{1, 0}] != kWall) return std::nullopt;
+  }
+  return Cell{offset.row, -first.col};
+}
+
+/// Moves as the game takes them, for a board that is moved by `offset`. Empty if it cannot.
+std::string solution_field(const std::vector<std::string>& moves, Cell offset) {
+  constexpr std::size_t kMostMoves = 255;  // the game keeps a par in one byte
+  if (moves.size() > kMostMoves) return {};
+  std::string field;
+  const auto add = [&](char letter, int shift, int count) {
+    const char a = letter < 'a' ? 'A' : 'a';
+    const int index = letter - a + shift;
+    field += static_cast<char>(a + index);
+    return index >= 0 && index < count;
+  };
+  for (const std::string& move : moves) {
+    if (move.size() != 2 || !add(move[0], offset.col, kVxlSize.cols) ||
+        !add(move[1], offset.row, kVxlSize.rows))
+      return {};
+  }
+  return field;
+}
+
 }  // namespace
 
 bool resembles(std::string_view text) {
@@ -95,6 +138,10 @@ bool resembles(std::string_view text) {
     text.remove_prefix(std::min(line.size() + 1, text.size()));
   }
   return false;
+}
+
+bool is_typical_line(std::string_view line) {
+  return line.find(';') != std::string_view::npos && std::ranges::count(line, '/') > 2;
 }
 
 void read_vxl(std::string_view text, const std::function<void(std::string, Puzzle)>& visit) {
@@ -129,22 +176,13 @@ std::vector<std::int64_t> level_lines(std::string_view text) {
 
 std::vector<std::string> beyond_vxl(const Puzzle& puzzle) {
   std::vector<std::string> obstacles;
-  const Size size = puzzle.board.size();
-  if (size.rows > kVxlSize.rows || size.cols > kVxlSize.cols) {
-    obstacles.emplace_back("a board over 10 wide or 8 high");
-  }
+  if (!offset_in_pack(puzzle.board))
+    obstacles.emplace_back("a board over 8 wide or 6 high within its walls");
   if (colours_on(puzzle.board).size() > kVxlColours.size())
     obstacles.emplace_back("over 8 colours");
-  for (const auto& moves : puzzle.stored_solutions) {
-    if (std::ranges::any_of(
-            moves, [](const std::string& move) { return move.find(';') != std::string::npos; })) {
-      obstacles.emplace_back("a semicolon in a solution");
-    }
-  }
   return obstacles;
 }
 
-/// A smaller board gets walls to its right and below, so its moves keep their names.
 void write_fields(const Puzzle& puzzle, TextWriter& out) {
   const std::vector<Tile> colours = colours_on(puzzle.board);
   const auto letter_of = [&](Tile colour) {
@@ -152,25 +190,39 @@ void write_fields(const Puzzle& puzzle, TextWriter& out) {
     return kVxlColours[all_have_letters ? colour - 1
                                         : std::ranges::find(colours, colour) - colours.begin()];
   };
+  const Cell offset = offset_in_pack(puzzle.board).value_or(Cell{});
   int walls = 0;
   for_each_cell(kVxlSize, [&](Cell cell) {
-    const Tile tile = puzzle.board.at(cell);
+    const Tile tile = puzzle.board.at({cell.row - offset.row, cell.col - offset.col});
     const bool ends_row = cell.col + 1 == kVxlSize.cols;
     if (tile == kWall) ++walls;
     if (walls > 0 && (tile != kWall || ends_row)) out << std::exchange(walls, 0);
     if (tile != kWall) out << (tile == kEmpty ? '~' : letter_of(tile));
     if (ends_row && cell.row + 1 < kVxlSize.rows) out << '/';
   });
-  if (puzzle.stored_solutions.empty()) out << ';';
-  for (const auto& moves : puzzle.stored_solutions) out << fmt::format(";{}", fmt::join(moves, ""));
+
+  // The game takes all the rest of the line as one solution, so there is no fifth field.
+  std::string shortest;
+  for (const auto& moves : puzzle.stored_solutions) {
+    const std::string field = solution_field(moves, offset);
+    if (!field.empty() && (shortest.empty() || field.size() < shortest.size())) shortest = field;
+  }
+  out << ';' << shortest;
 }
 
 void write_vxl(std::span<const Level* const> levels, TextWriter& out) {
+  if (std::ssize(levels) > kMostVxlLevels) {
+    throw Unsupported(
+        fmt::format("a .vxl pack cannot hold {} levels, only {}: choose some with "
+                    "--level",
+                    levels.size(), kMostVxlLevels));
+  }
   int number = 0;
   for (const Level* level : levels) {
-    if (level->name().find_first_of(";\r\n") != std::string::npos) {
-      throw Unsupported("a .vxl pack cannot hold a semicolon or a line break in a name, as in " +
-                        quote(level->name()));
+    if (level->name().find_first_of(std::string_view(";\r\n\0", 4)) != std::string::npos) {
+      throw Unsupported(
+          "a .vxl pack cannot hold a semicolon, a line break or a NUL in a name, as in " +
+          quote(level->name()));
     }
     out << number++ << ';' << level->name() << ';';
     level->write_contest(out);

@@ -13,7 +13,13 @@
 /// Vexed's own packs: a level a line, as `number;title;board;solution`, and `#` before metadata.
 namespace gridproof::vexed {
 
+inline constexpr Size kVxlSize{8, 10};
+/// What is left of a board within its border of walls.
+inline constexpr Size kVxlRoom{6, 8};
+inline constexpr int kMostVxlLevels = 100;
+
 bool resembles(std::string_view text);
+bool is_typical_line(std::string_view line);
 
 /// Visits each level with its title. Throws `InputError`.
 void read_vxl(std::string_view text, const std::function<void(std::string, Puzzle)>& visit);
@@ -23,7 +29,7 @@ std::vector<std::int64_t> level_lines(std::string_view text);
 
 std::vector<std::string> beyond_vxl(const Puzzle& puzzle);
 
-/// The fields after the title.
+/// The fields after the title. The board may be moved, to have walls round it.
 void write_fields(const Puzzle& puzzle, TextWriter& out);
 
 void write_vxl(std::span<const Level* const> levels, TextWriter& out);
