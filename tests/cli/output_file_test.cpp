@@ -42,8 +42,8 @@ class OutputFile : public testing::TestWithParam<FileWriter> {
 
   /// Longer than any that replaces it.
   static const std::string& old_text() {
-    static const std::string kText(1 << 20, '~');
-    return kText;
+    static const std::string text(1 << 20, '~');
+    return text;
   }
 
   /// Runs a script in which `save FILE` is the command. File permissions bind it even as root.
