@@ -32,6 +32,9 @@ build_as_user() {
 check_program_in() {
   prints 'statically linked' file "$1/bin/gridproof"
   prints optimal "$1/bin/gridproof" solve "$1/share/doc/gridproof/examples/abbott.toml"
+  # Only GNU libiconv knows this name, so the program does not rely on glibc's modules.
+  prints optimal "$1/bin/gridproof" solve "$1/share/doc/gridproof/examples/abbott.toml" \
+    --encoding C99
   prints 'gridproof solve' env MANPATH="$1/share/man" man --warnings gridproof
   bash -n "$1/share/bash-completion/completions/gridproof"
   test -s "$1/share/zsh/vendor-completions/_gridproof"

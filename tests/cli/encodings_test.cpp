@@ -109,6 +109,8 @@ TEST(Encodings, Utf8IsNeverTakenForAnother) {
     ASSERT_EQ(decoded.text, maze_named(name));
     ASSERT_FALSE(decoded.warning);
   }
+  const std::string stray = toml_named("Olé") + "# a stray " + '\0' + '\n';
+  EXPECT_EQ(read_text(source_of(stray)), stray);
   // Some character lies across the end of a chunk.
   const std::string lines = replaced(std::string(50'000, '.'), ".", "迷路\n");
   EXPECT_EQ(read_text(source_of(lines)), lines);

@@ -24,6 +24,16 @@ TEST(Blame, ATypoNearTheTopIsNoTitle) {
   EXPECT_THAT(mistake_in("3\n1 2 E\n4 5 6\n7 8 9\n"), StartsWith("2:5: unexpected \"E\""));
 }
 
+TEST(Blame, TheFirstRowOfABoardMayBeTheWrongOne) {
+  EXPECT_THAT(mistake_in(level_file("mayan", "board = '''\n....\n...\n1.1\n'''")),
+              StartsWith("5:1: this row has 4 cells, expected 3"));
+  for (const std::string top : {"+-+--", "--+-+"}) {
+    const std::string board = top + "\n|> .|\n+ + +\n|. G|\n+-+-+\n";
+    EXPECT_THAT(mistake_in(level_file("abbott", "board = '''\n" + board + "'''")),
+                StartsWith("5:1: this is not a whole line of corners"));
+  }
+}
+
 TEST(Blame, ATitleIsCalledOne) {
   auto samples = files_in("examples/contest", ".in");
   samples.emplace_back("examples/vexed.vxl");

@@ -52,28 +52,30 @@ std::string convert_whole(std::string_view bytes, std::string_view from, std::st
                            printable(to) + ", expected a file in UTF-8");
 }
 
-/// Whether all bytes are from 1 to 127. It looks at words, as all of a contest's input passes here.
-bool is_ascii_text(std::string_view bytes) {
-  constexpr std::uint64_t kEach = 0x0101010101010101;
+/// It looks at whole words, as all of a contest's input passes here.
+bool is_ascii(std::string_view bytes) {
   std::array<std::uint64_t, 8> words{};
   std::uint64_t seen = 0;
   for (; bytes.size() >= sizeof words; bytes.remove_prefix(sizeof words)) {
     std::memcpy(words.data(), bytes.data(), sizeof words);
-    for (const std::uint64_t word : words) seen |= word | (word - kEach);
+    for (const std::uint64_t word : words) seen |= word;
   }
-  return (seen & (kEach << 7)) == 0 &&
-         std::ranges::all_of(bytes, [](char c) { return static_cast<signed char>(c) > 0; });
+  for (const char byte : bytes) seen |= static_cast<unsigned char>(byte);
+  return (seen & 0x8080808080808080) == 0;
 }
 
 }  // namespace
 
 bool is_utf8_text(std::string_view bytes) {
-  if (is_ascii_text(bytes)) return true;
-  bool is_text = true;
+  // ASCII letters in UTF-16 are valid UTF-8 too, with a NUL beside each.
+  constexpr std::size_t kHeadBytes = 64;
+  if (bytes.substr(0, kHeadBytes).find('\0') != std::string_view::npos) return false;
+  if (is_ascii(bytes)) return true;
+  bool is_valid = true;
   for_each_character(bytes, [&](Character c, std::size_t) {
-    is_text &= c.code != 0 && (c.code != kReplacementCharacter || c.bytes > 1);
+    is_valid &= c.code != kReplacementCharacter || c.bytes > 1;
   });
-  return is_text;
+  return is_valid;
 }
 
 std::string detect_encoding(std::string_view bytes) {

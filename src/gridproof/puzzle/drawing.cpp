@@ -48,7 +48,10 @@ void check_board_size(const Setting& board, std::int64_t rows, std::int64_t cols
 
 Drawing::Drawing(const Setting& board, Cells cells, int max_side)
     : cells_(cells), lines_(lines_of(board)) {
-  const auto cols = lines_.empty() ? 0 : std::ssize(cells_of(lines_.front()));
+  const auto width = [&](std::size_t row) { return std::ssize(cells_of(lines_[row])); };
+  // The first row may be the one with the typo, so the next two can outvote it.
+  const bool next_two_agree = lines_.size() > 2 && width(1) == width(2);
+  const auto cols = lines_.empty() ? 0 : width(next_two_agree ? 1 : 0);
   check_board_size(board, std::ssize(lines_), cols, max_side);
   size_ = {static_cast<int>(lines_.size()), static_cast<int>(cols)};
 }
@@ -62,8 +65,9 @@ void Drawing::for_each(const std::function<void(Cell, const Excerpt&)>& visit) c
     const Excerpt& line = lines_[row];
     const auto cells = cells_of(line);
     if (std::ssize(cells) != size_.cols) {
-      line.fail(fmt::format("this row has {}, expected {} like the first",
-                            counted(std::ssize(cells), "cell"), size_.cols));
+      line.fail(fmt::format("this row has {}, expected {} like the {}",
+                            counted(std::ssize(cells), "cell"), size_.cols,
+                            row == 0 ? "next" : "first"));
     }
     for (int col = 0; col < size_.cols; ++col) visit({row, col}, line.at(cells[col]));
   }

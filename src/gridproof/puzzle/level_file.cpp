@@ -41,6 +41,7 @@ void check_format(const Setting& file) {
     format.fail(fmt::format("format {} needs a newer gridproof, expected {}", format.number,
                             kLevelFileFormat));
   }
+  if (format.type == Setting::Type::text) format.unexpected("1, with no quotes");
   if (format.type != Setting::Type::integer || format.number < 1) format.unexpected("1");
 }
 

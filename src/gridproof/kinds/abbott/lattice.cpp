@@ -19,8 +19,8 @@ void read_posts(const Excerpt& line, int row, Maze& maze) {
   const int cols = maze.size().cols;
   if (!line.text.starts_with('+') || !line.text.ends_with('+') || count_posts(line) != cols + 1) {
     line.fail(
-        fmt::format("this is not a whole line of corners, expected {} + signs like the first "
-                    "line, with - for a wall between two",
+        fmt::format("this is not a whole line of corners, expected {} + signs like the "
+                    "others, with - for a wall between two",
                     cols + 1));
   }
   int col = -1;
@@ -91,13 +91,17 @@ void read_aligned_cells(const Excerpt& line, const Excerpt& above, int row, Maze
 
 bool is_lattice(const Setting& board) {
   const auto lines = lines_of(board);
-  return !lines.empty() && lines.front().text.starts_with('+');
+  return !lines.empty() &&
+         (lines.front().text.starts_with('+') || lines.back().text.starts_with('+'));
 }
 
 void read_lattice(const Setting& board, Maze& maze, const VisitCell& visit) {
   const std::vector<Excerpt> lines = lines_of(board);
   const auto rows = std::ssize(lines) / 2;
-  const auto cols = count_posts(lines.front()) - 1;
+  // The first line may be the one with the typo, so the next two lines of corners can outvote it.
+  const bool next_two_agree = lines.size() > 4 && lines[2].text.starts_with('+') &&
+                              count_posts(lines[2]) == count_posts(lines[4]);
+  const auto cols = count_posts(lines[next_two_agree ? 2 : 0]) - 1;
   check_board_size(board, rows, cols, kMaxSide);
   maze.junctions.reset({static_cast<int>(rows), static_cast<int>(cols)});
 
