@@ -90,7 +90,8 @@ std::vector<StoredSolution> Report::stored_with(std::size_t index) const {
 void Report::print_details(std::size_t index, const Solution& solution) const {
   TextWriter& out = standard_output();
   out << heading_of(selection_.subject(index));
-  if (!after_.empty())
+  // A replay has no limits, so there is none where the search could not even start.
+  if (!after_.empty() && (solution.effort.expanded > 0 || !solution.limit))
     out << ", after " << in_words(selection_.level(index).replay(after_, {solution.seed}).score);
   out << '\n' << tinted(in_words(solution), tint_of(solution.verdict), look_) << '\n';
   print_moves(solution.moves, 2);

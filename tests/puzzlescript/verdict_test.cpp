@@ -1,8 +1,11 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <map>
 #include <nlohmann/json.hpp>
 
+#include "gridproof/base/random.hpp"
+#include "gridproof/puzzle/audit/analysis.hpp"
 #include "support/games.hpp"
 #include "support/program.hpp"
 
@@ -86,6 +89,101 @@ TEST(Verdicts, AnEndlessChainIsReported) {
             "unsolvable: some keys start an again chain that never ends");
   EXPECT_THAT(verdict_on({flicker, "pc", "some a", "run_rules_on_level_start"}),
               testing::StartsWith("unknown: the level starts"));
+}
+
+/// The opening turn takes the wall away, but only for a player who is saved on c.
+const SmallGame kNeedsRestart{
+    "[ stationary Player c ] [ a ] -> [ Player c ] [ ];late [ Player c ] -> checkpoint", "pca.t",
+    kReachTarget, "noaction;run_rules_on_level_start"};
+
+TEST(Verdicts, ALevelThatOnlyRestartCanWinIsNotUnsolvable) {
+  EXPECT_EQ(verdict_on(kNeedsRestart), "optimal 5: it cannot be won without restart or undo");
+  const auto level = level_of(kNeedsRestart.text());
+  EXPECT_EQ(level->solve({{}, Solver::tuned, moves_of("R")}).moves, moves_of("restart R R R"));
+  EXPECT_EQ(analyse(*level).best.verdict, Verdict::optimal);
+  EXPECT_FALSE(analyse(*level).dead_states.is_known());
+
+  SmallGame game = kNeedsRestart;
+  game.prelude += ";norestart";
+  EXPECT_EQ(verdict_on(game), "unsolvable");
+  game = kNeedsRestart;
+  game.levels = "pca#t";
+  EXPECT_EQ(verdict_on(game), "unsolvable");
+  EXPECT_TRUE(analyse(*level_of(game.text())).is_complete);
+}
+
+TEST(Verdicts, RestartAndUndoCanStopAChainHalfWay) {
+  // The action key swaps the crate for c, and the next turn of the chain swaps it back.
+  const std::string opens = "[ action Player ] [ a ] -> [ action Player ] [ c ] again";
+  EXPECT_EQ(verdict_on({"[ stationary Player ] [ c ] -> [ Player ] [ a ];" + opens + " checkpoint",
+                        "pat", kReachTarget}),
+            "optimal 4: it cannot be won without restart or undo");
+  const std::string dies = "[ stationary Player ] [ c ] -> restart;" + opens;
+  EXPECT_EQ(verdict_on({dies, "pat", kReachTarget}),
+            "solved 4: it cannot be won without restart or undo");
+  EXPECT_EQ(verdict_on({dies, "pat", kReachTarget, "noundo"}), "unsolvable");
+}
+
+TEST(Verdicts, AStuckPlayerIsNotToldToRestart) {
+  const SmallGame game{"[ > Player | a ] -> [ > Player | > a ];[ action Player ] -> checkpoint",
+                       ".p.at.", "all t on a", "run_rules_on_level_start"};
+  EXPECT_EQ(level_of(game.text())->solve({{}, Solver::tuned, moves_of("R R R")}).verdict,
+            Verdict::unsolvable);
+}
+
+/// Whether some sequence of up to `most` buttons wins, by trying them all.
+bool can_be_won_within(const Level& level, std::vector<std::string>& played, int most) {
+  const Replay replay = level.replay(played);
+  if (replay.status != Status::playing || most == 0) return replay.status == Status::won;
+  for (const char* button : {"L", "R", "A", "restart", "undo"}) {
+    played.emplace_back(button);
+    if (can_be_won_within(level, played, most - 1)) return true;
+    played.pop_back();
+  }
+  return false;
+}
+
+TEST(Verdicts, NoButtonsWinALevelThatIsCalledUnsolvable) {
+  const std::vector<std::string> rules{"[ stationary Player ] [ c ] -> [ Player ] [ a ]",
+                                       "[ stationary Player ] [ c ] -> restart",
+                                       "[ stationary Player d ] [ a ] -> [ Player d ] [ ]",
+                                       "[ action Player ] [ a ] -> [ action Player ] [ c ] again",
+                                       "[ action Player ] [ a ] -> [ action Player ] [ c ] again",
+                                       "[ action Player ] -> checkpoint",
+                                       "[ left Player ] -> restart",
+                                       "late [ Player d ] -> checkpoint"};
+  Random random(13);
+  std::map<std::string, int> counts;
+  for (int round = 0; round < 120; ++round) {
+    SmallGame game{"", random.one_in(2) ? "pat" : "pdat", kReachTarget};
+    for (const std::string& rule : rules) game.rules += random.one_in(2) ? rule + ';' : "";
+    for (const char* flag : {"run_rules_on_level_start;", "norestart;", "noundo;"})
+      game.prelude += random.one_in(3) ? flag : "";
+    const auto level = level_of(game.text());
+    const Solution solution = level->solve({});
+    ++counts[solution.caveat.empty() ? std::string(word(solution.verdict)) : "going back"];
+    std::vector<std::string> played;
+    ASSERT_FALSE(solution.verdict == Verdict::unsolvable && can_be_won_within(*level, played, 5))
+        << game.text() << testing::PrintToString(played);
+  }
+  EXPECT_GT(counts["unsolvable"], 10);
+  EXPECT_GT(counts["going back"], 10);
+}
+
+TEST(Verdicts, ABarredRuleIsNeededOnlyIfTheLevelCanBeWonWithIt) {
+  constexpr int kLineOfRule = 32;
+  const auto caveat_on = [](const SmallGame& game) {
+    const Solution solution = level_of(game.text())->avoiding_rule(kLineOfRule)->solve({});
+    EXPECT_EQ(solution.verdict, Verdict::unsolvable);
+    return solution.caveat;
+  };
+  const std::string push = "[ > Player | a ] -> [ > Player | > a ]";
+  EXPECT_EQ(caveat_on({push, "pat", "all t on a"}),
+            "with the rule on line 32 barred; it can be won with the rule");
+  EXPECT_EQ(caveat_on({push, "apt", "all t on a"}),
+            "with the rule on line 32 barred; it is unsolvable with the rule too");
+  EXPECT_THAT(caveat_on({"[ c ] -> [ d ]", "ptc", kReachTarget, "run_rules_on_level_start"}),
+              testing::HasSubstr("fires in the opening turn"));
 }
 
 TEST(Verdicts, TheCommandLineTakesASeedAndShowsCells) {

@@ -181,5 +181,19 @@ TEST(Threads, ALargeSearchIsAlone) {
   });
 }
 
+TEST(Threads, TheEarliestTasksExceptionIsTheOneThatIsThrown) {
+  Workers workers(3);
+  for (int round = 0; round < 20; ++round) {
+    std::atomic<bool> has_later_failed = false;
+    const auto job = [&](int task, int) {
+      while (task == 0 && !has_later_failed) std::this_thread::yield();
+      has_later_failed = true;
+      if (task == 0) throw std::range_error("the first");
+      throw std::domain_error("a later one");
+    };
+    EXPECT_THROW(workers.run(8, job), std::range_error);
+  }
+}
+
 }  // namespace
 }  // namespace gridproof::test

@@ -16,6 +16,10 @@ bool goes_on_from(Moves plan, Moves played) {
   return played.size() < plan.size() && std::ranges::equal(played, plan.first(played.size()));
 }
 
+bool is_shorter(const Solution& found, Moves plan, std::size_t played) {
+  return has_solution(found.verdict) && played + found.moves.size() < plan.size();
+}
+
 /// Puts what is left of a winning plan in the place of a search's own moves, if it has any.
 void adopt_rest(const Level& level, Moves plan, std::size_t played, Solution& solution) {
   const Score before = level.replay(plan.first(played), {solution.seed}).score;
@@ -51,15 +55,22 @@ class HintFinder {
   Solution run() {
     Solution best = timed(solve_briefly(level_, options_));
     if (is_final(best)) return best;
-    const std::vector<std::string> plan = plan_in_force();
-    if (plan.empty() || !options_.limits.takes_any)
+    const Plan plan = plan_in_force();
+    if (plan.moves.empty() || !options_.limits.takes_any)
       best = timed(level_.solve(options_after(played_.size(), 1)));
-    if (!is_final(best) && !plan.empty()) adopt_rest(level_, plan, played_.size(), best);
+    if (!plan.moves.empty() && !is_final(best) &&
+        (plan.ends_within_stretch || !is_shorter(best, plan.moves, played_.size())))
+      adopt_rest(level_, plan.moves, played_.size(), best);
     best.seconds = spent_.count();
     return best;
   }
 
  private:
+  struct Plan {
+    std::vector<std::string> moves;  ///< from the start of the level
+    bool ends_within_stretch = false;
+  };
+
   /// For a search from the first `count` moves, which ends when `share` of all the time is gone.
   SolveOptions options_after(std::size_t count, double share) const {
     SolveOptions own = options_;
@@ -73,18 +84,24 @@ class HintFinder {
     return solution;
   }
 
-  /// The earliest plan that the player has kept to, and that wins within its stretch; or none.
-  std::vector<std::string> plan_in_force() {
+  /// Of the plans that the player has kept to, the earliest that wins within its stretch, or else
+  /// the shortest.
+  Plan plan_in_force() {
     constexpr double kShareOfTime = 0.4;
+    Plan shortest;
     for (std::size_t start = 0;; start += std::bit_floor(played_.size() - start)) {
       SolveOptions own = options_after(start, kShareOfTime);
       own.limits.takes_any = true;
       const Solution found = timed(level_.solve(own));
-      std::vector<std::string> plan(own.after.begin(), own.after.end());
-      plan.insert(plan.end(), found.moves.begin(), found.moves.end());
-      const bool lasts = start == 0 || found.moves.size() <= (start & -start);
-      if (lasts && goes_on_from(plan, played_)) return plan;
-      if (start == played_.size()) return {};
+      Plan plan{{own.after.begin(), own.after.end()},
+                start == 0 || found.moves.size() <= (start & -start)};
+      plan.moves.insert(plan.moves.end(), found.moves.begin(), found.moves.end());
+      if (goes_on_from(plan.moves, played_)) {
+        if (plan.ends_within_stretch) return plan;
+        if (shortest.moves.empty() || plan.moves.size() < shortest.moves.size())
+          shortest = std::move(plan);
+      }
+      if (start == played_.size()) return shortest;
     }
   }
 
@@ -98,11 +115,10 @@ class HintFinder {
 
 Solution hint(const Level& level, const SolveOptions& options, Moves plan) {
   if (!goes_on_from(plan, options.after) ||
-      level.replay(plan, {options.seed}).status != Status::won)
+      level.replay(plan, {.seed = options.seed, .is_strict = true}).status != Status::won)
     return level.solve(options);
   Solution found = solve_briefly(level, options);
-  const std::size_t left = plan.size() - options.after.size();
-  if (found.verdict != Verdict::optimal && (found.moves.empty() || found.moves.size() >= left))
+  if (found.verdict != Verdict::optimal && !is_shorter(found, plan, options.after.size()))
     adopt_rest(level, plan, options.after.size(), found);
   return found;
 }

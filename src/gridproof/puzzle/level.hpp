@@ -124,6 +124,9 @@ struct ReplayOptions {
   bool continues = false;
   /// For a kind in which even a replay can be costly. `replay` then throws `LimitReached`.
   Budget* budget = nullptr;
+  /// Refuse a move that the rules can play but no player can make, such as a tick in a game that
+  /// has no real time.
+  bool is_strict = false;
 };
 
 /// A request that makes no sense for this level, such as moves for a construction.
@@ -156,6 +159,8 @@ struct Outline {
   std::string board;
   /// Equal for equal rules, where those are not part of `board`.
   std::uint64_t rules = 0;
+  /// A digest of the rules' text, comments and all. Some baselines hold this in place of `rules`.
+  std::uint64_t rules_text = 0;
 };
 
 /// One immutable level of any kind.

@@ -4,46 +4,15 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <mutex>
 #include <set>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/puzzlescript/digest.hpp"
 #include "gridproof/kinds/puzzlescript/draw.hpp"
-#include "gridproof/kinds/puzzlescript/solve/explorer.hpp"
-#include "gridproof/kinds/puzzlescript/solve/solver.hpp"
+#include "gridproof/kinds/puzzlescript/verdict.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
-
-/// Changes to rules, by their lines.
-struct Variation {
-  std::set<int> left_out;
-  std::set<int> avoided;
-};
-
-std::shared_ptr<const Game> varied(std::shared_ptr<const Game> game, const Variation& variation) {
-  if (variation.left_out.empty() && variation.avoided.empty()) return game;
-  auto other = std::make_shared<Game>(*game);
-  for_each_group(other->rules, [&](Group& group) {
-    std::erase_if(group.rules,
-                  [&](const Rule& rule) { return variation.left_out.contains(rule.line); });
-    for (Rule& rule : group.rules) rule.is_avoided = variation.avoided.contains(rule.line);
-  });
-  return other;
-}
-
-/// A game, fitted to one of its levels.
-struct Fitting {
-  Fitting(std::shared_ptr<const Game> whole, std::size_t index)
-      : game(std::move(whole)),
-        reach(find_reach(*game, {game->levels[index].symbols.size()},
-                         objects_on(*game, game->levels[index]))),
-        program(*game, reach) {}
-
-  std::shared_ptr<const Game> game;
-  Reach reach;
-  Program program;
-};
 
 std::vector<Button> buttons_of(Moves moves) {
   std::vector<Button> all;
@@ -79,53 +48,32 @@ std::string whereabouts(const Board& board) {
 
 class GameLevel final : public Level {
  public:
-  GameLevel(std::shared_ptr<const Game> game, std::size_t index, Variation variation = {})
-      : Level({}), game_(std::move(game)), index_(index), variation_(std::move(variation)) {}
+  GameLevel(std::shared_ptr<Fitter> fitter, std::size_t index, Variation variation = {})
+      : Level({}),
+        fitter_(std::move(fitter)),
+        game_(fitter_->game()),
+        index_(index),
+        variation_(std::move(variation)) {}
 
   Solution solve(const SolveOptions& options) const override {
-    Budget budget(options.limits);
-    const auto fitting = fitted();
-    std::vector<Button> buttons = buttons_of(options.after);
-    const auto [outcome, caveat] =
-        puzzlescript::solve(fitting->reach, fitting->program, buttons, options, budget);
-    Solution solution = solution_from(outcome);
-    solution.caveat = caveat;
-    if (const std::set<int>& lines = variation_.avoided; !lines.empty()) {
-      solution.caveat =
-          fmt::format("{} {} barred{}{}",
-                      lines.size() == 1 ? "with the rule on line" : "with the rules on lines",
-                      fmt::join(lines, ", "), caveat.empty() ? "" : "; ", caveat);
-    }
-    solution.seed = options.seed;
-    if (has_solution(outcome.verdict)) {
-      for (const Input input : outcome.moves)
-        solution.moves.push_back(name_of(buttons.emplace_back(static_cast<Button>(input))));
-      solution.score.length = static_cast<int>(outcome.moves.size());
-      if (outcome.verdict == Verdict::optimal) solution.lower_bound = solution.score.length;
-
-      Session session(fitting->program, {options.seed});
-      for (const Button button : buttons) {
-        if (session.ending() != Ending::won) session.press(button);
-      }
-      if (session.ending() != Ending::won) throw std::logic_error("the solver's moves do not win");
-    }
-    solution.seconds = budget.elapsed().count();
-    return solution;
+    return find_verdict(*fitter_, index_, variation_, buttons_of(options.after), options);
   }
 
   Replay play_out(Moves moves, const ReplayOptions& options) const override {
     Replay replay;
     std::size_t index = index_;
-    auto fitting = fitted(true);
-    std::optional<Session> session(std::in_place, fitting->program, Machine::Options{options.seed});
+    Meter meter(options.budget);
+    const Machine::Options how{options.seed, options.budget};
+    auto fitting = fitter_->fit(index, variation_, meter);
+    std::optional<Session> session(std::in_place, fitting->program, how);
     // A message between two levels waits for the player, so play stops there.
     const auto go_on_after_win = [&] {
       while (options.continues && session->ending() == Ending::won &&
-             index + 1 < game_->levels.size() &&
-             game_->levels[index + 1].entry == game_->levels[index].entry + 1) {
+             index + 1 < game_.levels.size() &&
+             game_.levels[index + 1].entry == game_.levels[index].entry + 1) {
         session.reset();
-        fitting = std::make_shared<const Fitting>(fitting->game, ++index);
-        session.emplace(fitting->program, Machine::Options{options.seed});
+        fitting = fitter_->fit(++index, variation_, meter);
+        session.emplace(fitting->program, how);
       }
     };
     go_on_after_win();
@@ -138,6 +86,11 @@ class GameLevel final : public Level {
                           "is not a move, expected " + std::string(kButtonSyntax), false};
       for (const Button button : buttons) {
         if (session->ending() == Ending::won) break;
+        if (button == Button::tick && options.is_strict && !game_.is_realtime) {
+          replay.refusal = {replay.played + 1, move,
+                            "never comes, as the game has no realtime_interval", true};
+          break;
+        }
         if (!session->is_stuck()) session->press(button);
         if (session->is_stuck()) {
           replay.refusal = {replay.played + 1, move,
@@ -156,10 +109,16 @@ class GameLevel final : public Level {
     return replay;
   }
 
+  std::vector<std::string> spelled_out(Moves moves) const override {
+    std::vector<std::string> names;
+    for (const Button button : buttons_of(moves)) names.push_back(name_of(button));
+    return names;
+  }
+
   std::vector<std::string> legal_moves(Moves after) const override {
     if (replay(after).status != Status::playing) return {};
     std::vector<std::string> names{"U", "D", "L", "R"};
-    if (game_->has_action) names.emplace_back("A");
+    if (game_.has_action) names.emplace_back("A");
     return names;
   }
 
@@ -168,21 +127,20 @@ class GameLevel final : public Level {
   std::string explore(Budget& budget, const GraphVisitor& visit) const override {
     if (!variation_.avoided.empty())
       throw Unsupported("a level with a rule to avoid can only be solved");
-    const auto fitting = fitted();
-    return puzzlescript::explore(fitting->reach, fitting->program, budget, visit);
+    return explore_level(*fitter_, index_, variation_, budget, visit);
   }
 
   void for_each_element(const ElementVisitor& visit) const override {
     std::set<int> in_play;
     for (const auto fitting = fitted(); const Rulebook& book : fitting->reach.rules)
       for_each_rule(book, [&](const Rule& rule) { in_play.insert(rule.line); });
-    for (const auto& [line, text] : game_->rule_texts) {
+    for (const auto& [line, text] : game_.rule_texts) {
       Element element{fmt::format("the rule on line {}: {}", line, text), {}};
       if (in_play.contains(line)) {
         Variation variation = variation_;
         variation.left_out.insert(line);
         element.left_out = [this, variation] {
-          return std::make_unique<GameLevel>(game_, index_, variation);
+          return std::make_unique<GameLevel>(fitter_, index_, variation);
         };
       }
       visit(std::move(element));
@@ -190,11 +148,11 @@ class GameLevel final : public Level {
   }
 
   std::unique_ptr<const Level> avoiding_rule(int line) const override {
-    const auto& rules = game_->rule_texts;
+    const auto& rules = game_.rule_texts;
     Variation variation = variation_;
     variation.avoided.insert(line);
     if (rules.contains(line))
-      return std::make_unique<GameLevel>(game_, index_, std::move(variation));
+      return std::make_unique<GameLevel>(fitter_, index_, std::move(variation));
     if (rules.empty()) throw Unsupported("the game has no rule to avoid");
     const auto nearest = std::ranges::min_element(
         rules, {}, [&](const auto& rule) { return std::abs(rule.first - line); });
@@ -203,30 +161,33 @@ class GameLevel final : public Level {
   }
 
   Outline outline() const override {
-    const Grid<int>& map = game_->levels[index_].symbols;
-    Outline outline{{}, game_->digest};
+    const Grid<int>& map = game_.levels[index_].symbols;
+    Outline outline{{}, digest_of_play(game_, index_), game_.digest};
     for (int row = 0; row < map.size().rows; ++row) {
-      for (const int symbol : map.row(row)) outline.board += game_->symbols[symbol].text;
+      for (const int symbol : map.row(row)) outline.board += game_.symbols[symbol].text;
       outline.board += '\n';
     }
     return outline;
   }
 
   Scene draw(const Solution& shown, View view) const override {
+    // The limits may have stopped even the fitting, which a picture must not then do after all.
+    if (shown.verdict == Verdict::unknown && shown.limit && shown.effort.expanded == 0)
+      return puzzlescript::draw(fitter_->map_alone(index_).program, {}, shown.seed, view);
     return puzzlescript::draw(fitted()->program, buttons_of(shown.moves), shown.seed, view);
   }
 
   Controls controls() const override {
-    return {false, fmt::format("arrows move{}{}", game_->has_action ? ", space acts" : "",
-                               game_->is_realtime ? ", 1 lets time tick" : "")};
+    return {false, fmt::format("arrows move{}{}", game_.has_action ? ", space acts" : "",
+                               game_.is_realtime ? ", 1 lets time tick" : "")};
   }
 
   std::optional<std::string> move_for(const Gesture& gesture, Moves) const override {
     if (gesture.type == Gesture::Type::direction)
       return std::string(1, "URDL"[ordinal(gesture.heading)]);
-    if (gesture.type == Gesture::Type::action && game_->has_action) return "A";
-    return gesture.number == 1 && game_->is_realtime ? std::optional<std::string>("tick")
-                                                     : std::nullopt;
+    if (gesture.type == Gesture::Type::action && game_.has_action) return "A";
+    return gesture.number == 1 && game_.is_realtime ? std::optional<std::string>("tick")
+                                                    : std::nullopt;
   }
 
   void write_table(TextWriter&) const override { refuse_conversion(); }
@@ -238,26 +199,26 @@ class GameLevel final : public Level {
     throw Unsupported("a PuzzleScript game has no other format");
   }
 
-  /// A fitting can be large, so only a level that is being played by hand keeps its own.
-  std::shared_ptr<const Fitting> fitted(bool is_kept = false) const {
-    const std::scoped_lock lock(mutex_);
-    auto fitting =
-        kept_ ? kept_ : std::make_shared<const Fitting>(varied(game_, variation_), index_);
-    if (is_kept) kept_ = fitting;
-    return fitting;
-  }
+  std::shared_ptr<const Fitting> fitted() const { return fitter_->fit(index_, variation_); }
 
-  std::shared_ptr<const Game> game_;
+  std::shared_ptr<Fitter> fitter_;
+  const Game& game_;
   std::size_t index_;
   Variation variation_;
-  mutable std::mutex mutex_;
-  mutable std::shared_ptr<const Fitting> kept_;
 };
 
 }  // namespace
 
+Levels make_game_levels(const std::shared_ptr<const Game>& game) {
+  const auto fitter = std::make_shared<Fitter>(game);
+  Levels levels;
+  for (std::size_t index = 0; index < game->levels.size(); ++index)
+    levels.push_back(std::make_unique<GameLevel>(fitter, index));
+  return levels;
+}
+
 std::unique_ptr<const Level> make_game_level(std::shared_ptr<const Game> game, std::size_t index) {
-  return std::make_unique<GameLevel>(std::move(game), index);
+  return std::make_unique<GameLevel>(std::make_shared<Fitter>(std::move(game)), index);
 }
 
 }  // namespace gridproof::puzzlescript

@@ -15,10 +15,8 @@ void read(std::string_view text, Pack& pack) {
   pack.error = remarks.fatal();
   if (!compiled) return;
   const auto game = std::make_shared<const Game>(std::move(*compiled));
-  for (std::size_t index = 0; index < game->levels.size(); ++index) {
-    pack.levels.push_back(make_game_level(game, index));
-    pack.first_lines.push_back(game->levels[index].first_line);
-  }
+  pack.levels = make_game_levels(game);
+  for (const LevelMap& map : game->levels) pack.first_lines.push_back(map.first_line);
 }
 
 }  // namespace

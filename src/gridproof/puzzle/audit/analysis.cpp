@@ -37,11 +37,16 @@ class Analyst {
       : level_(level), options_(options), schedule_(options.limits) {}
 
   Analysis run() && {
+    if (options_.wants_needs && !can_start()) return std::move(analysis_);
     // Asked first, as it may refuse.
     const std::vector<Element> elements =
         options_.wants_needs ? elements_of(level_) : std::vector<Element>();
     const bool has_graph = survey_graph();
-    if (analysis_.best.verdict == Verdict::unknown) solve_apart(has_graph);
+    if (analysis_.best.verdict == Verdict::unknown) {
+      solve_apart(has_graph);
+    } else if (analysis_.best.verdict == Verdict::unsolvable && !analysis_.caveat.empty()) {
+      confirm_unsolvable();
+    }
     if (options_.wants_needs) {
       double seconds = 0;
       analysis_.needs = find_needs(elements, analysis_.best, schedule_.next(1), seconds);
@@ -54,6 +59,28 @@ class Analyst {
  private:
   /// Needs get half of the time, or all that the rest leaves.
   Limits next_limits() const { return schedule_.next(options_.wants_needs ? 0.5 : 1); }
+
+  /// A level lists its elements with no limit, so first see that it can be set up within them.
+  bool can_start() {
+    Budget budget(next_limits());
+    analysis_.limit = run_within_limits([&] { level_.replay({}, {.budget = &budget}); });
+    analysis_.best.limit = analysis_.limit;
+    schedule_.spend(budget.elapsed().count());
+    analysis_.seconds = schedule_.spent();
+    return !analysis_.limit;
+  }
+
+  /// A graph with a caveat may lack moves that the solver knows of. If they matter, its figures
+  /// would mislead.
+  void confirm_unsolvable() {
+    Solution best = level_.solve({next_limits(), Solver::tuned, {}});
+    schedule_.spend(best.seconds);
+    if (best.verdict == Verdict::unsolvable) return;
+    analysis_ = {};
+    analysis_.limit = best.limit;
+    analysis_.caveat = "the graph of positions lacks moves that matter, so they cannot be counted";
+    analysis_.best = std::move(best);
+  }
 
   bool survey_graph() {
     const Limits limits = next_limits();

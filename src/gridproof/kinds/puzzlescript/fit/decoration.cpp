@@ -9,11 +9,12 @@ namespace {
 /// The features that can depend on a random draw.
 class Taint {
  public:
-  Taint(const Game& game, const Reach& reach)
+  Taint(const Game& game, const Reach& reach, Meter* meter)
       : game_(game), reach_(reach), is_tainted_(game.feature_count()) {
     while (std::exchange(has_spread_, false)) {
       for (int input = 0; input < kInputs; ++input) {
         for_each_group(reach.rules[input], [&](const Group& group) {
+          if (meter != nullptr) meter->charge();
           for (const Rule& rule : group.rules) spread_through(group, rule);
         });
         for (int layer = 0; layer < game.layer_count(); ++layer) {
@@ -86,8 +87,8 @@ bool has_chance(const Reach& reach) {
   return found;
 }
 
-std::optional<Undecorated> without_decoration(const Game& game, Reach reach) {
-  const Taint taint(game, reach);
+std::optional<Undecorated> without_decoration(const Game& game, Reach reach, Meter* meter) {
+  const Taint taint(game, reach, meter);
   bool matters = taint.has_any(game.player.objects);
   for (const WinCondition& condition : game.win_conditions) {
     matters |= taint.has_any(condition.subject.objects) || taint.has_any(condition.place.objects);

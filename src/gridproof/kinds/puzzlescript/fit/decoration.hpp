@@ -19,6 +19,7 @@ struct Undecorated {
 /// Empty unless randomness only decorates: unless no player, win condition, rigid body or deciding
 /// command depends on it. What is left then plays as it does in the whole game, but for one thing
 /// that `Machine` watches for: what was taken out may keep an `again` chain going for longer.
-std::optional<Undecorated> without_decoration(const Game& game, Reach reach);
+std::optional<Undecorated> without_decoration(const Game& game, Reach reach,
+                                              Meter* meter = nullptr);
 
 }  // namespace gridproof::puzzlescript

@@ -11,8 +11,8 @@ namespace {
 
 class Assembler {
  public:
-  Assembler(Program& program, const Reach& reach, MaskPool& masks)
-      : program_(program), game_(program.game), reach_(reach), masks_(masks) {}
+  Assembler(Program& program, const Reach& reach, MaskPool& masks, Meter* meter)
+      : program_(program), game_(program.game), reach_(reach), masks_(masks), meter_(meter) {}
 
   void lay_out_memory() {
     std::vector<Feature> changing;
@@ -97,6 +97,8 @@ class Assembler {
 
  private:
   PlaneId add_plane(std::span<const Word> bits = {}) {
+    // The memory doubles as it grows.
+    if (meter_ != nullptr) meter_->charge(2 * sizeof(Word) * program_.words);
     program_.memory.insert(program_.memory.end(), bits.begin(), bits.end());
     program_.memory.resize(++planes_ * program_.words);
     return static_cast<PlaneId>(planes_ - 1);
@@ -146,19 +148,22 @@ class Assembler {
   const Game& game_;
   const Reach& reach_;
   MaskPool& masks_;
+  Meter* meter_;
   std::size_t planes_ = 0;
 };
 
 }  // namespace
 
-Program::Program(const Game& whole_game, const Reach& reach)
+Program::Program(const Game& whole_game, const Reach& reach, Meter* meter)
     : game(whole_game),
       geometry(reach.geometry),
       words(geometry.words()),
       commands(reach.commands()) {
+  if (meter != nullptr) meter->charge(geometry.size.area() * sizeof(Cell));
+  cells.reserve(geometry.size.area());
   for (int index = 0; index < geometry.size.area(); ++index) cells.push_back(geometry.cell(index));
-  MaskPool pool(masks);
-  Assembler assembler(*this, reach, pool);
+  MaskPool pool(masks, meter);
+  Assembler assembler(*this, reach, pool, meter);
   assembler.lay_out_memory();
   player = assembler.planes_of(game.player);
   for (const WinCondition& condition : game.win_conditions)
@@ -170,8 +175,8 @@ Program::Program(const Game& whole_game, const Reach& reach)
   for (int input = 0; input < kInputs; ++input) {
     Script& script = scripts[input];
     script.impulses = assembler.impulses_of(input);
-    script.early = assemble_stage(reach.rules[input].early, *this, reach, pool);
-    script.late = assemble_stage(reach.rules[input].late, *this, reach, pool);
+    script.early = assemble_stage(reach.rules[input].early, *this, reach, pool, meter);
+    script.late = assemble_stage(reach.rules[input].late, *this, reach, pool, meter);
     script.ends_at_cancel = is_plain;
     for (int layer = 0; layer < game.layer_count(); ++layer) {
       if (reach.can_move(game, layer, input))

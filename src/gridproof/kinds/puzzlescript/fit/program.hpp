@@ -142,7 +142,7 @@ struct PlaneCondition {
 /// The memory holds, in order: the objects that can change, the same at the last checkpoint, a
 /// plane whose first word counts random draws, motions and tags, and then what never changes.
 struct Program {
-  Program(const Game& whole_game, const Reach& reach);
+  Program(const Game& whole_game, const Reach& reach, Meter* meter = nullptr);
 
   const Game& game;
   Geometry geometry;

@@ -32,8 +32,11 @@ std::vector<Group> key_rules(const Game& game, int input) {
 /// nothing new turns up. A rule's match there covers every match that it can have in play.
 class Explorer {
  public:
-  Explorer(const Game& game, Geometry geometry, Planes start)
-      : game_(game), geometry_(geometry), words_(geometry.words()) {
+  Explorer(const Game& game, const Rulebook& rules, Geometry geometry, Planes start, Meter& meter)
+      : game_(game), rules_(rules), meter_(meter), geometry_(geometry), words_(geometry.words()) {
+    const std::uint64_t plane_bytes = words_ * sizeof(Word);
+    reach_.bytes = plane_bytes * 3 * game.object_count();
+    meter_.charge(reach_.bytes + plane_bytes * kInputs * kMotions * game.layer_count());
     reach_.geometry = geometry;
     reach_.start = std::move(start);
     reach_.may = reach_.must = reach_.start;
@@ -59,9 +62,9 @@ class Explorer {
         reach_.motions[input_][motion] = !is_empty(may(motion));
       }
       reach_.rules[input_].opening = fitted(keys_[input_]);
-      reach_.rules[input_].early = fitted(game_.rules.early);
+      reach_.rules[input_].early = fitted(rules_.early);
       is_late_ = true;
-      reach_.rules[input_].late = fitted(game_.rules.late);
+      reach_.rules[input_].late = fitted(rules_.late);
     }
     return std::move(reach_);
   }
@@ -81,6 +84,7 @@ class Explorer {
   const Plane& room_for(Cell step, int length) {
     const auto [entry, is_new] = rooms_.try_emplace(step * length, words_);
     if (!is_new) return entry->second;
+    meter_.charge(heap_bytes(entry->second));
     for_each_cell(geometry_.size, [&, &room = entry->second](Cell cell) {
       if (geometry_.size.contains(cell + step * length))
         set_bit(room.data(), geometry_.index(cell));
@@ -185,9 +189,10 @@ class Explorer {
       has_motion |= std::ranges::any_of(cell.all, is_motion) ||
                     std::ranges::any_of(cell.set, is_motion) || !cell.random_layers.empty();
     });
-    std::int64_t& tried_at =
-        tried_at_[has_motion ? input_ : 0].try_emplace(&rule, -1).first->second;
-    return std::exchange(tried_at, clock_) < latest;
+    constexpr std::uint64_t kBytesPerEntry = 48;
+    const auto [entry, is_new] = tried_at_[has_motion ? input_ : 0].try_emplace(&rule, -1);
+    meter_.charge(is_new ? kBytesPerEntry : 0);
+    return std::exchange(entry->second, clock_) < latest;
   }
 
   void play_rules(const std::vector<Group>& groups) {
@@ -221,6 +226,7 @@ class Explorer {
     Plane to(words_);
     for (const Feature object : game_.layers[layer]) {
       if (is_empty(may(object))) continue;
+      meter_.charge();
       for (int i = 0; i < words_; ++i) {
         from[i] =
             moving[i] & may(object)[i] & room[i] & ~bits_within(taken, i * kWordBits + offset);
@@ -234,12 +240,12 @@ class Explorer {
   void play_turn() {
     is_late_ = false;
     play_rules(keys_[input_]);
-    play_rules(game_.rules.early);
+    play_rules(rules_.early);
     for (int layer = 0; layer < game_.layer_count(); ++layer) {
       for (int kind = 0; kind < ordinal(Input::action); ++kind) play_movement(layer, kind);
     }
     is_late_ = true;
-    play_rules(game_.rules.late);
+    play_rules(rules_.late);
   }
 
   void simplify(RuleCell& cell) {
@@ -273,10 +279,14 @@ class Explorer {
   /// Groups stay in their places, even if empty, for the sake of loops.
   std::vector<Group> fitted(const std::vector<Group>& groups) {
     std::vector<Group> live;
+    live.reserve(groups.size());
+    reach_.bytes += heap_bytes(live);
+    meter_.charge(heap_bytes(live));
     for (const Group& group : groups) {
       Group& kept = live.emplace_back(
           Group{group.line, {}, group.is_random, group.rigid_tag, group.loop_start});
       for (const Rule& general : group.rules) {
+        meter_.charge();
         if (!can_match(general)) continue;
         Rule rule = general;
         bool matters = group.is_random || (rule.commands & ~(rule.is_avoided ? 0 : kNoise)) != 0;
@@ -287,13 +297,20 @@ class Explorer {
         for (std::size_t count = 0; Bracket & bracket : rule.brackets) {
           for (Run& run : bracket) run.starts = starts_[count++];
         }
-        if (matters) kept.rules.push_back(std::move(rule));
+        if (!matters) continue;
+        // A copy gives back the room of all that was simplified away, which is often most of it.
+        const std::uint64_t bytes = bytes_of(kept.rules.emplace_back(rule));
+        reach_.bytes += bytes;
+        meter_.charge(bytes);
       }
+      kept.rules.shrink_to_fit();
     }
     return live;
   }
 
   const Game& game_;
+  const Rulebook& rules_;
+  Meter& meter_;
   Geometry geometry_;
   int words_;
   Reach reach_;
@@ -342,7 +359,27 @@ Planes objects_on(const Game& game, const LevelMap& map) {
 }
 
 Reach find_reach(const Game& game, Geometry geometry, Planes start) {
-  return Explorer(game, geometry, std::move(start)).explore();
+  Meter meter;
+  return find_reach(game, game.rules, geometry, std::move(start), meter);
+}
+
+Reach find_reach(const Game& game, const Rulebook& rules, Geometry geometry, Planes start,
+                 Meter& meter) {
+  return Explorer(game, rules, geometry, std::move(start), meter).explore();
+}
+
+std::uint64_t bytes_of(const Rule& rule) {
+  std::uint64_t bytes = sizeof rule + heap_bytes(rule.brackets);
+  for (const Bracket& bracket : rule.brackets) {
+    bytes += heap_bytes(bracket);
+    for (const Run& run : bracket) bytes += heap_bytes(run.cells, run.starts);
+  }
+  for_each_cell_of(rule, [&](const RuleCell& cell) {
+    bytes += heap_bytes(cell.all, cell.none, cell.any, cell.clear, cell.set, cell.random_objects,
+                        cell.random_layers, cell.rigid_layers);
+    for (const Features& choices : cell.any) bytes += heap_bytes(choices);
+  });
+  return bytes;
 }
 
 }  // namespace gridproof::puzzlescript

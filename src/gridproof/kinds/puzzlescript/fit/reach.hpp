@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "gridproof/kinds/puzzlescript/fit/meter.hpp"
 #include "gridproof/kinds/puzzlescript/fit/planes.hpp"
 #include "gridproof/kinds/puzzlescript/game.hpp"
 
@@ -20,6 +21,7 @@ struct Reach {
   std::array<Rulebook, kInputs> rules;
   /// For each input, by feature: whether that motion can occur.
   std::array<std::vector<bool>, kInputs> motions;
+  std::uint64_t bytes = 0;  ///< about what a copy takes
 
   bool changes(Feature object) const { return !std::ranges::equal(may[object], must[object]); }
   bool can_move(const Game& game, int layer, int input) const;
@@ -30,5 +32,11 @@ struct Reach {
 Planes objects_on(const Game& game, const LevelMap& map);
 
 Reach find_reach(const Game& game, Geometry geometry, Planes start);
+
+/// The same under other rules than the game's own, and within a budget.
+Reach find_reach(const Game& game, const Rulebook& rules, Geometry geometry, Planes start,
+                 Meter& meter);
+
+std::uint64_t bytes_of(const Rule& rule);
 
 }  // namespace gridproof::puzzlescript

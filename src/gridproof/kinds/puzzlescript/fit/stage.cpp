@@ -9,13 +9,33 @@
 namespace gridproof::puzzlescript {
 namespace {
 
+std::uint64_t bytes_of(const std::vector<Probes>& brackets) {
+  std::uint64_t bytes = heap_bytes(brackets);
+  for (const Probes& probes : brackets) {
+    bytes += heap_bytes(probes);
+    for (const Probe& probe : probes) {
+      bytes += heap_bytes(probe.other_anchors, probe.tests, probe.clear, probe.set, probe.rigid,
+                          probe.random, probe.watched);
+      for (const Test& test : probe.tests) bytes += heap_bytes(test.other_words);
+    }
+  }
+  return bytes;
+}
+
 class StageAssembler {
  public:
-  StageAssembler(const Program& program, const Reach& reach, MaskPool& masks)
-      : program_(program), game_(program.game), reach_(reach), masks_(masks) {}
+  StageAssembler(const Program& program, const Reach& reach, MaskPool& masks, Meter& meter)
+      : program_(program), game_(program.game), reach_(reach), masks_(masks), meter_(meter) {}
 
   Stage stage_of(const std::vector<Group>& groups) {
     Stage stage;
+    std::size_t steps = 0;
+    for (const Group& group : groups)
+      steps += group.rules.size() + (group.is_random ? 1 : 0) + (group.loop_start ? 1 : 0);
+    meter_.charge(steps * (sizeof(Step) + sizeof(stage.gates.front())));
+    stage.steps.reserve(steps);
+    stage.gates.reserve(steps);
+
     const auto add_marker = [&](Step::Sort sort, int first) -> Step& {
       stage.gates.push_back({program_.everywhere, program_.everywhere});
       Step& step = stage.steps.emplace_back();
@@ -31,6 +51,7 @@ class StageAssembler {
       for (std::size_t i = 0; i < group.rules.size(); ++i) {
         stage.gates.push_back(gates_of(group.rules[i]));
         Step& step = stage.steps.emplace_back(step_of(group, i));
+        meter_.charge(bytes_of(step.conditions) + bytes_of(step.brackets));
         // A rule can draw and change nothing, so such a group must finish a whole quiet round.
         if (draws) step.wakes = static_cast<int>(2 * group.rules.size() - 1 - i);
       }
@@ -92,6 +113,7 @@ class StageAssembler {
                                 !can_spoil(game_, rule, bracket) &&
                                 (writer == nullptr || !is_restless);
       Probes& probes = (is_condition ? step.conditions : step.brackets).emplace_back();
+      probes.reserve(bracket.size());
       for (const Run& run : bracket) probes.push_back(probe_of(run, rule.direction));
       if (!is_condition) writer = &bracket;
     }
@@ -132,7 +154,7 @@ class StageAssembler {
     for (int i = 0; i < std::ssize(run.cells); ++i)
       add_cell(run.cells[i], (i - probe.cells_before) * stride, probe);
     probe.tests = tests_of(run, probe.cells_before, anchors, stride);
-    if (probe.random.empty()) probe.watched.clear();
+    if (probe.random.empty()) probe.watched = std::vector<Address>();  // and its room
 
     std::vector<Word> starts(program_.words);
     for (int i = 0; i < program_.words; ++i)
@@ -167,6 +189,7 @@ class StageAssembler {
       add(run.cells[i].none, false);
     }
     std::vector<Test> tests;
+    tests.reserve(by_passes.size());
     for (auto& [passes, test] : by_passes) tests.push_back(std::move(test));
     return tests;
   }
@@ -201,13 +224,16 @@ class StageAssembler {
   const Game& game_;
   const Reach& reach_;
   MaskPool& masks_;
+  Meter& meter_;
 };
 
 }  // namespace
 
 Stage assemble_stage(const std::vector<Group>& groups, const Program& program, const Reach& reach,
-                     MaskPool& masks) {
-  return StageAssembler(program, reach, masks).stage_of(groups);
+                     MaskPool& masks, Meter* meter) {
+  Meter unlimited;
+  return StageAssembler(program, reach, masks, meter != nullptr ? *meter : unlimited)
+      .stage_of(groups);
 }
 
 }  // namespace gridproof::puzzlescript

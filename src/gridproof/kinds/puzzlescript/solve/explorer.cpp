@@ -17,7 +17,7 @@ std::string explore_with(const Program& program, const Machine::Options& options
     return {};
   }
   session.machine().board().draws() = 0;
-  const Outset outset(session.machine().board(), options, false);
+  const Outset outset(session.machine().board(), options, false, &budget);
   outset.search(Solver::tuned, budget,
                 [&](const PlaySpace& space) { explore_space(space, budget, visit); });
   if (outset.play().met_overlong_chain)
@@ -33,19 +33,21 @@ std::string explore_with(const Program& program, const Machine::Options& options
 std::string explore(const Reach& reach, const Program& program, Budget& budget,
                     const GraphVisitor& visit) {
   std::string caveat;
-  try_bare_first(reach, program, [&](const Program& played, Machine::Options options) {
-    options.seed = kDefaultSeed;
-    options.budget = &budget;
-    try {
-      caveat = explore_with(played, options, budget, visit);
-      return true;
-    } catch (const Uncertainty& obstacle) {
-      if (options.hides_changes) return false;
-      throw Unpredictable(
-          std::string(obstacle.is_chance || !played.game.is_realtime ? "chance" : "real time") +
-          " can affect play, so positions cannot be counted");
-    }
-  });
+  try_bare_first(
+      reach, program,
+      [&](const Program& played, Machine::Options options) {
+        options.seed = kDefaultSeed;
+        try {
+          caveat = explore_with(played, options, budget, visit);
+          return true;
+        } catch (const Uncertainty& obstacle) {
+          if (options.hides_changes) return false;
+          throw Unpredictable(
+              std::string(obstacle.is_chance || !played.game.is_realtime ? "chance" : "real time") +
+              " can affect play, so positions cannot be counted");
+        }
+      },
+      &budget);
   return caveat;
 }
 

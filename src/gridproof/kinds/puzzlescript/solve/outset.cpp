@@ -24,7 +24,7 @@ Position free_bits_of(const Program& program, bool counts_draws) {
 
 /// The opening turn often dresses a level once and for all. Fitting the rules to the level as it
 /// is afterwards drops those rules, and makes scenery of what they placed.
-std::optional<Program> refit(Board& board) {
+std::optional<Program> refit(Board& board, Meter& meter) {
   const Program& program = board.program();
   if (!program.game.runs_rules_on_start || (program.commands & kRestart) != 0 || board.draws() != 0)
     return std::nullopt;
@@ -32,8 +32,10 @@ std::optional<Program> refit(Board& board) {
   for (Feature object = 0; object < program.game.object_count(); ++object) {
     std::copy_n(board.plane(program.plane_of[object]), program.words, objects[object].begin());
   }
-  return std::optional<Program>(std::in_place, program.game,
-                                find_reach(program.game, program.geometry, std::move(objects)));
+  const Game& game = program.game;
+  Meter passing(meter.budget());
+  const Reach reach = find_reach(game, game.rules, program.geometry, std::move(objects), passing);
+  return std::optional<Program>(std::in_place, game, reach, &meter);
 }
 
 std::vector<Input> inputs_of(const Play& play, bool is_all_but_won) {
@@ -49,7 +51,7 @@ std::vector<Input> inputs_of(const Play& play, bool is_all_but_won) {
 }
 
 /// Adds positions from some random walks that start at the last one.
-void add_samples(const Play& play, std::vector<Position>& samples, Budget& budget) {
+void add_samples(const Play& play, std::vector<Position>& samples, Meter& meter) {
   constexpr int kWalks = 3;
   constexpr int kSteps = 60;
   const PlaySpace space(play, nullptr);
@@ -59,7 +61,8 @@ void add_samples(const Play& play, std::vector<Position>& samples, Budget& budge
     for (int walk = 0; walk < kWalks; ++walk) {
       Position at = start;
       for (int step = 0; step < kSteps; ++step) {
-        budget.check_time();
+        meter.budget()->check_time();
+        meter.charge(heap_bytes(start));
         int choices = 0;
         space.for_each_move({at}, [&](Input, const PlaySpace::State& next) {
           if (choices++ == 0) samples.emplace_back();
@@ -77,8 +80,9 @@ void add_samples(const Play& play, std::vector<Position>& samples, Budget& budge
 
 }  // namespace
 
-Outset::Outset(Board& board, const Machine::Options& options, bool accepts_chance)
-    : refitted_(options.hides_changes ? std::nullopt : refit(board)),
+Outset::Outset(Board& board, const Machine::Options& options, bool accepts_chance, Budget* budget)
+    : meter_(budget),
+      refitted_(options.hides_changes ? std::nullopt : refit(board, meter_)),
       play_{refitted_ ? *refitted_ : board.program(), options, {}, accepts_chance, {}},
       free_bits_(free_bits_of(play_.program, accepts_chance)) {
   const Word* const start = refitted_ ? refitted_->memory.data() : board.bits();
@@ -89,9 +93,13 @@ Outset::Outset(Board& board, const Machine::Options& options, bool accepts_chanc
 void Outset::search(Solver solver, Budget& budget,
                     const std::function<void(const PlaySpace&)>& search) const {
   const bool has_bmi2 = solver == Solver::tuned && has_wide_vectors();
+  // A thread has a board and a few copies of it, and so has the codec.
+  constexpr int kCopies = 8;
+  Meter meter(&budget);
+  meter.charge(kCopies * heap_bytes(play_.start) + heap_bytes(play_.program.memory));
   std::vector<Position> samples{play_.start};
   for (int spare_percent = 15;; spare_percent = std::min(3 * spare_percent, 100)) {
-    if (solver != Solver::generic) add_samples(play_, samples, budget);
+    if (solver != Solver::generic) add_samples(play_, samples, meter);
     const Codec codec(play_.program, free_bits_, samples, spare_percent, has_bmi2);
     try {
       return search(PlaySpace(play_, &codec));
@@ -102,13 +110,18 @@ void Outset::search(Solver solver, Budget& budget,
 }
 
 void try_bare_first(const Reach& reach, const Program& program,
-                    const std::function<bool(const Program&, Machine::Options)>& attempt) {
+                    const std::function<bool(const Program&, Machine::Options)>& attempt,
+                    Budget* budget) {
   const Game& game = program.game;
-  const auto bare = has_chance(reach) ? without_decoration(game, reach) : std::nullopt;
-  if (bare && attempt(Program(game, bare->reach),
-                      {{}, nullptr, true, bare->hides_again || game.is_realtime}))
-    return;
-  attempt(program, {{}, nullptr, false, game.is_realtime});
+  if (has_chance(reach)) {
+    Meter meter(budget);
+    meter.charge(reach.bytes);
+    const auto bare = without_decoration(game, reach, &meter);
+    if (bare && attempt(Program(game, bare->reach, &meter),
+                        {{}, budget, true, bare->hides_again || game.is_realtime}))
+      return;
+  }
+  attempt(program, {{}, budget, false, game.is_realtime});
 }
 
 }  // namespace gridproof::puzzlescript

@@ -11,7 +11,8 @@ namespace gridproof::puzzlescript {
 /// All that a search needs to set out from a board.
 class Outset {
  public:
-  Outset(Board& board, const Machine::Options& options, bool accepts_chance);
+  Outset(Board& board, const Machine::Options& options, bool accepts_chance,
+         Budget* budget = nullptr);
 
   const Play& play() const { return play_; }
 
@@ -20,6 +21,7 @@ class Outset {
               const std::function<void(const PlaySpace&)>& search) const;
 
  private:
+  Meter meter_;
   std::optional<Program> refitted_;
   Play play_;
   Position free_bits_;
@@ -28,6 +30,7 @@ class Outset {
 /// Calls `attempt` with the level less its decoration, if it has any, and with the whole level if
 /// that was not enough. It returns whether it was.
 void try_bare_first(const Reach& reach, const Program& program,
-                    const std::function<bool(const Program&, Machine::Options)>& attempt);
+                    const std::function<bool(const Program&, Machine::Options)>& attempt,
+                    Budget* budget = nullptr);
 
 }  // namespace gridproof::puzzlescript

@@ -14,73 +14,123 @@ namespace {
 
 /// Beams get a smaller share than usual: with no bound, a solution saves the proof little.
 constexpr AnytimePlan kWithBeams{.proof_share = 24};
-constexpr AnytimePlan kWithoutBeams{.proof_share = 0};
+constexpr std::uint64_t kEndless = AnytimePlan().most_expanded;
 
+/// One level's search. It starts again whenever a position outgrows its key or chance gets in the
+/// way, so what has been found is kept here and not in any one run.
 class Search {
  public:
-  Search(std::span<const Button> after, const SolveOptions& options, Budget& budget)
-      : after_(after), options_(options), budget_(budget) {}
+  Search(const Reach& reach, const Program& program, std::span<const Button> after,
+         const SolveOptions& options, Budget& budget)
+      : reach_(reach), program_(program), after_(after), options_(options), budget_(budget) {}
 
-  Result take() && { return std::move(result_); }
-
-  /// Returns why not, if chance or time gets in the way.
-  std::optional<Uncertainty> prove(const Program& program, const Machine::Options& options) {
-    // A beam can run into chance far beyond a shortest solution.
-    for (const AnytimePlan& plan : {kWithBeams, kWithoutBeams}) {
-      try {
-        run(program, options, plan, false);
-        break;
-      } catch (const Uncertainty& uncertainty) {
-        if (plan.proof_share == 0) return uncertainty;
-      }
+  Result run() && {
+    if (const auto obstacle = prove(kWithBeams)) work_round(*obstacle);
+    if (has_met_overlong_chain_) {
+      withhold_proof(fmt::format("an again chain was given up after {} turns, so nothing is proved",
+                                 kLongestChain));
+      certain_.lower_bound = 0;
     }
-    return std::nullopt;
-  }
-
-  /// Finds any solution for one seed, with ticks where it likes.
-  void gamble(const Program& program, bool is_chance) {
-    run(program, {}, {.takes_any = true}, true);
-    withhold_proof(is_chance ? fmt::format("chance can affect play, so nothing is proved, and "
-                                           "moves hold only for the seed {}",
-                                           quote(options_.seed))
-                             : "real time can affect play, so nothing is proved, and moves hold "
-                               "only if ticks come just where they are listed");
+    return {std::move(certain_), std::move(caveat_)};
   }
 
  private:
-  void withhold_proof(std::string reason) {
-    Outcome<Input>& outcome = result_.outcome;
-    outcome.verdict = has_solution(outcome.verdict) ? Verdict::solved : Verdict::unknown;
-    outcome.lower_bound = 0;
-    result_.caveat = std::move(reason);
+  /// A beam can run into chance far beyond a shortest solution. So a proof with no beams, and a
+  /// search that lets the seed decide, take turns that grow longer.
+  void work_round(const Uncertainty& obstacle) {
+    constexpr std::uint64_t kFirstTurn = 20'000;
+    Outcome<Input> seeded;
+    bool can_prove = true;
+    bool can_guess = true;
+    const auto needs_guess = [&] { return can_guess && !has_solution(certain_.verdict); };
+    for (std::uint64_t turn = kFirstTurn; can_prove || needs_guess(); turn *= 4) {
+      if (can_prove) {
+        const std::uint64_t most = needs_guess() ? certain_.effort.expanded + turn : kEndless;
+        can_prove = !prove({.proof_share = 0, .most_expanded = most}) && !certain_.limit;
+        if (certain_.verdict == Verdict::optimal || certain_.verdict == Verdict::unsolvable) return;
+      }
+      if (needs_guess()) {
+        const std::uint64_t most = can_prove ? seeded.effort.expanded + turn : kEndless;
+        attempt(program_, {}, {.most_expanded = most, .takes_any = true}, true, seeded);
+        can_guess =
+            seeded.verdict == Verdict::unknown && !seeded.limit && seeded.effort.expanded >= most;
+      }
+      if (has_solution(seeded.verdict) && budget_.takes_any()) break;
+    }
+
+    // The bound stands, as no position within it leaves anything to chance.
+    certain_.effort += seeded.effort;
+    if (has_solution(seeded.verdict)) {
+      certain_.set_solved(std::move(seeded.moves));
+    } else if (!certain_.limit) {
+      certain_.limit = seeded.limit;
+    }
+    if (obstacle.is_chance || !program_.game.is_realtime) {
+      withhold_proof(fmt::format(
+          "chance can affect play, so this is no proof, and moves hold only for the seed {}",
+          quote(options_.seed)));
+    } else {
+      withhold_proof(
+          "real time can affect play, so this is no proof, and moves hold only if ticks come just "
+          "where they are listed");
+    }
   }
 
-  void run(const Program& program, Machine::Options options, const AnytimePlan& plan,
-           bool accepts_chance) {
+  /// Returns why not, if chance or time gets in the way.
+  std::optional<Uncertainty> prove(const AnytimePlan& plan) {
+    std::optional<Uncertainty> obstacle;
+    const auto attempt_on = [&](const Program& played, const Machine::Options& options) {
+      // Undo looks at the whole board, so it cannot be played without the decoration.
+      if (options.hides_changes && std::ranges::count(after_, Button::undo) > 0) return false;
+      obstacle = attempt(played, options, plan, false, certain_);
+      return !obstacle;
+    };
+    if (const auto limit =
+            run_within_limits([&] { try_bare_first(reach_, program_, attempt_on, &budget_); }))
+      certain_.limit = limit;
+    return obstacle;
+  }
+
+  void withhold_proof(std::string reason) {
+    certain_.verdict = has_solution(certain_.verdict) ? Verdict::solved : Verdict::unknown;
+    caveat_ = std::move(reason);
+  }
+
+  /// One run, which goes on from `outcome`. Returns the uncertainty that ended it, if any did.
+  std::optional<Uncertainty> attempt(const Program& program, Machine::Options options,
+                                     const AnytimePlan& plan, bool accepts_chance,
+                                     Outcome<Input>& outcome) {
     options.seed = options_.seed;
     options.budget = &budget_;
-    result_ = {};
-    result_.outcome.limit = run_within_limits([&] {
-      Session session(program, options);
-      if (!set_out(session, accepts_chance)) return;
-      const Outset outset(session.machine().board(), options, accepts_chance);
-      outset.search(options_.solver, budget_, [&](const PlaySpace& space) {
-        result_.outcome = options_.solver == Solver::generic
-                              ? breadth_first(space, space.start(), budget_)
-                              : shortest(space, space.start(), budget_, plan);
+    std::optional<Outset> outset;
+    std::optional<Uncertainty> obstacle;
+    try {
+      outcome.limit = run_within_limits([&] {
+        Session session(program, options);
+        if (!set_out(session, accepts_chance, outcome)) return;
+        outset.emplace(session.machine().board(), options, accepts_chance, &budget_);
+        outset->search(options_.solver, budget_, [&](const PlaySpace& space) {
+          if (options_.solver == Solver::generic) {
+            outcome = breadth_first(space, space.start(), budget_);
+          } else {
+            improve_outcome(space, space.start(), budget_, plan, outcome);
+          }
+        });
+        outcome.throw_if_stopped();
       });
-      const Play& play = outset.play();
-      if (play.met_endless_chain) result_.caveat = "some keys start an again chain that never ends";
-      if (play.met_overlong_chain) {
-        withhold_proof(fmt::format(
-            "an again chain was given up after {} turns, so nothing is proved", kLongestChain));
-      }
-      result_.outcome.throw_if_stopped();
-    });
+    } catch (const Uncertainty& uncertainty) {
+      obstacle = uncertainty;
+    }
+    if (outset) {
+      if (outset->play().met_endless_chain)
+        caveat_ = "some keys start an again chain that never ends";
+      has_met_overlong_chain_ |= outset->play().met_overlong_chain;
+    }
+    return obstacle;
   }
 
   /// Plays up to where the search starts. Returns whether there is anything to search.
-  bool set_out(Session& session, bool accepts_chance) {
+  bool set_out(Session& session, bool accepts_chance, Outcome<Input>& outcome) {
     for (const Button button : after_) {
       if (session.ending() <= Ending::rested) session.press(button);
     }
@@ -90,35 +140,42 @@ class Search {
       throw Uncertainty(true);
     // Moves already made are forgiven, but the start of the level is part of every solution.
     if (session.machine().take_trespass() && after_.empty()) {
-      result_.outcome.verdict = Verdict::unsolvable;
+      outcome.verdict = Verdict::unsolvable;
+      caveat_ = "a barred rule fires in the opening turn, before any key";
       return false;
     }
-    if (session.ending() == Ending::won) result_.outcome.set_optimal({});
-    if (session.is_stuck()) withhold_proof("the level starts an again chain that does not end");
+    if (session.ending() == Ending::won) outcome.set_optimal({});
+    if (session.is_stuck()) caveat_ = "the level starts an again chain that does not end";
     if (!accepts_chance) session.machine().board().draws() = 0;
     return session.ending() <= Ending::rested;
   }
 
+  const Reach& reach_;
+  const Program& program_;
   std::span<const Button> after_;
   const SolveOptions& options_;
   Budget& budget_;
-  Result result_;
+  Outcome<Input> certain_;  // what holds however the draws and ticks fall
+  std::string caveat_;
+  bool has_met_overlong_chain_ = false;
 };
 
 }  // namespace
 
 Result solve(const Reach& reach, const Program& program, std::span<const Button> after,
              const SolveOptions& options, Budget& budget) {
-  Search search(after, options, budget);
-  std::optional<Uncertainty> obstacle;
-  try_bare_first(reach, program, [&](const Program& played, const Machine::Options& how) {
-    // Undo looks at the whole board, so it cannot be played without the decoration.
-    if (how.hides_changes && std::ranges::count(after, Button::undo) > 0) return false;
-    obstacle = search.prove(played, how);
-    return !obstacle;
-  });
-  if (obstacle) search.gamble(program, obstacle->is_chance || !program.game.is_realtime);
-  return std::move(search).take();
+  return Search(reach, program, after, options, budget).run();
+}
+
+bool wins(const Program& program, std::string_view seed, std::span<const Button> after,
+          std::span<const Button> buttons) {
+  Session session(program, {seed});
+  for (const auto part : {after, buttons}) {
+    for (const Button button : part) {
+      if (session.ending() <= Ending::rested) session.press(button);
+    }
+  }
+  return session.ending() == Ending::won;
 }
 
 }  // namespace gridproof::puzzlescript

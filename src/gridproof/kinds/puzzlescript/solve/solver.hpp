@@ -19,4 +19,8 @@ struct Result {
 Result solve(const Reach& reach, const Program& program, std::span<const Button> after,
              const SolveOptions& options, Budget& budget);
 
+/// Whether `after` and then `buttons` win, played from the start on the whole level.
+bool wins(const Program& program, std::string_view seed, std::span<const Button> after,
+          std::span<const Button> buttons);
+
 }  // namespace gridproof::puzzlescript

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "gridproof/search/budget.hpp"
+
+namespace gridproof::puzzlescript {
+
+/// Holds the fitting of rules to a budget. What is built reports its size here, and that memory
+/// counts against the budget for as long as the meter lives.
+class Meter {
+ public:
+  /// With no budget, it only counts.
+  explicit Meter(Budget* budget = nullptr) : budget_(budget) {
+    if (budget != nullptr) reservation_.emplace(*budget, 0);
+  }
+
+  Budget* budget() const { return budget_; }
+  std::uint64_t bytes() const { return bytes_; }
+
+  /// Called for each small step of work, with the memory that it takes. Throws `LimitReached`.
+  void charge(std::uint64_t bytes = 0) {
+    // Most games need less than this, which the process has to spare under any limit.
+    constexpr std::uint64_t kBytesPerReservation = 256 << 10;
+    constexpr unsigned kStepsPerCheck = 128;
+    bytes_ += bytes;
+    if (!reservation_) return;
+    if (++steps_ % kStepsPerCheck == 0) budget_->check_time();
+    if (bytes_ - reserved_ < kBytesPerReservation) return;
+    reservation_->add(bytes_ - reserved_);
+    reserved_ = bytes_;
+  }
+
+ private:
+  Budget* budget_;
+  std::optional<Reservation> reservation_;
+  std::uint64_t bytes_ = 0;
+  std::uint64_t reserved_ = 0;
+  unsigned steps_ = 0;
+};
+
+/// What some vectors take from the heap, with the allocator's own share.
+template <class... Items>
+std::uint64_t heap_bytes(const std::vector<Items>&... lists) {
+  constexpr std::uint64_t kPerBlock = 24;
+  return ((lists.capacity() == 0 ? 0 : lists.capacity() * sizeof(Items) + kPerBlock) + ...);
+}
+
+}  // namespace gridproof::puzzlescript

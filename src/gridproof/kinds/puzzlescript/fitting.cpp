@@ -1,0 +1,65 @@
+#include "gridproof/kinds/puzzlescript/fitting.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gridproof::puzzlescript {
+namespace {
+
+std::shared_ptr<const Game> varied(std::shared_ptr<const Game> game, const Variation& variation,
+                                   Meter& meter) {
+  if (variation == Variation()) return game;
+  for_each_rule(game->rules, [&](const Rule& rule) { meter.charge(bytes_of(rule)); });
+  auto other = std::make_shared<Game>(*game);
+  for_each_group(other->rules, [&](Group& group) {
+    std::erase_if(group.rules,
+                  [&](const Rule& rule) { return variation.left_out.contains(rule.line); });
+    for (Rule& rule : group.rules) rule.is_avoided = variation.avoided.contains(rule.line);
+  });
+  return other;
+}
+
+}  // namespace
+
+Fitting::Fitting(std::shared_ptr<const Game> whole, const Rulebook& rules, std::size_t index,
+                 Meter& meter)
+    : game(std::move(whole)),
+      reach(find_reach(*game, rules, {game->levels[index].symbols.size()},
+                       objects_on(*game, game->levels[index]), meter)),
+      program(*game, reach, &meter) {}
+
+std::shared_ptr<const Fitting> Fitter::fit(std::size_t index, const Variation& variation,
+                                           Meter& meter) {
+  std::unique_lock lock(mutex_);
+  if (kept_.index != index || kept_.variation != variation) kept_ = {};
+  Kept latest = kept_;
+  lock.unlock();
+  if (latest.fitting) {
+    meter.charge(latest.bytes);
+    return latest.fitting;
+  }
+
+  const std::uint64_t before = meter.bytes();
+  const std::shared_ptr<const Game> game = varied(game_, variation, meter);
+  auto fitting = std::make_shared<const Fitting>(game, game->rules, index, meter);
+  lock.lock();
+  kept_ = {index, variation, meter.bytes() - before, fitting};
+  return fitting;
+}
+
+std::shared_ptr<const Fitting> Fitter::fit(std::size_t index, const Variation& variation) {
+  Meter meter;
+  return fit(index, variation, meter);
+}
+
+Fitting Fitter::map_alone(std::size_t index) const {
+  Meter meter;
+  return {game_, {}, index, meter};
+}
+
+void Fitter::forget() {
+  const std::scoped_lock lock(mutex_);
+  kept_ = {};
+}
+
+}  // namespace gridproof::puzzlescript

@@ -1,0 +1,148 @@
+#include "gridproof/kinds/puzzlescript/verdict.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "gridproof/kinds/puzzlescript/solve/explorer.hpp"
+#include "gridproof/kinds/puzzlescript/solve/restart_search.hpp"
+#include "gridproof/kinds/puzzlescript/solve/solver.hpp"
+
+namespace gridproof::puzzlescript {
+namespace {
+
+/// "the rule on line 7", "the rules on lines 7, 9"
+std::string rules_on(const auto& lines) {
+  return fmt::format("the {} {}", lines.size() == 1 ? "rule on line" : "rules on lines",
+                     fmt::join(lines, ", "));
+}
+
+std::string joined(std::vector<std::string> caveats) {
+  std::erase(caveats, "");
+  return fmt::format("{}", fmt::join(caveats, "; "));
+}
+
+std::string about_dropped_rules(const Game& game) {
+  if (game.dropped_rules.empty()) return {};
+  return fmt::format("a mistake leaves {} out of play, as it does in the official engine",
+                     rules_on(game.dropped_rules));
+}
+
+/// For a further search that only has to tell whether there is a solution, in the time left.
+Limits for_side_question(Limits limits, Seconds used) {
+  if (limits.time) *limits.time -= used;
+  limits.takes_any = true;
+  limits.on_solution = {};
+  return limits;
+}
+
+/// The searches of one level under one variation of its rules.
+class Searches {
+ public:
+  Searches(Fitter& fitter, std::size_t index, Variation variation, const SolveOptions& options)
+      : fitter_(fitter), index_(index), variation_(std::move(variation)), options_(options) {}
+
+  Solution solve(std::span<const Button> after, const Limits& limits) const {
+    Budget budget(limits);
+    Solution solution;
+    const auto limit = run_within_limits([&] {
+      Meter meter(&budget);
+      solution = solve_fitted(*fitter_.fit(index_, variation_, meter), after, limits, budget);
+    });
+    if (limit) solution.limit = limit;
+    solution.seconds = budget.elapsed().count();
+    return solution;
+  }
+
+ private:
+  Solution solve_fitted(const Fitting& fitting, std::span<const Button> after, const Limits& limits,
+                        Budget& budget) const {
+    const Program& program = fitting.program;
+    Result result = puzzlescript::solve(fitting.reach, program, after, options_, budget);
+    Outcome<Button> outcome =
+        result.outcome.with_moves([](Input input) { return static_cast<Button>(input); });
+    // A player who is stuck can always go back, and is told just that. Restart counts as a move
+    // only in a level that cannot be won without it.
+    if (outcome.verdict == Verdict::unsolvable && can_restart_help(program) &&
+        (after.empty() || is_beyond_keys(fitting, limits, budget))) {
+      outcome = solve_with_restart(fitting.reach, program, after, options_.seed, budget);
+      outcome.effort += result.outcome.effort;
+      if (outcome.verdict != Verdict::unsolvable)
+        result.caveat = "it cannot be won without restart or undo";
+      if (outcome.verdict == Verdict::unknown)
+        result.caveat += ", and whether they help is not known";
+    }
+
+    Solution solution = solution_from(outcome);
+    solution.caveat = std::move(result.caveat);
+    if (!has_solution(outcome.verdict)) return solution;
+    if (!wins(program, options_.seed, after, outcome.moves))
+      throw std::logic_error("the solver's moves do not win");
+    for (const Button button : outcome.moves) solution.moves.push_back(name_of(button));
+    solution.score.length = static_cast<int>(outcome.moves.size());
+    if (outcome.verdict == Verdict::optimal) solution.lower_bound = solution.score.length;
+    return solution;
+  }
+
+  /// Whether the five keys are proved not to win from the level's start.
+  bool is_beyond_keys(const Fitting& fitting, const Limits& limits, Budget& budget) const {
+    Limits rest = for_side_question(limits, budget.elapsed());
+    rest.memory = std::min(limits.memory.value_or(UINT64_MAX), budget.memory_left());
+    Budget side(rest);
+    return puzzlescript::solve(fitting.reach, fitting.program, {}, options_, side)
+               .outcome.verdict == Verdict::unsolvable;
+  }
+
+  Fitter& fitter_;
+  std::size_t index_;
+  Variation variation_;
+  const SolveOptions& options_;
+};
+
+/// That a level is unsolvable without some rules shows a need for them only if they make it
+/// solvable.
+std::string about_need(Verdict with_rules, std::size_t count) {
+  const char* const rules = count == 1 ? "the rule" : "the rules";
+  if (has_solution(with_rules)) return fmt::format("it can be won with {}", rules);
+  if (with_rules == Verdict::unsolvable) return fmt::format("it is unsolvable with {} too", rules);
+  return fmt::format("whether it can be won with {} is not known", rules);
+}
+
+}  // namespace
+
+Solution find_verdict(Fitter& fitter, std::size_t index, const Variation& variation,
+                      std::span<const Button> after, const SolveOptions& options) {
+  Solution solution = Searches(fitter, index, variation, options).solve(after, options.limits);
+  std::string barred;
+  std::string need;
+  if (!variation.avoided.empty())
+    barred = fmt::format("with {} barred", rules_on(variation.avoided));
+  if (!variation.avoided.empty() && solution.verdict == Verdict::unsolvable) {
+    const Solution unbarred =
+        Searches(fitter, index, {variation.left_out, {}}, options)
+            .solve(after, for_side_question(options.limits, Seconds(solution.seconds)));
+    solution.seconds += unbarred.seconds;
+    need = about_need(unbarred.verdict, variation.avoided.size());
+  }
+  solution.caveat = joined({barred, solution.caveat, need, about_dropped_rules(fitter.game())});
+  solution.seed = options.seed;
+  // In a pack, the next search may already be waiting for this memory.
+  if (options.limits.seat != nullptr) fitter.forget();
+  return solution;
+}
+
+std::string explore_level(Fitter& fitter, std::size_t index, const Variation& variation,
+                          Budget& budget, const GraphVisitor& visit) {
+  Meter meter(&budget);
+  const auto fitting = fitter.fit(index, variation, meter);
+  const std::string caveat = explore(fitting->reach, fitting->program, budget, visit);
+  return joined({caveat,
+                 can_restart_help(fitting->program)
+                     ? "positions that only restart or undo lead to are left out"
+                     : "",
+                 about_dropped_rules(fitter.game())});
+}
+
+}  // namespace gridproof::puzzlescript
