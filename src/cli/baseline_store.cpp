@@ -13,8 +13,10 @@
 namespace gridproof::cli {
 
 BaselineStore::BaselineStore(const std::string& file, const Pack& pack)
-    : path_(file + std::string(kBaselineEnding)), kind_(pack.kind->name) {
+    : pack_(pack), path_(file + std::string(kBaselineEnding)), kind_(pack.kind->name) {
   for (const auto& level : pack.levels) levels_.push_back(record_of(*level));
+  // A baseline that is a link is written in place, and must not be read half written.
+  const FolderLock lock(path_);
   read();
 }
 
@@ -24,7 +26,7 @@ void BaselineStore::read() {
   std::error_code error;
   is_missing_ = !std::filesystem::exists(path_, error) && !error;
   if (is_missing_) {
-    fault_ = path_ + ": there is no baseline yet";
+    fault_ = path_ + ": there is no baseline yet; check --update writes one";
   } else {
     try {
       Baseline baseline = api::read_baseline(InputFile(path_).text());
@@ -33,7 +35,8 @@ void BaselineStore::read() {
             {}, fmt::format("the baseline is for {}, expected {}", quote(baseline.kind), kind_));
       stored_ = std::move(baseline.records);
     } catch (const InputError& damage) {
-      fault_ = damage.located_in(path_);
+      fault_ = damage.located_in(path_) +
+               "; it is left as it is. To start afresh, delete it and run check --update";
     }
   }
   partners_ = pair_levels(stored_, levels_);
@@ -53,13 +56,22 @@ std::map<std::size_t, Record> BaselineStore::orphans() const {
   return left;
 }
 
-void BaselineStore::update(const std::map<std::size_t, Record>& fresh, bool drops_orphans) {
+int BaselineStore::update(const std::map<std::size_t, Checkup>& checkups, bool drops_orphans) {
   const FolderLock lock(path_);
   read();
+  if (fault_ && !is_missing_) throw UsageError(*fault_);
+
   Baseline baseline{kind_, {}};
+  int kept = 0;
   for (std::size_t index = 0; index < levels_.size(); ++index) {
-    const Record* const record = fresh.contains(index) ? &fresh.at(index) : record_for(index);
-    if (record != nullptr) baseline.records.push_back(*record);
+    const Record* const before = record_for(index);
+    if (const auto found = checkups.find(index); found != checkups.end()) {
+      const Checkup& checkup = found->second;
+      baseline.records.push_back(record_to_store(*pack_.levels[index], before, checkup));
+      kept += baseline.records.back().verdict != checkup.record.verdict ? 1 : 0;
+    } else if (before != nullptr) {
+      baseline.records.push_back(*before);
+    }
   }
   if (!drops_orphans) {
     for (const auto& [index, record] : orphans()) {
@@ -69,6 +81,7 @@ void BaselineStore::update(const std::map<std::size_t, Record>& fresh, bool drop
     }
   }
   replace_file(path_, api::baseline_text(baseline));
+  return kept;
 }
 
 }  // namespace gridproof::cli

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gridproof/puzzle/audit/baseline.hpp"
+#include "gridproof/puzzle/audit/check.hpp"
 #include "gridproof/puzzle/pack.hpp"
 
 namespace gridproof::cli {
@@ -17,7 +18,7 @@ inline constexpr std::string_view kBaselineEnding = ".baseline.json";
 /// The baseline of one file, with its records matched to the levels that the file has now.
 class BaselineStore {
  public:
-  /// A baseline that cannot be used counts as empty, and `fault` says why.
+  /// A baseline that cannot be used counts as empty, and `fault` says why and what to do.
   BaselineStore(const std::string& file, const Pack& pack);
 
   const std::string& path() const { return path_; }
@@ -30,13 +31,16 @@ class BaselineStore {
   /// The records that no level matches, by their old index.
   std::map<std::size_t, Record> orphans() const;
 
-  /// Writes the records of some levels, by index, and keeps those of the others. The file is read
-  /// again under a lock, so that shards can update it side by side.
-  void update(const std::map<std::size_t, Record>& fresh, bool drops_orphans);
+  /// Stores the results of some levels, by index, and keeps the records of the others. The file is
+  /// read again under a lock, so that shards can update it side by side. One that cannot be read is
+  /// never replaced: that throws `UsageError`. Returns how many records stay as they were because
+  /// this search got less far.
+  int update(const std::map<std::size_t, Checkup>& checkups, bool drops_orphans);
 
  private:
   void read();
 
+  const Pack& pack_;
   std::string path_;
   std::string kind_;
   std::vector<Record> levels_;

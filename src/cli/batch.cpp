@@ -48,7 +48,8 @@ int Batch::for_each_file(const std::function<int(const std::string&)>& work) {
     }
   }
   if (dealt_ > 0 || !names_a_level() || code == exit_code::kBadInput) return code;
-  print_error("gridproof: --level: none of the files has a level " + quote(*levels_.level()));
+  print_error("gridproof: --level: none of the files has a level " +
+              quote(levels_.level().value_or("")));
   return exit_code::kBadInput;
 }
 

@@ -68,24 +68,26 @@ class Check final : public Command {
   int check_file(const std::string& file) {
     if (file == "-") throw UsageError("standard input has no baseline, expected a file's name");
     const Selection selection = batch_.load(file);
+    report_.add_warnings(file, selection.pack.remarks);
     // The levels beyond a mistake would all seem to be removed.
     if (const auto& mistake = selection.pack.error) return give_up(file, mistake->located_in(file));
+    const int file_code = batch_.report_mistakes(selection);
+    if (file_code != exit_code::kOk) report_.add_error(file, "--strict does not allow warnings");
+    if (file_code != exit_code::kOk && updates_) return file_code;
     const bool minds_orphans = batch_.shard().number == 1 && !batch_.names_a_level();
-    if (selection.chosen.empty() && !minds_orphans) return exit_code::kOk;
+    if (selection.chosen.empty() && !minds_orphans) return file_code;
 
     BaselineStore store(file, selection.pack);
-    if (const auto& fault = store.fault(); fault && !updates_) {
-      return give_up(file, fmt::format("{}; check --update {}", *fault,
-                                       store.is_missing() ? "writes one" : "replaces it"));
-    }
+    if (const auto& fault = store.fault(); fault && !(updates_ && store.is_missing()))
+      return give_up(file, *fault);
     if (updates_) check_can_replace(store.path());
 
     counts_ = {};
-    std::map<std::size_t, Record> fresh;
+    std::map<std::size_t, Checkup> fresh;
     const auto job = [&](std::size_t index, const Limits& limits) -> std::function<int()> {
       return [&, index,
               checkup = check_level(selection.level(index), store.record_for(index), limits)] {
-        fresh[index] = checkup.record;
+        fresh[index] = checkup;
         ++counts_.levels;
         return tell(selection.subject(index), title_of(selection.subject(index)), checkup);
       };
@@ -94,7 +96,7 @@ class Check final : public Command {
     if (minds_orphans) code = exit_code::worse(code, tell_of_orphans(selection, store));
     if (updates_) return update(store, fresh, minds_orphans);
     print_summary(file);
-    return code;
+    return exit_code::worse(code, file_code);
   }
 
   int give_up(const std::string& file, const std::string& message) {
@@ -107,8 +109,8 @@ class Check final : public Command {
     int code = exit_code::kOk;
     for (const auto& [index, record] : store.orphans()) {
       const api::Subject former{selection.file, selection.pack.kind->name, index + 1, record.name};
-      code = tell({former.file, former.kind, 0, former.name}, "former " + title_of(former),
-                  checkup_for_removed(record));
+      code = tell({former.file, former.kind, 0, former.name, selection.pack.remarks},
+                  "former " + title_of(former), checkup_for_removed(record));
     }
     return code;
   }
@@ -127,8 +129,7 @@ class Check final : public Command {
         if (!updates_) print_moves(finding.moves, 2);
       }
     }
-    counts_.unconfirmed +=
-        std::ranges::count(checkup.findings, "unconfirmed", &Finding::type) > 0 ? 1 : 0;
+    counts_.unconfirmed += checkup.has_type("unconfirmed") ? 1 : 0;
     if (!checkup.has(Finding::Weight::change))
       return checkup.has(Finding::Weight::doubt) ? exit_code::kUndecided : exit_code::kOk;
     ++counts_.changed;
@@ -144,18 +145,17 @@ class Check final : public Command {
         counts_.changed == 0 ? "" : "; if that is intended, run check --update");
   }
 
-  int update(BaselineStore& store, const std::map<std::size_t, Record>& fresh,
+  int update(BaselineStore& store, const std::map<std::size_t, Checkup>& fresh,
              bool drops_orphans) const {
     if (Interruption::flag()) {
       print_error("gridproof: interrupted, so " + store.path() + " is left as it was");
       return exit_code::kUndecided;
     }
-    if (const auto& fault = store.fault(); fault && !store.is_missing())
-      print_error(*fault + "; it is replaced");
-    store.update(fresh, drops_orphans);
+    const int kept = store.update(fresh, drops_orphans);
     if (!json_) {
-      standard_output() << fmt::format("{}: {} stored\n", printable(store.path()),
-                                       counted(std::ssize(fresh), "level"));
+      standard_output() << fmt::format(
+          "{}: {} stored{}\n", printable(store.path()), counted(std::ssize(fresh), "level"),
+          kept == 0 ? "" : fmt::format("; for {}, the earlier and stronger result is kept", kept));
     }
     return exit_code::kOk;
   }

@@ -118,7 +118,12 @@ void HtmlReport::add(const api::Subject& subject, const Level& level, const Anal
   const std::string id = fmt::format("level{}", ++count_);
   const std::string file = escaped(subject.file);
   const std::string name = escaped(subject.name);
-  files_.insert(file);
+  if (files_.insert(file).second) {
+    for (const InputError& warning : subject.warnings) {
+      warnings_ += fmt::format("<li>{}, line {}, column {}: {}</li>\n", file, warning.place().line,
+                               warning.place().column, escaped(message_of(warning)));
+    }
+  }
   rows_ += fmt::format(
       R"(<tr><td class="file">{}</td><td class="number" data-key="{}"><a href="#{}">{}</a></td>)"
       R"(<td>{}</td><td class="{verdict}">{verdict}</td>{}</tr>)"
@@ -158,15 +163,18 @@ std::string HtmlReport::page() const {
 <h1>{title} <small>{}</small></h1>
 <p>These are measures, not difficulty. A position is dead if no win can be reached from it, and a
 move is fatal if it makes one so. Press a heading to sort.</p>
-<div class="wide"><table id="levels"><thead><tr>{}</tr></thead>
+{}<div class="wide"><table id="levels"><thead><tr>{}</tr></thead>
 <tbody>
 {}</tbody></table></div>
 {}<script>{}</script>
 </body>
 </html>
 )",
-      kReportStyle, files_.size() == 1 ? "one-file" : "files", counted(count_, "level"), head,
-      rows_, sections_, kReportScript,
+      kReportStyle, files_.size() == 1 ? "one-file" : "files", counted(count_, "level"),
+      warnings_.empty()
+          ? ""
+          : R"(<div class="wide reservation"><h2>Warnings</h2><ul>)" + warnings_ + "</ul></div>\n",
+      head, rows_, sections_, kReportScript,
       fmt::arg("title",
                files_.size() == 1 ? *files_.begin() : counted(std::ssize(files_), "file")));
 }

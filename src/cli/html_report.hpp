@@ -20,6 +20,7 @@ class HtmlReport {
  private:
   int count_ = 0;
   std::set<std::string> files_;
+  std::string warnings_;
   std::string rows_;
   std::string sections_;
 };

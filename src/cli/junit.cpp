@@ -6,10 +6,14 @@
 
 namespace gridproof::cli {
 
+JunitReport::Suite& JunitReport::suite_for(std::string_view file) {
+  if (suites_.empty() || suites_.back().file != file) suites_.emplace_back().file = file;
+  return suites_.back();
+}
+
 JunitReport::Suite& JunitReport::add_case(std::string_view file, std::string_view title,
                                           double seconds, std::string_view inside) {
-  if (suites_.empty() || suites_.back().file != file) suites_.emplace_back().file = file;
-  Suite& suite = suites_.back();
+  Suite& suite = suite_for(file);
   suite.cases +=
       fmt::format("    <testcase classname=\"{}\" name=\"{}\" time=\"{:.3f}\">{}</testcase>\n",
                   svg::escaped(file), svg::escaped(title), seconds, inside);
@@ -26,6 +30,7 @@ void JunitReport::add(std::string_view file, std::string_view title, const Check
     if (!finding.moves.empty())
       details += svg::escaped(fmt::format("{}", fmt::join(finding.moves, " "))) + '\n';
   }
+  if (!checkup.caveat.empty()) details += svg::escaped(checkup.caveat) + '\n';
   const auto element = [&](std::string_view tag) {
     return fmt::format(R"(<{0} message="{1}">{2}</{0}>)", tag, fmt::join(messages, "; "), details);
   };
@@ -39,6 +44,11 @@ void JunitReport::add(std::string_view file, std::string_view title, const Check
   }
 }
 
+void JunitReport::add_warnings(std::string_view file, std::span<const InputError> warnings) {
+  for (const InputError& warning : warnings)
+    suite_for(file).warnings += svg::escaped(warning.located_in(std::string(file))) + '\n';
+}
+
 void JunitReport::add_error(std::string_view file, std::string_view message) {
   ++add_case(file, "the file", 0, fmt::format(R"(<error message="{}"/>)", svg::escaped(message)))
         .errors;
@@ -50,9 +60,10 @@ std::string JunitReport::document() const {
   for (const Suite& suite : suites_) {
     xml += fmt::format(
         R"(  <testsuite name="{}" tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.3f}">)"
-        "\n{}  </testsuite>\n",
+        "\n{}{}  </testsuite>\n",
         svg::escaped(suite.file), suite.tests, suite.failures, suite.errors, suite.skipped,
-        suite.seconds, suite.cases);
+        suite.seconds, suite.cases,
+        suite.warnings.empty() ? "" : "    <system-err>" + suite.warnings + "</system-err>\n");
   }
   return xml + "</testsuites>\n";
 }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "gridproof/base/input_error.hpp"
 #include "gridproof/puzzle/audit/check.hpp"
 
 namespace gridproof::cli {
@@ -13,6 +15,7 @@ class JunitReport {
  public:
   /// A change is a failure, and a doubt is a skip.
   void add(std::string_view file, std::string_view title, const Checkup& checkup);
+  void add_warnings(std::string_view file, std::span<const InputError> warnings);
   void add_error(std::string_view file, std::string_view message);
 
   std::string document() const;
@@ -21,6 +24,7 @@ class JunitReport {
   struct Suite {
     std::string file;
     std::string cases;
+    std::string warnings;
     int tests = 0;
     int failures = 0;
     int errors = 0;
@@ -28,6 +32,7 @@ class JunitReport {
     double seconds = 0;
   };
 
+  Suite& suite_for(std::string_view file);
   Suite& add_case(std::string_view file, std::string_view title, double seconds,
                   std::string_view inside);
 

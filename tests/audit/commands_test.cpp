@@ -37,7 +37,7 @@ TEST(AnalyseCommand, JsonHasThePromisedFields) {
 }
 
 TEST(AnalyseCommand, AGraphThatDoesNotFitIsIncomplete) {
-  const Result result = run({"analyse", "-", "--json", "--time", "0.2"}, kEndlessProof);
+  const Result result = run({"analyse", "-", "--json", "--states", "20000"}, kEndlessProof);
   EXPECT_EQ(result.code, 3);
   const json level = objects_in(result).at(0);
   EXPECT_EQ(level["complete"], false);
@@ -136,15 +136,13 @@ TEST(CheckCommand, ABadBaselineIsNamedAndLeftAlone) {
     EXPECT_THAT(result.err, HasSubstr(complaint));
     EXPECT_THAT(contents_of(scratch.path("junit.xml")), HasSubstr("<error"));
     EXPECT_EQ(contents_of(baseline), text);
-    EXPECT_EQ(run({"check", game, "--update"}).code, 0);
-    EXPECT_EQ(run({"check", game}).code, 0);
   }
 }
 
 TEST(CheckCommand, AnInterruptedUpdateLeavesTheOldBaseline) {
   const Scratch scratch;
   const std::string pack = scratch.write("pack.vxl", kEndlessProof);
-  run({"check", pack, "--update", "--time", "0.01"});
+  run({"check", pack, "--update", "--states", "100"});
   const std::string before = contents_of(pack + ".baseline.json");
   Terminal terminal({"check", pack, "--update"});
   ASSERT_TRUE(terminal.shows("level 1:"));

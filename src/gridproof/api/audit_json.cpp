@@ -24,8 +24,7 @@ std::string_view status_of(const Checkup& checkup) {
     const std::string_view type = checkup.findings.front().type;
     return type == "new" || type == "removed" ? type : "changed";
   }
-  return std::ranges::count(checkup.findings, "unconfirmed", &Finding::type) > 0 ? "unconfirmed"
-                                                                                 : "unchanged";
+  return checkup.has_type("unconfirmed") ? "unconfirmed" : "unchanged";
 }
 
 }  // namespace

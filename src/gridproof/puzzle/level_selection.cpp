@@ -44,7 +44,8 @@ std::vector<std::size_t> find_levels(const Levels& levels, std::string_view sele
     numbered.push_back(number - 1);
   if (!numbered.empty() && std::cmp_less_equal(last, levels.size())) return numbered;
   std::vector<std::size_t> named = levels_named(levels, selector);
-  return named.empty() && takes_part_of_range ? numbered : named;
+  if (named.empty() && takes_part_of_range) return numbered;
+  return named;
 }
 
 }  // namespace

@@ -30,6 +30,10 @@ double likeness(const std::vector<std::uint64_t>& a, const std::vector<std::uint
   return 2 * static_cast<double>(shared.size()) / static_cast<double>(a.size() + b.size() + 1);
 }
 
+std::string fingerprint_of(const std::string& board, std::uint64_t rules) {
+  return fmt::format("{:016x}", digest_of(board) ^ rules);
+}
+
 class Pairing {
  public:
   Pairing(std::span<const Record> before, std::span<const Record> now)
@@ -121,17 +125,26 @@ class Pairing {
 Record record_of(const Level& level) {
   constexpr std::size_t kLongestBoard = std::size_t{16} << 10;
   const Outline outline = level.outline();
-  const std::uint64_t digest = digest_of(outline.board);
   Record record;
   record.name = valid_utf8(level.name());
-  record.fingerprint = fmt::format("{:016x}", digest ^ outline.rules);
+  record.fingerprint = fingerprint_of(outline.board, outline.rules);
   if (outline.board.size() > kLongestBoard) {
-    record.board = {fmt::format("(too large to keep: {:016x})", digest)};
+    record.board = {fmt::format("(too large to keep: {:016x})", digest_of(outline.board))};
   } else {
     for_each_line(outline.board,
                   [&](std::string_view line) { record.board.push_back(valid_utf8(line)); });
   }
   return record;
+}
+
+std::optional<bool> is_untouched(const Level& level, const Record& before) {
+  const Outline outline = level.outline();
+  if (!before.fingerprint.empty()) {
+    return before.fingerprint == fingerprint_of(outline.board, outline.rules) ||
+           before.fingerprint == fingerprint_of(outline.board, outline.rules_text);
+  }
+  if (before.board != record_of(level).board) return false;
+  return outline.rules == 0 ? std::optional(true) : std::nullopt;
 }
 
 std::vector<std::optional<std::size_t>> pair_levels(std::span<const Record> before,

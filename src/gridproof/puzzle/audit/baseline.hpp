@@ -19,8 +19,8 @@ struct Record {
   Verdict verdict = Verdict::unknown;
   Score score;
   std::vector<std::string> moves;
-  /// Of the board and the rules; kept only where nothing is proved. If it is the same later, a
-  /// better result comes from a longer search and not from a change.
+  /// Of the board and the rules. If it is the same later, another result comes from a longer or
+  /// shorter search and not from a change. A proof needs none where the board holds the rules too.
   std::string fingerprint;
 
   friend bool operator==(const Record&, const Record&) = default;
@@ -33,6 +33,10 @@ struct Baseline {
 
 /// All but the result.
 Record record_of(const Level& level);
+
+/// Whether the level plays as it did when the record was made. Empty if the record does not tell,
+/// as a proof about a game with rules of its own may have no fingerprint.
+std::optional<bool> is_untouched(const Level& level, const Record& before);
 
 /// For each of `now`, the index in `before` of the same level, as it was. Levels are known by
 /// their boards first, then by their names, then by a likeness, and last by their neighbours.

@@ -29,13 +29,19 @@ class Comparison {
         found_(found),
         checkup_(checkup),
         now_(checkup.record),
-        is_untouched_(before.fingerprint == now_.fingerprint) {}
+        is_untouched_(is_untouched(level, before).value_or(false)) {}
 
-  void run() {
+  /// `replay` is that of the stored solution, if there is one and the limits allowed it.
+  void run(const std::optional<Replay>& replay) {
     if (!level_.has_moves()) return compare_constructions();
     if (!has_solution(before_.verdict)) return compare_without_solution();
 
-    const Replay replay = level_.replay(before_.moves);
+    if (replay) return compare_with_solution(*replay);
+    report_doubt("the stored solution could not be replayed");
+  }
+
+ private:
+  void compare_with_solution(const Replay& replay) {
     const bool still_wins = replay.status == Status::won;
     if (still_wins && (!has_solution(now_.verdict) || !now_.score.beats(replay.score))) {
       if (now_.verdict != Verdict::optimal) now_.verdict = Verdict::solved;
@@ -46,14 +52,15 @@ class Comparison {
     if (!still_wins) report_failure(replay);
   }
 
- private:
   void add(Weight weight, std::string_view type, std::string message,
            std::vector<std::string> moves = {}) {
     checkup_.findings.push_back({weight, type, std::move(message), std::move(moves)});
   }
 
   /// News of a level that nobody has touched only means that this search got further.
-  Weight weight_of_news() const { return is_untouched_ ? Weight::note : Weight::change; }
+  Weight weight_of_news() const {
+    return is_untouched_ && !is_proved(before_.verdict) ? Weight::note : Weight::change;
+  }
 
   void report_doubt(std::string_view what) {
     add(is_proved(before_.verdict) || !level_.has_moves() ? Weight::doubt : Weight::note,
@@ -72,18 +79,17 @@ class Comparison {
   }
 
   void compare_without_solution() {
-    if (has_solution(now_.verdict)) {
-      add(weight_of_news(), "now_solvable",
-          (is_untouched_ ? "a solution is now known, of " : "now solvable, in ") +
-              in_words(now_.score),
-          now_.moves);
+    if (has_solution(now_.verdict) && before_.verdict == Verdict::unsolvable) {
+      add(Weight::change, "now_solvable", "now solvable, in " + in_words(now_.score), now_.moves);
+    } else if (has_solution(now_.verdict)) {
+      add(weight_of_news(), is_untouched_ ? "solution_found" : "now_solvable",
+          "a solution is now known, of " + in_words(now_.score), now_.moves);
     } else if (now_.verdict == Verdict::unknown) {
       report_doubt(before_.verdict == Verdict::unsolvable
                        ? "that it is unsolvable is unconfirmed"
                        : "par is unconfirmed, with no solution known");
     } else if (before_.verdict == Verdict::unknown) {
-      add(weight_of_news(), "now_unsolvable",
-          is_untouched_ ? "now proved unsolvable" : "now unsolvable");
+      add(weight_of_news(), "now_unsolvable", "now proved unsolvable");
     }
   }
 
@@ -154,21 +160,58 @@ bool Checkup::has(Finding::Weight weight) const {
   return std::ranges::count(findings, weight, &Finding::weight) > 0;
 }
 
+bool Checkup::has_type(std::string_view type) const {
+  return std::ranges::count(findings, type, &Finding::type) > 0;
+}
+
 Checkup check_level(const Level& level, const Record* before, const Limits& limits) {
-  const Solution found = level.solve({limits, Solver::tuned, {}});
-  Checkup checkup{record_of(level), {}, found.seconds, found.caveat};
+  // A replay tells more for its time than a search does, so it comes first and is not cut too
+  // short.
+  constexpr Seconds kLeastForReplay{0.25};
+  Limits for_replay = limits;
+  if (limits.time) for_replay.time = std::max(*limits.time, kLeastForReplay);
+  Budget budget(for_replay);
+  std::optional<Replay> replay;
+  std::optional<Limit> limit;
+  if (before != nullptr && has_solution(before->verdict) && level.has_moves()) {
+    limit = run_within_limits(
+        [&] { replay = level.replay(before->moves, {.budget = &budget, .is_strict = true}); });
+  }
+  const Seconds replay_time = budget.elapsed();
+
+  Limits for_search = limits;
+  if (limits.time) *for_search.time -= replay_time;
+  Solution found;
+  found.limit = limit;
+  if (!limit) found = level.solve({for_search, Solver::tuned, {}});
+  Checkup checkup{record_of(level), {}, replay_time.count() + found.seconds, found.caveat};
   Record& now = checkup.record;
   now.verdict = found.verdict;
   now.score = found.score;
   now.moves = found.moves;
   if (before != nullptr) {
-    Comparison(level, *before, found, checkup).run();
+    Comparison(level, *before, found, checkup).run(replay);
   } else {
     checkup.findings.push_back(
         {Weight::change, "new", "new level: " + standing_of(now), now.moves});
   }
-  if (is_proved(now.verdict) || found.board) now.fingerprint.clear();
+  if ((is_proved(now.verdict) || found.board) && level.outline().rules == 0)
+    now.fingerprint.clear();
   return checkup;
+}
+
+Record record_to_store(const Level& level, const Record* before, const Checkup& checkup) {
+  const Record& now = checkup.record;
+  if (before == nullptr || !checkup.has_type("unconfirmed") || checkup.has(Weight::change))
+    return now;
+  // A solution that could not even be replayed may well hold, whatever has changed.
+  const bool is_untried =
+      has_solution(before->verdict) && !has_solution(now.verdict) && level.has_moves();
+  const bool was_settled = checkup.has(Weight::doubt);
+  if (!is_untried && !(was_settled && is_untouched(level, *before).value_or(true))) return now;
+  Record kept = *before;
+  kept.name = now.name;
+  return kept;
 }
 
 Checkup checkup_for_removed(const Record& before) {

@@ -26,7 +26,7 @@ struct Finding {
 };
 
 struct Checkup {
-  /// What a baseline should now hold. A stored solution stays while none is better.
+  /// What this check has shown. A stored solution stays while none is better.
   Record record;
   std::vector<Finding> findings;
   double seconds = 0;
@@ -34,10 +34,15 @@ struct Checkup {
   std::string caveat = {};  // NOLINT(*-redundant-member-init): may be left out
 
   bool has(Finding::Weight weight) const;
+  bool has_type(std::string_view type) const;
 };
 
 /// Solves a level and compares it with its old record. Null means that the level is new.
 Checkup check_level(const Level& level, const Record* before, const Limits& limits);
+
+/// What a baseline should hold after a check. A search that gets less far than an earlier one takes
+/// nothing away: the old record stays unless the level has changed.
+Record record_to_store(const Level& level, const Record* before, const Checkup& checkup);
 
 Checkup checkup_for_removed(const Record& before);
 
