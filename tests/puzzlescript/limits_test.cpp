@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include <atomic>
-#include <map>
 
 #include "gridproof/api/responder.hpp"
 #include "gridproof/kinds/puzzlescript/compile/compile.hpp"
@@ -79,16 +78,13 @@ TEST(FarChance, AnySolutionIsStillFoundAndHasItsCaveat) {
 }
 
 TEST(Responder, TellsOfEachBetterSolutionBeforeTheSearchEnds) {
-  const std::map<int, std::string> files{{20'000, contents_of("bench/levels/hard.vxl")},
-                                         {80'000, overflowing_room()}};
-  for (const auto& [states, file] : files) {
+  for (const std::string& file : {overflowing_room(), contents_of("bench/levels/hard.vxl")}) {
     std::vector<json> heard;
     api::Responder responder([&](const std::string& message) {
       if (const json progress = json::parse(message); progress.contains("best"))
         heard.push_back(progress["best"]);
     });
-    const json last =
-        json::parse(responder.respond(json{{"ask", "solve"}, {"states", states}}.dump(), file));
+    const json last = json::parse(responder.respond(R"({"ask": "solve", "states": 70000})", file));
     ASSERT_FALSE(heard.empty());
     EXPECT_EQ(heard.back()["verdict"], "solved");
     EXPECT_EQ(heard.back()["moves"], last["moves"]);

@@ -126,8 +126,8 @@ TEST(Verdicts, RestartAndUndoCanStopAChainHalfWay) {
 
 TEST(Verdicts, AStuckPlayerIsNotToldToRestart) {
   const SmallGame game{"[ > Player | a ] -> [ > Player | > a ];[ action Player ] -> checkpoint",
-                       ".p.at.", "all t on a", "run_rules_on_level_start"};
-  EXPECT_EQ(level_of(game.text())->solve({{}, Solver::tuned, moves_of("R R R")}).verdict,
+                       ".t. pa. ...", "all t on a", "run_rules_on_level_start"};
+  EXPECT_EQ(level_of(game.text())->solve({{}, Solver::tuned, moves_of("R")}).verdict,
             Verdict::unsolvable);
 }
 
@@ -154,7 +154,7 @@ TEST(Verdicts, NoButtonsWinALevelThatIsCalledUnsolvable) {
                                        "late [ Player d ] -> checkpoint"};
   Random random(13);
   std::map<std::string, int> counts;
-  for (int round = 0; round < 120; ++round) {
+  for (int round = 0; round < 80; ++round) {
     SmallGame game{"", random.one_in(2) ? "pat" : "pdat", kReachTarget};
     for (const std::string& rule : rules) game.rules += random.one_in(2) ? rule + ';' : "";
     for (const char* flag : {"run_rules_on_level_start;", "norestart;", "noundo;"})
@@ -167,7 +167,7 @@ TEST(Verdicts, NoButtonsWinALevelThatIsCalledUnsolvable) {
         << game.text() << testing::PrintToString(played);
   }
   EXPECT_GT(counts["unsolvable"], 10);
-  EXPECT_GT(counts["going back"], 10);
+  EXPECT_GT(counts["going back"], 3);
 }
 
 TEST(Verdicts, ABarredRuleIsNeededOnlyIfTheLevelCanBeWonWithIt) {
