@@ -14,6 +14,8 @@ namespace {
 namespace ps = puzzlescript;
 using Choices = std::vector<std::string>;
 
+const Choices kCommands{"again", "again", "again", "checkpoint", "checkpoint", "restart", "cancel"};
+
 std::pair<std::string, std::string> random_cell(Random& random, bool is_late) {
   const auto motion = [&](const Choices& some) {
     return is_late || random.one_in(2) ? "" : random.pick(some);
@@ -55,7 +57,7 @@ std::string random_rule(Random& random, int ellipsis_rarity) {
   return fmt::format(
       "{} {} {} {} -> {} {};", random.pick(Choices{"", "", "", "", "", "+", "+", "random"}),
       is_late ? "late" : mode, random.pick(Choices{"", "", "up", "right", "horizontal"}), left,
-      right, random.one_in(30) ? "cancel" : "");
+      right, random.one_in(3) ? random.pick(kCommands) : "");
 }
 
 SmallGame random_game(Random& random) {
@@ -63,6 +65,8 @@ SmallGame random_game(Random& random) {
   const int ellipsis_rarity = random.one_in(4) ? 2 : 8;
   for (int rules = random.between(1, 4); rules > 0; --rules)
     game.rules += random_rule(random, ellipsis_rarity);
+  if (random.one_in(6)) game.rules += "down [ b | no ab no Wall no Player ] -> [ > b | ] again;";
+  if (random.one_in(6)) game.rules += "late [ Player no t ] -> [ Player t ] checkpoint;";
   if (random.one_in(10))
     game.rules +=
         "startloop;[ > ab | ab ] -> [ > ab | > ab ];[ moving a c ] -> [ moving a moving c "
@@ -84,42 +88,53 @@ bool is_quick(const ps::Program& program) {
   });
 }
 
-/// Plays random games. `check` sees the real board and the twin after each turn.
-template <class Check>
-void for_random_turns(int seed, int games, Check check) {
-  Random random(seed);
-  for (int i = 0; i < games && !testing::Test::HasFailure(); ++i) {
+/// Plays random keys on both, and returns how many changed the board.
+int play_beside_twin(const ps::Program& program, twin::NaiveInterpreter& naive, Random& random) {
+  ps::Machine machine(program, {"1"});
+  int changes = 0;
+  for (int turn = 0; turn < 8; ++turn) {
+    const int input = random.below(ps::kInputs + 1);
+    const bool restarts = input == ps::kInputs;
+    const ps::Ending ending =
+        restarts ? machine.restart() : machine.press(static_cast<ps::Input>(input));
+    if (ending == ps::Ending::endless || ending == ps::Ending::overlong) break;
+    restarts ? naive.restart() : naive.press(input);
+    changes += ending == ps::Ending::rested ? 1 : 0;
+    for_each_cell(naive.cells().size(), [&](Cell cell) {
+      const auto& expected = naive.cells()[cell];
+      EXPECT_EQ(machine.board().objects_at(cell), ps::Features(expected.begin(), expected.end()));
+    });
+  }
+  return changes;
+}
+
+TEST(Interpreter, PlaysRandomRulesAsTheTwinDoes) {
+  Random random(1);
+  int changes = 0;
+  int crowded_games = 0;
+  twin::NaiveInterpreter::Tally total;
+  for (int i = 0; i < 1400 && !HasFailure(); ++i) {
     const std::string text = random_game(random).text();
     SCOPED_TRACE(text.substr(text.find("RULES")));
     ps::Remarks remarks;
     const auto game = ps::compile(text, remarks);
-    if (!game) throw std::logic_error("the game is refused");
+    if (!game) continue;  // it has too many mistakes
     const ps::LevelMap& map = game->levels[0];
     const ps::Program program(*game,
                               find_reach(*game, {map.symbols.size()}, objects_on(*game, map)));
     if (!is_quick(program)) continue;
-    ps::Machine machine(program, {"1"});
     twin::NaiveInterpreter naive(*game, "1");
-    for (int turn = 0; turn < 8; ++turn) {
-      const int input = random.below(ps::kInputs);
-      const ps::Ending ending = machine.press(static_cast<ps::Input>(input));
-      naive.press(input);
-      check(machine.board(), naive, ending);
-    }
+    changes += play_beside_twin(program, naive, random);
+    crowded_games += game->crowded_layers.empty() ? 0 : 1;
+    total.again_turns += naive.tally().again_turns;
+    total.restarts += naive.tally().restarts;
+    total.returns_to_checkpoints += naive.tally().returns_to_checkpoints;
   }
-}
-
-TEST(Interpreter, PlaysRandomRulesAsTheTwinDoes) {
-  int changes = 0;
-  for_random_turns(
-      1, 1200, [&](const ps::Board& board, const twin::NaiveInterpreter& naive, ps::Ending ending) {
-        changes += ending == ps::Ending::rested ? 1 : 0;
-        for_each_cell(naive.cells().size(), [&](Cell cell) {
-          const auto& expected = naive.cells()[cell];
-          ASSERT_EQ(board.objects_at(cell), ps::Features(expected.begin(), expected.end()));
-        });
-      });
   EXPECT_GT(changes, 3000);
+  EXPECT_GT(crowded_games, 100);
+  EXPECT_GT(total.again_turns, 100);
+  EXPECT_GT(total.restarts, 100);
+  EXPECT_GT(total.returns_to_checkpoints, 10);
 }
 
 TEST(Interpreter, PlaysOnBeyondTheWordsThatItNotesOneByOne) {

@@ -3,28 +3,13 @@
 
 #include <map>
 
-#include "support/games.hpp"
+#include "support/game_play.hpp"
 
 namespace gridproof::test {
 namespace {
 
-/// The board after some keys, written as a level. A cell shows its top object, or x for a and c.
 std::string after(const SmallGame& game, std::string_view keys, const ReplayOptions& options = {}) {
-  const auto cells = level_of(game.text())
-                         ->replay(moves_of(keys), options)
-                         .cells.value_or(Grid<std::vector<std::string>>());
-  std::string rows;
-  for_each_cell(cells.size(), [&](Cell cell) {
-    const auto has = [&](const std::string& name) {
-      return std::ranges::count(cells[cell], name) > 0;
-    };
-    char symbol = has("wall") ? '#' : '.';
-    for (const std::string name : {"t", "c", "d", "a", "b", "player"})
-      symbol = has(name) ? name[0] : symbol;
-    if (cell.col == 0 && cell.row > 0) rows += ' ';
-    rows += has("a") && has("c") ? 'x' : symbol;
-  });
-  return rows;
+  return board_after(game, keys, options);
 }
 
 const std::string kPush = "[ > Player | ab ] -> [ > Player | > ab ];";
@@ -165,36 +150,6 @@ TEST(Language, NamesIgnoreCaseInAnyScriptAndCommentsNest) {
             "pb. bbb");
 }
 
-std::string remarks_on(const SmallGame& game) {
-  const Pack pack = load(game.text());
-  std::string all = pack.error ? pack.error->located_in("fatal") + '\n' : "";
-  for (const InputError& remark : pack.remarks) all += remark.located_in("") + '\n';
-  return all;
-}
-
-TEST(Language, MistakesAreNamedSeveralAtATimeAndPlayGoesOn) {
-  const SmallGame game{"[ a ] [ b ];[ crate ] -> [ ];[ a ] -> [ ab ];[ a b ] -> [ ];" + kPush,
-                       "pa.?", "most a", "colour red"};
-  const std::string remarks = remarks_on(game);
-  for (const char* expected :
-       {":1:1: warning: \"colour\" is no option", "needs an arrow",
-        ":3: warning: \"crate\" is not defined", "\"ab\" on the right cannot be inferred",
-        "can never match", "a win condition should", "\"?\" is not in the legend"}) {
-    EXPECT_THAT(remarks, testing::HasSubstr(expected));
-  }
-  EXPECT_EQ(after(game, "R"), ".pa.");
-  EXPECT_EQ(remarks_on({kPush, "p"}), "");
-}
-
-TEST(Language, OtherDialectsAreRefusedByName) {
-  for (const SmallGame& game :
-       {SmallGame{"", "p", "", "sprite_size 8"}, SmallGame{"global [ a ] -> [ b ]", "p"},
-        SmallGame{"[ a ] -> goto end", "p"}, SmallGame{"", "section\tOne p"}}) {
-    EXPECT_THAT(remarks_on(game),
-                testing::ContainsRegex("^fatal.*PuzzleScript Plus or PuzzleScript Next"));
-  }
-}
-
 TEST(Language, ALargeLevelPlays) {
   const std::string rows = replaced(std::string(199, '!'), "!", ' ' + std::string(300, '.'));
   const auto level =
@@ -205,7 +160,7 @@ TEST(Language, ALargeLevelPlays) {
 TEST(Language, ExpansionHasALimit) {
   const auto with_cells = [](int count) {
     const std::string cells = replaced(std::string(count, '!'), "!", "ac | ");
-    return remarks_on({"right [ " + cells + " ] -> [ " + cells + " t ]", "p"});
+    return remarks_on({"right [ " + cells + " ] -> [ " + cells + " t ]", "p", "no a"});
   };
   EXPECT_EQ(with_cells(14), "");
   EXPECT_THAT(with_cells(70), testing::HasSubstr("expected at most 100000"));

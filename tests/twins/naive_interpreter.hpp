@@ -12,7 +12,7 @@ namespace gridproof::twin {
 
 /// Runs a game's expanded rules a cell at a time, with every rule tried everywhere until a whole
 /// round changes nothing. It knows nothing of what the real one leaves out, skips or does at once.
-/// It plays single turns, and has no commands but `cancel`.
+/// It never wins, has no prelude, and does not notice an `again` chain that never ends.
 class NaiveInterpreter {
  public:
   using Features = std::set<puzzlescript::Feature>;
@@ -24,17 +24,66 @@ class NaiveInterpreter {
       cells_[cell] = {objects.begin(), objects.end()};
       cells_[cell].insert(game.levels[0].background);
     });
+    start_ = checkpoint_ = cells_;
   }
 
+  /// How often each has taken effect.
+  struct Tally {
+    int again_turns = 0;
+    int restarts = 0;
+    int returns_to_checkpoints = 0;
+  };
+
   const Grid<Features>& cells() const { return cells_; }
+  const Tally& tally() const { return tally_; }
 
   void press(int input) {
+    while (play_turn(std::exchange(input, puzzlescript::ordinal(puzzlescript::Input::tick))))
+      ++tally_.again_turns;
+  }
+
+  void restart() {
+    tally_.returns_to_checkpoints += checkpoint_ != start_ && checkpoint_ != cells_ ? 1 : 0;
+    cells_ = checkpoint_;
+  }
+
+ private:
+  using Rule = puzzlescript::Rule;
+  using Group = puzzlescript::Group;
+  using RuleCell = puzzlescript::RuleCell;
+  using Places = std::vector<std::pair<Cell, const RuleCell*>>;
+
+  bool was_given(puzzlescript::Commands command) const { return (commands_ & command) != 0; }
+
+  /// Returns whether another turn follows.
+  bool play_turn(int input) {
+    const Grid<Features> before = cells_;
+    run_rules(input);
+    if (was_given(puzzlescript::kCancel)) {
+      cells_ = before;
+      return false;
+    }
+    if (was_given(puzzlescript::kRestart)) {
+      ++tally_.restarts;
+      restart();
+      return false;
+    }
+    if (was_given(puzzlescript::kCheckpoint)) checkpoint_ = cells_;
+    if (!was_given(puzzlescript::kAgain) || cells_ == before) return false;
+
+    const Grid<Features> after = cells_;
+    run_rules(puzzlescript::ordinal(puzzlescript::Input::tick));
+    const bool would_change = std::exchange(cells_, after) != after;
+    return !was_given(puzzlescript::kCancel) && (would_change || was_given(puzzlescript::kRestart));
+  }
+
+  void run_rules(int input) {
     const Grid<Features> before = cells_;
     banned_.clear();
     for (bool goes_again = true; goes_again;) {
       cells_ = before;
       tags_.clear();
-      is_cancelled_ = false;
+      commands_ = 0;
       for (Features& cell : cells_.cells()) {
         for (const int player : game_.player.objects) {
           if (cell.contains(player) && input < puzzlescript::kMotions)
@@ -45,14 +94,7 @@ class NaiveInterpreter {
       goes_again = !move();
     }
     run(game_.rules.late);
-    if (is_cancelled_) cells_ = before;
   }
-
- private:
-  using Rule = puzzlescript::Rule;
-  using Group = puzzlescript::Group;
-  using RuleCell = puzzlescript::RuleCell;
-  using Places = std::vector<std::pair<Cell, const RuleCell*>>;
 
   std::vector<Cell> in_order(bool by_rows) const {
     std::vector<Cell> all;
@@ -112,13 +154,13 @@ class NaiveInterpreter {
       Features& cell = cells_[place.first];
       const Features before = cell;
       for (const int feature : rule.clear) cell.erase(feature);
-      cell.insert(rule.set.begin(), rule.set.end());
       if (!rule.random_objects.empty()) {
         const int object = rule.random_objects[choose(rule.random_objects.size())];
         std::erase_if(
             cell, [&](int feature) { return game_.layer_of(feature) == game_.layer_of(object); });
         cell.insert(object);
       }
+      cell.insert(rule.set.begin(), rule.set.end());
       for (const int layer : rule.random_layers)
         cell.insert(game_.motion(layer, static_cast<int>(choose(4))));
       const bool tags = std::ranges::any_of(
@@ -137,14 +179,14 @@ class NaiveInterpreter {
         if (group.is_random) {
           choices.emplace_back(&rule, places);
         } else {
-          is_cancelled_ |= (rule.commands & puzzlescript::kCancel) != 0;
+          commands_ |= rule.commands;
           has_changed |= holds(places) && change(places, group.rigid_tag);
         }
       }
     }
     if (choices.empty()) return has_changed;
     const auto& [rule, places] = choices[choose(choices.size())];
-    is_cancelled_ |= (rule->commands & puzzlescript::kCancel) != 0;
+    commands_ |= rule->commands;
     return change(places, group.rigid_tag);
   }
 
@@ -204,9 +246,12 @@ class NaiveInterpreter {
   puzzlescript::Dice dice_;
   std::size_t draws_ = 0;
   Grid<Features> cells_;
+  Grid<Features> start_;
+  Grid<Features> checkpoint_;
   std::map<std::pair<Cell, int>, int> tags_;
   std::set<int> banned_;
-  bool is_cancelled_ = false;
+  puzzlescript::Commands commands_ = 0;
+  Tally tally_;
 };
 
 }  // namespace gridproof::twin

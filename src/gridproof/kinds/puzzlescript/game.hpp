@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -61,11 +62,14 @@ struct Symbol {
   Features objects;
 };
 
+inline constexpr Feature kNoBackground = -1;
+
 struct LevelMap {
-  int entry = 0;      ///< among the maps and messages, from 0
-  Grid<int> symbols;  ///< indices into `Game::symbols`
-  Feature background = 0;
+  int entry = 0;           ///< among the maps and messages, from 0
+  Grid<int> symbols;       ///< indices into `Game::symbols`
+  Feature background = 0;  ///< for the cells that have none; or `kNoBackground`
   std::int64_t first_line = 0;
+  std::string name = {};  // NOLINT(*-redundant-member-init): lets callers leave it out
 };
 
 /// A whole game, compiled but not yet fitted to any level.
@@ -92,6 +96,11 @@ struct Game {
 
   /// The lines of the rules that a mistake leaves out, wholly or in part. Sorted.
   std::vector<int> dropped_rules;
+  /// The lines of the rules whose `win` comes with a message. Sorted. They win here, as in the
+  /// official engine's tests, but not for someone who is shown the message.
+  std::vector<int> swallowed_wins;
+  /// The layers on which a mistaken rule puts several objects into one cell.
+  std::set<int> crowded_layers;
 
   int object_count() const { return static_cast<int>(objects.size()); }
   int layer_count() const { return static_cast<int>(layers.size()); }
@@ -101,6 +110,12 @@ struct Game {
   bool is_object(Feature feature) const { return feature < object_count(); }
   int layer_of(Feature feature) const {
     return is_object(feature) ? objects[feature].layer : (feature - object_count()) / kMotions;
+  }
+
+  /// Whether a cell can have only one of the two: a layer holds one object and one motion.
+  bool are_rivals(Feature a, Feature b) const {
+    return a != b && is_object(a) == is_object(b) && layer_of(a) == layer_of(b) &&
+           !(is_object(a) && crowded_layers.contains(layer_of(a)));
   }
 };
 

@@ -6,58 +6,81 @@
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/puzzlescript/compile/lower.hpp"
+#include "gridproof/kinds/puzzlescript/compile/ways_to_win.hpp"
 #include "gridproof/kinds/puzzlescript/read/sections.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
 
-void mark_loops(std::vector<Group>& groups, const std::vector<Loop>& loops) {
+void mark_loops(std::vector<Group>& groups, const std::vector<Loop>& loops, Remarks& remarks) {
   for (const Loop& loop : loops) {
     const auto first = std::ranges::lower_bound(groups, loop.first_line, {}, &Group::line);
     const auto end = std::ranges::lower_bound(groups, loop.last_line, {}, &Group::line);
     if (first != end) std::prev(end)->loop_start = static_cast<int>(first - groups.begin());
+    const auto splits = [&](auto next, std::int64_t line) {
+      return next != groups.begin() && std::prev(next)->rules.back().line > line;
+    };
+    if (splits(first, loop.first_line) || splits(end, loop.last_line))
+      remarks.error({loop.first_line, 1}, "a loop cannot start or end inside a group of rules");
   }
 }
 
 /// Lines that are joined by + make one group, or two if only some of them are late.
 class RulebookBuilder {
  public:
-  RulebookBuilder(const Game& game, const Vocabulary& names, Remarks& remarks)
+  /// Adds to the game's crowded layers.
+  RulebookBuilder(Game& game, const Vocabulary& names, Remarks& remarks)
       : game_(game), remarks_(remarks), expander_(game, names, remarks) {}
 
   Rulebook build(const WrittenRules& written) && {
     for (const WrittenRule& rule : written.rules) {
-      if (rule.joins_previous && opening_ == nullptr)
-        remarks_.warn(rule.place, "there is no earlier rule for + to join");
-      if (!rule.joins_previous || opening_ == nullptr) opening_ = &rule;
-      if (rule.is_random && opening_ != &rule)
-        remarks_.warn(rule.place, "only a group's first rule can make it random");
+      if (rule.joins_previous && opening_line_ == 0)
+        remarks_.error(rule.place, "there is no earlier rule for + to join");
+      if (!rule.joins_previous || opening_line_ == 0) opening_line_ = rule.place.line;
+      if (rule.is_random && opening_line_ != rule.place.line)
+        remarks_.error(rule.place, "only a group's first rule can make it random");
       add(rule);
     }
-    mark_loops(book_.early, written.loops);
-    mark_loops(book_.late, written.loops);
+    mark_loops(book_.early, written.loops, remarks_);
+    mark_loops(book_.late, written.loops, remarks_);
     return std::move(book_);
   }
 
  private:
-  void add(const WrittenRule& written) {
+  std::vector<Rule> rules_of(const WrittenRule& written) {
     std::vector<Rule> rules;
     const std::vector<Variant> variants = expander_.expand(written);
     for (const Variant& variant : variants) {
-      if (auto rule = lower(game_, written, variant, remarks_)) rules.push_back(std::move(*rule));
+      auto rule = lower(game_, written, variant, remarks_);
+      if (!rule) continue;
+      rules.push_back(std::move(*rule));
+      game_.crowded_layers.merge(layers_named_twice(game_, variant, &WrittenCell::right));
     }
     if (rules.empty() && !variants.empty()) {
-      remarks_.warn(written.place,
-                    "this rule can never match: a cell needs two things of one layer, or a thing "
-                    "and its absence");
+      remarks_.drop_rule(written.place);
+      const auto overlaps = [&](const Variant& variant) {
+        return !layers_named_twice(game_, variant, &WrittenCell::left).empty() &&
+               !needs_what_it_excludes(variant);
+      };
+      if (std::ranges::none_of(variants, overlaps)) {
+        remarks_.warn(written.place,
+                      "this rule can never match: a cell's tests contradict each other");
+      } else {
+        remarks_.error(written.place,
+                       "this rule can never match: a cell needs two things of one layer");
+      }
     }
+    return rules;
+  }
+
+  void add(const WrittenRule& written) {
+    std::vector<Rule> rules = rules_of(written);
     if (rules.empty()) return;
 
+    // The first of its rules that is not left out says where a group is, and whether it is random.
     std::vector<Group>& groups = written.is_late ? book_.late : book_.early;
-    const auto line = static_cast<int>(opening_->place.line);
-    if (groups.empty() || groups.back().line != line)
-      groups.push_back(
-          {line, {}, opening_->is_random && opening_->is_late == written.is_late, 0, {}});
+    if (groups.empty() || groups.back().line < opening_line_)
+      groups.push_back({rules.front().line, {}, written.is_random, 0, {}});
     Group& group = groups.back();
     std::ranges::move(rules, std::back_inserter(group.rules));
     if (!written.is_rigid || group.rigid_tag != 0) return;
@@ -68,13 +91,32 @@ class RulebookBuilder {
 
   static constexpr int kMostRigidGroups = 30;
 
-  const Game& game_;
+  Game& game_;
   Remarks& remarks_;
   RuleExpander expander_;
   Rulebook book_;
-  const WrittenRule* opening_ = nullptr;
+  std::int64_t opening_line_ = 0;  // of the latest group
   int rigid_groups_ = 0;
 };
+
+void build_rules(const WrittenRules& written, const Vocabulary& names, Game& game,
+                 Remarks& remarks) {
+  game.rules = RulebookBuilder(game, names, remarks).build(written);
+  // Those rules were simplified in the belief that each layer holds one object.
+  if (!game.crowded_layers.empty())
+    game.rules = RulebookBuilder(game, names, remarks).build(written);
+  game.dropped_rules.assign(remarks.dropped_rules().begin(), remarks.dropped_rules().end());
+}
+
+void check_error_count(const Remarks& remarks) {
+  constexpr int kMostErrors = 5;
+  const std::optional<InputError>& first = remarks.first_error();
+  if (!first || remarks.error_count() <= kMostErrors || remarks.fatal()) return;
+  throw InputError(first->place(),
+                   fmt::format("the official engine refuses a game with more than {} errors, and "
+                               "this is the first of {}: {}",
+                               kMostErrors, remarks.error_count(), first->what()));
+}
 
 void quote_source(std::string_view text, const WrittenRules& written, Place levels, Game& game) {
   const std::vector<std::string_view> lines = split(text, '\n');
@@ -112,7 +154,10 @@ std::optional<Game> compile(std::string_view text, Remarks& remarks) {
     const WrittenRules written = read_rules(source, names, remarks);
     read_win_conditions(source, names, game, remarks);
     read_levels(source, names, game, remarks);
-    game.rules = RulebookBuilder(game, names, remarks).build(written);
+    build_rules(written, names, game, remarks);
+    check_error_count(remarks);
+    if (remarks.fatal()) return std::nullopt;
+    check_ways_to_win(written, source.place_of(Section::win_conditions), game, remarks);
     quote_source(text, written, source.place_of(Section::levels), game);
     check_size(game, source.place_of(Section::levels));
   } catch (const InputError& error) {

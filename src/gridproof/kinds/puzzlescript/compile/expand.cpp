@@ -156,7 +156,10 @@ void drop_repeats(std::vector<Variant>& variants) {
   std::set<std::vector<std::uintptr_t>> seen;
   std::vector<Variant> kept;
   for (; !variants.empty(); variants.pop_back()) {
-    std::vector<std::uintptr_t> spelling{ordinal(variants.back().direction)};
+    const bool is_directed = std::ranges::any_of(
+        variants.back().brackets, [](const WrittenBracket& bracket) { return bracket.size() > 1; });
+    std::vector<std::uintptr_t> spelling;
+    if (is_directed) spelling.push_back(ordinal(variants.back().direction));
     for_each_side(variants.back(), [&](const Terms& terms) {
       spelling.push_back(terms.size());
       for (const Term& term : terms) {
@@ -174,12 +177,13 @@ void drop_repeats(std::vector<Variant>& variants) {
 
 std::vector<Variant> RuleExpander::expand(const WrittenRule& rule) {
   std::vector<Variant> all;
+  if (rule.brackets.empty()) return all;
   const bool has_directions = depends_on_direction({{}, rule.brackets});
   for (const Heading direction :
        std::span(rule.directions).first(has_directions ? rule.directions.size() : 1)) {
     Variant variant{direction, rule.brackets};
     face_forwards(variant);
-    if (!spell_out_names(variant, rule.place)) return {};
+    spell_out_names(variant, rule.place);
     for (const Variant& moving : expand_motions(variant, rule.place))
       expand_properties(moving, rule.place, all);
   }
@@ -188,26 +192,31 @@ std::vector<Variant> RuleExpander::expand(const WrittenRule& rule) {
 }
 
 /// An aggregate is each of its objects, and so is a property after `no`.
-bool RuleExpander::spell_out_names(Variant& variant, Place place) const {
-  bool makes_sense = true;
+void RuleExpander::spell_out_names(Variant& variant, Place place) const {
   for_each_side(variant, [&](Terms& terms) {
+    for (std::size_t i = 0, written = terms.size(); i < written; ++i) {
+      const auto [prefix, name] = terms[i];
+      if (!name->is_aggregate()) continue;
+      if (prefix == Prefix::no) {
+        remarks_.error(place, R"("no" cannot exclude the aggregate )" + quote(name->name) +
+                                  ", so it excludes each of its objects");
+      }
+      // All but the first go to the end, which shows in the order of a rule's variants.
+      terms[i].name = name->members.front();
+      for (const Meaning* const member : std::span(name->members).subspan(1))
+        terms.push_back({prefix, member});
+    }
     Terms spelt;
     for (const Term& term : terms) {
-      if (term.name->is_aggregate() && term.prefix == Prefix::no) {
-        remarks_.warn(place, R"("no" cannot exclude the aggregate )" + quote(term.name->name) +
-                                 ", so this rule is left out");
-        makes_sense = false;
-      }
-      if (term.name->is_aggregate() || term.prefix == Prefix::no) {
-        for (const Feature object : term.name->objects)
-          spelt.push_back({term.prefix, &names_.of_object(object)});
+      if (term.prefix == Prefix::no && term.name->is_property()) {
+        for (const Meaning* const member : term.name->members)
+          spelt.push_back({Prefix::no, member});
       } else {
         spelt.push_back(term);
       }
     }
     terms = std::move(spelt);
   });
-  return makes_sense;
 }
 
 std::vector<Variant> RuleExpander::expand_motions(const Variant& variant, Place place) {
@@ -239,8 +248,9 @@ std::vector<Variant> RuleExpander::expand_motions(const Variant& variant, Place 
     }
   });
   if (is_clear) return all;
-  remarks_.warn(
-      place, "a movement on the right cannot be inferred from the left, so this rule is left out");
+  remarks_.fail(place,
+                "a movement on the right cannot be inferred, expected the same word in the same "
+                "cell on the left, or only once there");
   return {};
 }
 
@@ -249,13 +259,13 @@ void RuleExpander::expand_properties(const Variant& variant, Place place,
   Variant model = variant;
   const auto model_cells = cells_of(model);
   const auto must_be_known = [&](const Meaning* property) {
-    const auto is_elsewhere = [&](Feature object) {
-      return game_.layer_of(object) != game_.layer_of(property->objects[0]);
+    const auto is_elsewhere = [&](const Meaning* member) {
+      return member->is_undefined() || member->layer != property->members.front()->layer;
     };
     const auto is_placed = [&](const WrittenCell* cell) {
       return names_property(cell->right, property) && !names_property(cell->left, property);
     };
-    return std::ranges::any_of(property->objects, is_elsewhere) ||
+    return std::ranges::any_of(property->members, is_elsewhere) ||
            std::ranges::any_of(model_cells, is_placed);
   };
   std::vector<Choice> choices;
@@ -266,7 +276,7 @@ void RuleExpander::expand_properties(const Variant& variant, Place place,
       };
       if (is_open_property(term) && must_be_known(term.name) &&
           std::ranges::none_of(choices, is_repeat)) {
-        choices.push_back({cell, term, term.name->objects.size()});
+        choices.push_back({cell, term, term.name->members.size()});
       }
     }
   }
@@ -285,7 +295,8 @@ void RuleExpander::expand_properties(const Variant& variant, Place place,
         if (++i; !is_open_property(term) || !must_be_known(term.name)) continue;
         const Choice* const source = source_of_property(choices, cell, term.name);
         if (source == nullptr) {
-          return remarks_.warn(
+          remarks_.drop_rule(place);
+          return remarks_.error(
               place,
               quote(term.name->name) +
                   " on the right cannot be inferred from the left, so this rule is left out");
@@ -300,7 +311,7 @@ void RuleExpander::expand_properties(const Variant& variant, Place place,
     const auto cells = cells_of(all.emplace_back(variant));
     for (const Slot& slot : slots) {
       const Meaning*& name = (cells[slot.cell]->*slot.side)[slot.term].name;
-      name = &names_.of_object(name->objects[picks[slot.choice]]);
+      name = name->members[picks[slot.choice]];
     }
     ++rules_;
     terms_ += weight_of(variant);

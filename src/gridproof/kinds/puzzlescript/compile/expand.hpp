@@ -21,20 +21,18 @@ inline constexpr std::int64_t kMostRules = 100'000;
 /// Expands rules in the order that games can observe, and keeps count.
 class RuleExpander {
  public:
-  RuleExpander(const Game& game, const Vocabulary& names, Remarks& remarks)
-      : game_(game), names_(names), remarks_(remarks) {}
+  RuleExpander(const Game& /*game*/, const Vocabulary& /*names*/, Remarks& remarks)
+      : remarks_(remarks) {}
 
   /// Past `kMostRules` in all, it throws `InputError` before making them.
   std::vector<Variant> expand(const WrittenRule& rule);
 
  private:
-  bool spell_out_names(Variant& variant, Place place) const;
+  void spell_out_names(Variant& variant, Place place) const;
   std::vector<Variant> expand_motions(const Variant& variant, Place place);
   void expand_properties(const Variant& variant, Place place, std::vector<Variant>& all);
   void check_room(double rules, const Variant& like, Place place) const;
 
-  const Game& game_;
-  const Vocabulary& names_;
   Remarks& remarks_;
   std::int64_t rules_ = 0;
   double terms_ = 0;

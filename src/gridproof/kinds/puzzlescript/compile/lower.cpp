@@ -1,5 +1,7 @@
 #include "gridproof/kinds/puzzlescript/compile/lower.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -15,28 +17,26 @@ class CellLowerer {
       : game_(game), rule_(rule), remarks_(remarks) {}
 
   std::optional<RuleCell> lower(const WrittenCell& written) && {
-    for (const Term& term : written.left) test(term);
+    for (const Term& term : written.left) {
+      if (is_usable(term)) test(term);
+    }
     for (const Feature feature : cell_.all)
       can_match_ &= std::ranges::count(cell_.none, feature) == 0;
     if (!can_match_) return std::nullopt;
     if (!rule_.has_right_side) return std::move(cell_);
 
-    for (const Term& term : written.right) write(term, written.left);
-    remove_what_is_not_kept();
-    for (const auto& [layer, object] : placed_) {
-      set_.insert(object);
-      const auto removes_it = [&, placed = object](const Term& term) {
-        return term.prefix == Prefix::no && term.name->objects[0] == placed;
-      };
-      if (std::ranges::any_of(written.right, removes_it)) {
-        remarks_.warn(rule_.place, "the right side both places and removes " +
-                                       quote(game_.objects[object].name) + ", so it is placed");
-      }
+    for (const Term& term : written.right) {
+      if (is_usable(term)) write(term, written.left);
     }
+    remove_what_is_not_kept();
     for (const int layer : stopped_) clear_motions(layer);
     cell_.set.assign(set_.begin(), set_.end());
     std::ranges::set_difference(clear_, set_, std::back_inserter(cell_.clear));
     cell_.random_objects.assign(random_.begin(), random_.end());
+    for (const Feature object : random_) {
+      if (written_.contains(game_.layer_of(object)))
+        remarks_.warn(rule_.place, "the right side puts a random object on a layer that is taken");
+    }
     std::ranges::sort(cell_.random_layers);
     if (rule_.is_rigid) cell_.rigid_layers.assign(stopped_.begin(), stopped_.end());
     return std::move(cell_);
@@ -55,30 +55,36 @@ class CellLowerer {
     clear_.insert(game_.layers[layer].begin(), game_.layers[layer].end());
   }
 
-  bool is_too_late(const Term& term) const {
-    const bool moves = is_motion(term.prefix) || term.prefix == Prefix::stationary ||
-                       term.prefix == Prefix::random_direction;
-    if (moves && rule_.is_late)
-      remarks_.warn(rule_.place, "nothing moves any more when a late rule runs");
-    return moves && rule_.is_late;
+  void ignore(const std::string& message, int errors) const {
+    remarks_.error(rule_.place, message, errors);
+    remarks_.drop_rule(rule_.place);
+  }
+
+  bool is_usable(const Term& term) const {
+    const Meaning& name = *term.name;
+    const bool is_nowhere = name.is_property() && !name.layer && term.prefix != Prefix::random;
+    if (!name.objects.empty() && !is_nowhere) return true;
+    ignore(quote(name.name) + " is ignored, as it stands for nothing on any layer", 1);
+    return false;
   }
 
   void test(const Term& term) {
     const Features& objects = term.name->objects;
     if (term.prefix == Prefix::random || term.prefix == Prefix::random_direction) {
       can_match_ &= term.prefix == Prefix::random;
-      return remarks_.warn(rule_.place, "random and randomdir belong on the right of a rule");
+      return ignore("random and randomdir belong on the right of a rule",
+                    term.prefix == Prefix::random ? 1 : 0);
     }
     if (term.prefix == Prefix::no) return cell_.none.push_back(objects.front());
 
     const auto [entry, is_new] = tested_.emplace(layer_of(term), term.name);
-    can_match_ &= is_new;
+    // The official engine takes a property with an object's name for all its objects at once.
+    can_match_ &= is_new && !term.name->hides_object;
     if (term.name->is_property()) {
       cell_.any.push_back(objects);
     } else {
       cell_.all.push_back(objects.front());
     }
-    if (is_too_late(term) && term.prefix == Prefix::stationary) return;
     if (is_motion(term.prefix)) cell_.all.push_back(motion_of(term));
     for (int kind = 0; term.prefix == Prefix::stationary && kind < kMotions; ++kind) {
       cell_.none.push_back(game_.motion(layer_of(term), kind));
@@ -88,25 +94,31 @@ class CellLowerer {
   void write(const Term& term, const Terms& left) {
     const Features& objects = term.name->objects;
     if (term.prefix == Prefix::random) return random_.insert(objects.begin(), objects.end());
-    if (term.prefix == Prefix::no) {
-      // Repeating a test is no order to remove what an earlier bracket has just put there.
-      if (std::ranges::count(left, term) == 0) clear_.insert(objects.front());
-      return;
-    }
+    if (term.prefix == Prefix::no) return clear_.insert(objects.begin(), objects.end());
 
     const int layer = layer_of(term);
-    if (const auto [entry, is_new] = written_.emplace(layer, term.name); !is_new) {
-      remarks_.warn(rule_.place,
-                    "the right side names one layer of a cell twice, and only the last counts");
+    if (const Meaning* const rival = std::exchange(written_[layer], term.name)) {
+      remarks_.error(rule_.place,
+                     fmt::format("the right side puts {} and {} on one layer of a cell",
+                                 quote(rival->name), quote(term.name->name)));
     }
     if (!term.name->is_property()) {
-      placed_[layer] = objects.front();
+      placed_.insert(layer);
+      set_.insert(objects.front());
       clear_objects(layer);
       // An object that is new to its layer does not take over a motion that is there.
-      const auto mentions_layer = [&](const Term& other) { return layer_of(other) == layer; };
+      const auto mentions_layer = [&](const Term& other) {
+        return !other.name->objects.empty() && layer_of(other) == layer;
+      };
       if (!rule_.is_late && std::ranges::none_of(left, mentions_layer)) stopped_.insert(layer);
     }
-    if (term.prefix == Prefix::none || is_too_late(term)) return;
+    if (term.prefix == Prefix::none) return;
+    if (rule_.is_late) {
+      return ignore(
+          "randomdir is ignored in a late rule, though the official engine keeps the "
+          "movement for the next turn",
+          0);
+    }
     stopped_.insert(layer);
     if (is_motion(term.prefix)) {
       set_.erase(set_.lower_bound(game_.motion(layer, 0)),
@@ -134,19 +146,16 @@ class CellLowerer {
   // By layer.
   std::map<int, const Meaning*> tested_;
   std::map<int, const Meaning*> written_;
-  std::map<int, Feature> placed_;
+  std::set<int> placed_;
   std::set<int> stopped_;  // these lose the motion that they had
   std::set<Feature> clear_;
   std::set<Feature> set_;
   std::set<Feature> random_;
 };
 
-/// Whether a cell that matches is sure to lack a feature: a layer holds one object and one motion.
+/// Whether a cell that matches is sure to lack a feature.
 bool is_sure_to_lack(const Game& game, const RuleCell& cell, Feature feature) {
-  const auto is_rival = [&](Feature other) {
-    return other != feature && game.is_object(other) == game.is_object(feature) &&
-           game.layer_of(other) == game.layer_of(feature);
-  };
+  const auto is_rival = [&](Feature other) { return game.are_rivals(other, feature); };
   return std::ranges::count(cell.none, feature) > 0 || std::ranges::any_of(cell.all, is_rival) ||
          std::ranges::any_of(
              cell.any, [&](const Features& list) { return std::ranges::all_of(list, is_rival); });
@@ -200,6 +209,41 @@ std::optional<Rule> lower(const Game& game, const WrittenRule& written, const Va
   }
   drop_idle_changes(game, rule);
   return rule;
+}
+
+bool needs_what_it_excludes(const Variant& variant) {
+  for (const WrittenBracket& bracket : variant.brackets) {
+    for (const WrittenCell& cell : bracket) {
+      std::map<const Meaning*, bool> is_excluded;
+      for (const auto [prefix, name] : cell.left) {
+        const bool excludes = prefix == Prefix::no;
+        if (is_excluded.emplace(name, excludes).first->second != excludes) return true;
+      }
+    }
+  }
+  return false;
+}
+
+std::set<int> layers_named_twice(const Game& game, const Variant& variant,
+                                 Terms WrittenCell::* side) {
+  std::set<int> twice;
+  for (const WrittenBracket& bracket : variant.brackets) {
+    for (const WrittenCell& cell : bracket) {
+      std::set<int> named;
+      std::set<int> drawn;  // only one random object is placed, however many are named
+      for (const auto [prefix, name] : cell.*side) {
+        if (prefix == Prefix::no || name->objects.empty()) continue;
+        if (prefix == Prefix::random) {
+          for (const Feature object : name->objects) drawn.insert(game.layer_of(object));
+        } else if (const int layer = game.layer_of(name->objects.front());
+                   !named.insert(layer).second) {
+          twice.insert(layer);
+        }
+      }
+      std::ranges::set_intersection(named, drawn, std::inserter(twice, twice.end()));
+    }
+  }
+  return twice;
 }
 
 }  // namespace gridproof::puzzlescript

@@ -18,10 +18,8 @@ bool needs_any(const RuleCell& cell, const Features& features) {
 /// Whether a cell that has all of `sure` cannot match: a layer holds one object and one motion.
 bool rules_out(const Game& game, const Features& sure, const RuleCell& cell) {
   const auto is_displaced = [&](Feature feature) {
-    return std::ranges::any_of(sure, [&](Feature other) {
-      return other != feature && game.is_object(other) == game.is_object(feature) &&
-             game.layer_of(other) == game.layer_of(feature);
-    });
+    return std::ranges::any_of(sure,
+                               [&](Feature other) { return game.are_rivals(other, feature); });
   };
   return meets(sure, cell.none) || std::ranges::any_of(cell.all, is_displaced) ||
          std::ranges::any_of(cell.any, [&](const Features& choices) {

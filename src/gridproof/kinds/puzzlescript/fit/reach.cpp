@@ -348,7 +348,7 @@ Planes objects_on(const Game& game, const LevelMap& map) {
   const Geometry geometry{map.symbols.size()};
   Planes objects(game.object_count(), geometry.words());
   for_each_cell(geometry.size, [&](Cell cell) {
-    bool has_background = false;
+    bool has_background = map.background == kNoBackground;
     for (const Feature object : game.symbols[map.symbols[cell]].objects) {
       set_bit(objects[object].data(), geometry.index(cell));
       has_background |= game.layer_of(object) == game.background_layer;

@@ -20,7 +20,7 @@ class MapReader {
 
   LevelMap read(int entry, std::span<const Line> rows) {
     constexpr std::int64_t kMostCells = 1'000'000;
-    const int width = count_characters(trim(rows.front().text));
+    const int width = static_cast<int>(read_row(rows.front()).size());
     cells_ += std::ssize(rows) * width;
     if (cells_ > kMostCells) {
       throw InputError(
@@ -39,39 +39,67 @@ class MapReader {
       symbols.resize(width, int{symbols.back()});
       std::ranges::copy(symbols, map.symbols.row(row).begin());
     }
-    map.background = background_of(map);
+    map.background = stops_short(map, rows) ? kNoBackground : background_of(map);
     return map;
   }
 
  private:
+  static Cell by_columns(int index, Size size) { return {index % size.rows, index / size.rows}; }
+
+  /// A row ends at a comment.
   std::vector<int> read_row(const Line& line) {
     std::vector<int> symbols;
     Place place = line.place();
+    const int end = line.comment_column > place.column ? line.comment_column : INT32_MAX;
+    std::size_t length = 0;
     const std::string_view text = trim(line.text);
     for_each_character(text, [&](Character c, std::size_t at) {
       const auto found = numbers_.find(c.code);
-      if (found == numbers_.end()) {
-        const std::string symbol(text.substr(at, c.bytes));
-        remarks_.warn(place, quote(symbol) + (names_.find(symbol) != nullptr
-                                                  ? R"( is a choice ("or"), so it cannot be placed)"
-                                                  : " is not in the legend"));
-      }
+      if (found == numbers_.end() && c.code != ' ')
+        report_unknown(std::string(text.substr(at, c.bytes)), place);
+      if (place.column++ >= end) return;
       symbols.push_back(found != numbers_.end() ? found->second : nothing_);
-      ++place.column;
+      if (c.code != ' ') length = symbols.size();
     });
+    symbols.resize(length);
     return symbols;
+  }
+
+  void report_unknown(const std::string& symbol, Place place) {
+    const Meaning* const meaning = names_.find(symbol);
+    if (meaning == nullptr) {
+      remarks_.error(place, quote(symbol) + " is not in the legend", symbol == ")" ? 0 : 1);
+    } else if (meaning->is_property()) {
+      remarks_.error(place, quote(symbol) + R"( is a choice ("or"), so it cannot be placed)");
+    } else if (first_character(symbol).code > 0xffff) {
+      remarks_.error(place, quote(symbol) + " is two characters to the official engine", 2);
+    }
+  }
+
+  /// The official engine fills a level column by column, and gives up at a symbol that it cannot
+  /// place. Returns whether there is one.
+  bool stops_short(LevelMap& map, std::span<const Line> rows) {
+    const Size size = map.symbols.size();
+    int index = 0;
+    while (index < size.area() && map.symbols[by_columns(index, size)] != nothing_) ++index;
+    if (index == size.area()) return false;
+    const Cell cell = by_columns(index, size);
+    const Place row = rows[cell.row].place();
+    remarks_.error({row.line, row.column + cell.col},
+                   "nothing can be placed here, so the level is empty from here on, by columns");
+    for (; index < size.area(); ++index) map.symbols[by_columns(index, size)] = nothing_;
+    return true;
   }
 
   /// Cells with no background get the first that the level uses, column by column.
   Feature background_of(const LevelMap& map) const {
     const Size size = map.symbols.size();
     for (int index = 0; index < size.area(); ++index) {
-      for (const Feature object :
-           game_.symbols[map.symbols[{index % size.rows, index / size.rows}]].objects) {
+      for (const Feature object : game_.symbols[map.symbols[by_columns(index, size)]].objects) {
         if (game_.layer_of(object) == game_.background_layer) return object;
       }
     }
-    return names_.find("background")->objects.front();
+    return names_.background();
   }
 
   const Vocabulary& names_;
@@ -82,21 +110,58 @@ class MapReader {
   std::int64_t cells_ = 0;
 };
 
+/// Names levels as PuzzleScript Plus and PuzzleScript Next do: `level` or else `title` names the
+/// next one, and `section` all up to the next section.
+class LevelNamer {
+ public:
+  void take(const Line& line, const Tokens& words) {
+    const int first = words[1].place.column;
+    const int end = words.back().place.column + count_characters(words.back().text);
+    std::string name;
+    int column = 0;
+    for_each_character(line.original, [&](Character c, std::size_t) {
+      if (++column >= first && column < end) append_utf8(name, c.code);
+    });
+    if (words[0] == "section") {
+      section_ = name;
+      count_ = 0;
+    } else if (words[0] == "level" || own_.empty()) {
+      own_ = name;
+    }
+  }
+
+  std::string next() {
+    ++count_;
+    if (!own_.empty() || section_.empty()) return std::exchange(own_, {});
+    return count_ == 1 ? section_ : fmt::format("{} ({})", section_, count_);
+  }
+
+ private:
+  std::string own_;
+  std::string section_;
+  int count_ = 0;  // of the section's levels so far
+};
+
 }  // namespace
 
 void read_levels(const Source& source, const Vocabulary& names, Game& game, Remarks& remarks) {
   MapReader reader(names, game, remarks);
+  LevelNamer namer;
   const std::span lines(source[Section::levels]);
   std::size_t first = 0;
   int entries = 0;
   for (std::size_t at = 0; at <= lines.size(); ++at) {
     const Tokens words = at < lines.size() ? lines[at].tokens() : Tokens();
     const bool is_message = !words.empty() && words[0].text.starts_with("message");
-    const bool is_dialect =
-        words.size() > 1 && words[0].is_in("section goto level title link input");
-    if (!words.empty() && !is_message && !is_dialect) continue;
+    const bool is_name = words.size() > 1 && words[0].is_in("section level title");
+    const bool is_dialect = words.size() > 1 && words[0].is_in("goto link input");
+    if (!words.empty() && !is_message && !is_name && !is_dialect) continue;
+    if (at > first) {
+      game.levels.push_back(reader.read(entries++, lines.subspan(first, at - first)));
+      game.levels.back().name = namer.next();
+    }
     if (is_dialect) refuse_dialect(words[0], "the command", remarks);
-    if (at > first) game.levels.push_back(reader.read(entries++, lines.subspan(first, at - first)));
+    if (is_name) namer.take(lines[at], words);
     if (is_message) ++entries;
     first = at + 1;
   }

@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 
+#include <set>
+
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/puzzlescript/read/scanner.hpp"
 #include "gridproof/kinds/puzzlescript/read/sections.hpp"
 
 namespace gridproof::puzzlescript {
@@ -8,23 +11,27 @@ namespace {
 
 constexpr Paint kWrongColour{0xff00ff, false};
 
-/// An object is a line of names, a line of colours, and then five rows of pixels or none.
+/// An object is a line of names, a line of colours, and then five rows of pixels or none. A line
+/// is read as whatever is due, so after a mistake colours can become names, as in the official
+/// engine.
 class ObjectReader {
  public:
-  ObjectReader(const Palette& palette, Remarks& remarks) : palette_(palette), remarks_(remarks) {}
+  ObjectReader(const Source& source, const Palette& palette, Remarks& remarks)
+      : palette_(palette),
+        remarks_(remarks),
+        size_(written_sprite_size(source)),
+        allows_opacity_(is_for_a_fork(source)) {}
 
   void read(const Line& line) {
-    const Tokens tokens = line.tokens();
-    if (tokens.empty()) {
-      // A blank line may stand between the names and the colours.
-      if (next_ == Next::pixels) end_object();
+    Scanner text(line);
+    if (text.at_end()) {
+      next_ = Next::names;
     } else if (next_ == Next::colours) {
-      read_colours(line.tokens("#"));
-    } else if (next_ == Next::pixels && (rows_ > 0 || is_pixel(tokens[0].text[0]))) {
-      read_pixels(line);
+      read_colours(text);
+    } else if (next_ == Next::pixels && (is_in_sprite_ || is_pixel(text.rest()))) {
+      read_pixels(text);
     } else {
-      end_object();
-      read_names(tokens);
+      read_names(text);
     }
   }
 
@@ -36,83 +43,153 @@ class ObjectReader {
  private:
   enum class Next : std::uint8_t { names, colours, pixels };
 
-  static bool is_pixel(char c) { return c == '.' || (c >= '0' && c <= '9'); }
+  static bool is_pixel(std::string_view text) {
+    return text.starts_with('.') || (!text.empty() && text[0] >= '0' && text[0] <= '9');
+  }
 
-  void read_names(const Tokens& names) {
-    for (const Token& name : names) {
-      if (name.text.size() > 2 && name.text.find(':') != std::string::npos) {
-        refuse_dialect(name, "the tag or transform in", remarks_);
-      }
+  void read_names(Scanner& text) {
+    const Token name = text.take_name();
+    if (name.text.empty()) {
+      return remarks_.warn(name.place,
+                           "this line is ignored, expected an object's name of letters and digits");
     }
-    if (!entries_.empty() && std::ranges::all_of(names[0].text, is_pixel) &&
-        names[0].text.size() >= kSpriteSide) {
-      remarks_.warn(names[0].place, "this looks like a row of pixels, but a sprite has only five");
+    if (text.rest().starts_with(':') && text.rest().size() > 1 && text.rest()[1] != ' ') {
+      refuse_dialect({name.text + Scanner(text).take_until(" ").text, name.place},
+                     "the tag or transform in", remarks_);
     }
-    entries_.push_back({names, {}});
+    if (is_new(name)) {
+      end_object();
+      objects_.insert(name.text);
+      entries_.push_back({{name}, {}});
+      expect_colours();
+    }
+    read_other_names(text);
+  }
+
+  void read_other_names(Scanner& text) {
+    while (!text.at_end()) {
+      const Token name = text.take_until(" ");
+      if (!is_new(name)) continue;
+      entries_.back().names.push_back(name);
+      expect_colours();
+    }
+  }
+
+  bool is_new(const Token& name) {
+    if (!objects_.contains(name.text)) return true;
+    remarks_.error(name.place, "there is already an object " + quote(name.text));
+    return false;
+  }
+
+  void expect_colours() {
     next_ = Next::colours;
+    is_in_sprite_ = false;
   }
 
-  void read_colours(const Tokens& tokens) {
-    constexpr std::size_t kMostColours = 10;
-    colours_.clear();
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-      const Place place = tokens[i].place;
-      const std::string word =
-          tokens[i] == "#" && i + 1 < tokens.size() ? '#' + tokens[++i].text : tokens[i].text;
+  /// Colours need no spaces between them.
+  bool take_colour(Scanner& text) {
+    constexpr std::size_t kLongest = std::string_view("transparent").size();
+    for (std::size_t length = std::min(kLongest, text.rest().size()); length > 0; --length) {
+      const std::string_view word = text.rest().substr(0, length);
       const auto paint = palette_.paint(word);
-      if (!paint) remarks_.warn(place, quote(word) + " is no colour's name or hex code");
-      colours_.push_back(paint.value_or(kWrongColour));
+      if (!paint || (has_opacity(word) && !allows_opacity_)) continue;
+      colours_.push_back(*paint);
+      text.take(length);
+      return true;
     }
-    if (colours_.size() > kMostColours)
-      remarks_.warn(tokens[0].place, "a sprite can use only ten colours");
-    entries_.back().sprite.reset({kSpriteSide, kSpriteSide}, colours_.front());
-    next_ = Next::pixels;
-    rows_ = 0;
+    return false;
   }
 
-  void read_pixels(const Line& line) {
-    std::string pixels = line.text;
-    std::erase(pixels, ' ');
-    if (pixels.size() != kSpriteSide)
-      remarks_.warn(line.place(), "a row of a sprite should have five pixels");
-    pixels.resize(kSpriteSide, '.');
-    for (int col = 0; col < kSpriteSide; ++col) {
-      const int colour = pixels[col] - '0';
-      const bool is_known = colour >= 0 && colour < std::ssize(colours_) && is_pixel(pixels[col]);
-      if (!is_known && pixels[col] != '.') {
-        remarks_.warn(line.place(),
-                      fmt::format("a pixel should be . or the number of a colour, from 0 to {}",
-                                  colours_.size() - 1));
-      }
-      entries_.back().sprite[{rows_, col}] = is_known ? colours_[colour] : Paint();
+  void read_colours(Scanner& text) {
+    while (!text.at_end()) {
+      if (take_colour(text)) continue;
+      Token junk = text.take_name();
+      if (junk.text.empty()) junk = text.take(std::string::npos);
+      remarks_.error(junk.place, quote(junk.text) + " is no colour's name or hex code");
     }
-    if (++rows_ == kSpriteSide) next_ = Next::names;
+    next_ = Next::pixels;
+  }
+
+  void read_pixels(Scanner& text) {
+    if (is_pixel(text.rest())) rows_.emplace_back();
+    is_in_sprite_ = true;
+    while (is_pixel(text.rest())) {
+      const Token pixel = text.take(1);
+      if (std::ssize(rows_.back()) == size_.cols) {
+        return remarks_.warn(pixel.place,
+                             fmt::format("a row of a sprite should have {} pixels", size_.cols));
+      }
+      rows_.back() += pixel.text;
+      if (pixel != "." && pixel.text[0] - '0' >= std::ssize(colours_)) {
+        remarks_.error(pixel.place,
+                       fmt::format("there is no colour {}, as this object has {}, counted from 0",
+                                   pixel.text, counted(std::ssize(colours_), "colour")));
+      }
+      if (std::ssize(rows_) == size_.rows && std::ssize(rows_.back()) == size_.cols) {
+        next_ = Next::names;
+        if (!text.at_end())
+          remarks_.warn(text.place(), "what follows a sprite is taken for a name of its object");
+        return read_other_names(text);
+      }
+    }
+    if (!text.at_end())
+      remarks_.error(text.place(), "a pixel should be . or the number of a colour");
+  }
+
+  /// The written pixel that is nearest to the middle of a kept one.
+  Paint paint_at(Cell cell) const {
+    if (rows_.empty()) return colours_.front();
+    const auto scaled = [](int at, std::size_t side) {
+      return side * (2 * at + 1) / (std::size_t{2} * kSpriteSide);
+    };
+    const std::size_t row = scaled(cell.row, size_.rows);
+    const std::size_t col = scaled(cell.col, size_.cols);
+    if (row >= rows_.size() || col >= rows_[row].size()) return {};
+    const int colour = rows_[row][col] - '0';
+    return colour >= 0 && colour < std::ssize(colours_) ? colours_[colour] : Paint();
   }
 
   void end_object() {
-    if (next_ == Next::colours) {
-      remarks_.warn(entries_.back().names[0].place, "this object has no colour");
-      entries_.back().sprite.reset({kSpriteSide, kSpriteSide}, kWrongColour);
+    constexpr std::size_t kMostColours = 10;
+    if (entries_.empty()) return;
+    const Token& name = entries_.back().names.front();
+    if (colours_.empty()) {
+      remarks_.error(name.place, quote(name.text) + " has no colour on the line below it");
+      colours_.push_back(kWrongColour);
     }
-    if (next_ == Next::pixels && rows_ > 0) {
-      remarks_.warn(entries_.back().names[0].place, "this object's sprite should have five rows");
+    if (colours_.size() > kMostColours)
+      remarks_.error(name.place, "a sprite can use only ten colours");
+    const auto is_whole = [&](const std::string& row) { return std::ssize(row) == size_.cols; };
+    if (!rows_.empty() &&
+        (std::ssize(rows_) != size_.rows || !std::ranges::all_of(rows_, is_whole))) {
+      remarks_.warn(name.place, fmt::format("this object's sprite should have {} rows of {} pixels",
+                                            size_.rows, size_.cols));
     }
-    next_ = Next::names;
+    Grid<Paint>& sprite = entries_.back().sprite;
+    sprite.reset({kSpriteSide, kSpriteSide}, {});
+    for_each_cell(sprite.size(), [&](Cell cell) { sprite[cell] = paint_at(cell); });
+    colours_.clear();
+    rows_.clear();
   }
 
   const Palette& palette_;
   Remarks& remarks_;
+  Size size_;
+  bool allows_opacity_;
   std::vector<ObjectEntry> entries_;
+  std::set<std::string> objects_;
   Next next_ = Next::names;
+  bool is_in_sprite_ = false;
+  // Of the latest object.
   std::vector<Paint> colours_;
-  int rows_ = 0;
+  std::vector<std::string> rows_;
 };
 
 }  // namespace
 
 std::vector<ObjectEntry> read_objects(const Source& source, const Palette& palette,
                                       Remarks& remarks) {
-  ObjectReader reader(palette, remarks);
+  ObjectReader reader(source, palette, remarks);
   for (const Line& line : source[Section::objects]) reader.read(line);
   return std::move(reader).finish();
 }

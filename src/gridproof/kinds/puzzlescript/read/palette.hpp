@@ -17,6 +17,11 @@ struct Palette {
   std::optional<Paint> paint(std::string_view word) const;
 };
 
+/// Whether it is a hex code such as `#f008`, which only the forks of PuzzleScript know.
+constexpr bool has_opacity(std::string_view word) {
+  return word.starts_with('#') && (word.size() == 5 || word.size() == 9);
+}
+
 const Palette& default_palette();
 
 /// By name or number; null if there is none.

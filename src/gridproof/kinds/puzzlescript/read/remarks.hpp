@@ -17,11 +17,31 @@ class Remarks {
   /// The game can still be played, as it can in the official engine.
   void warn(Place place, const std::string& message) { add(place, "warning: " + message); }
 
-  /// It cannot.
-  void fail(Place place, const std::string& message) {
-    if (fatal_) return add(place, message);
-    fatal_.emplace(place, message);
+  /// A warning for what the official engine calls an error, and reports `times` times. It plays
+  /// on through a few of those.
+  void error(Place place, const std::string& message, int times = 1) {
+    if (!add(place, "warning: " + message)) return;
+    error_count_ += times;
+    if (times > 0 && (!first_error_ || place.line < first_error_->place().line))
+      first_error_.emplace(place, message);
   }
+
+  /// The game cannot be played.
+  void fail(Place place, const std::string& message) {
+    if (fatal_) {
+      add(place, message);
+    } else {
+      said_.emplace(place.line, message);
+      fatal_.emplace(place, message);
+    }
+  }
+
+  /// Notes that the rule on this line is left out, wholly or in part.
+  void drop_rule(Place place) { dropped_rules_.insert(static_cast<int>(place.line)); }
+  const std::set<int>& dropped_rules() const { return dropped_rules_; }
+
+  int error_count() const { return error_count_; }
+  const std::optional<InputError>& first_error() const { return first_error_; }
 
   const std::optional<InputError>& fatal() const { return fatal_; }
 
@@ -39,19 +59,24 @@ class Remarks {
  private:
   static constexpr std::size_t kMostShown = 50;
 
-  void add(Place place, const std::string& message) {
-    if (!said_.emplace(place.line, message).second) return;
+  /// Returns whether it is new.
+  bool add(Place place, const std::string& message) {
+    if (!said_.emplace(place.line, message).second) return false;
     if (others_.size() == kMostShown) {
       ++left_out_;
     } else {
       others_.emplace(place.line, InputError(place, message));
     }
+    return true;
   }
 
   std::optional<InputError> fatal_;
   std::multimap<std::int64_t, InputError> others_;
   std::set<std::pair<std::int64_t, std::string>> said_;
   std::size_t left_out_ = 0;
+  int error_count_ = 0;
+  std::optional<InputError> first_error_;
+  std::set<int> dropped_rules_;
 };
 
 }  // namespace gridproof::puzzlescript

@@ -10,6 +10,12 @@ namespace gridproof::puzzlescript {
 /// Sets the game's options, and returns its palette.
 const Palette& read_prelude(const Source& source, Game& game, Remarks& remarks);
 
+/// Whether the prelude has an option of PuzzleScript Plus or PuzzleScript Next.
+bool is_for_a_fork(const Source& source);
+
+/// As the sprites are written. They are kept at `kSpriteSide`.
+Size written_sprite_size(const Source& source);
+
 struct ObjectEntry {
   Tokens names;
   Grid<Paint> sprite{{kSpriteSide, kSpriteSide}};
@@ -17,6 +23,15 @@ struct ObjectEntry {
 
 std::vector<ObjectEntry> read_objects(const Source& source, const Palette& palette,
                                       Remarks& remarks);
+
+/// `a = b`, `a = b and c` or `a = b or c`.
+struct LegendEntry {
+  Token name;
+  Tokens members;
+  bool is_aggregate = false;
+};
+
+std::vector<LegendEntry> read_legend(const Source& source, Remarks& remarks);
 
 /// Sounds are checked, and then ignored.
 void check_sounds(const Source& source, const Vocabulary& names, Remarks& remarks);

@@ -1,4 +1,5 @@
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/puzzlescript/read/scanner.hpp"
 #include "gridproof/kinds/puzzlescript/read/sections.hpp"
 
 namespace gridproof::puzzlescript {
@@ -18,16 +19,20 @@ void check_sounds(const Source& source, const Vocabulary& names, Remarks& remark
     };
 
     bool is_right = tokens[0].is_in(kEvents);
-    if (const Meaning* const subject = names.find(tokens[0].text);
-        subject != nullptr && !is_right) {
+    const Meaning* const subject = names.find(tokens[0].text);
+    if (subject != nullptr && !is_right) {
       const bool is_motion = takes("move cantmove");
       is_right = !subject->is_aggregate() && (is_motion || takes("create destroy action"));
       while (is_motion && takes("up down left right horizontal vertical orthogonal")) continue;
     }
     if (!is_right || at + 1 != tokens.size() ||
         tokens[at].text.find_first_not_of("0123456789") != std::string::npos) {
-      remarks.warn(line.place(),
-                   "a sound should be an event, or an object and what it does, and then a number");
+      // Half a sound is no error to the official engine, unless it starts with an unknown name.
+      const bool is_half = tokens.size() == 1 && (tokens[0].is_in(kEvents) || subject != nullptr ||
+                                                  name_length(tokens[0].text) == 0);
+      remarks.error(line.place(),
+                    "a sound should be an event, or an object and what it does, and then a number",
+                    is_half ? 0 : 1);
     }
   }
 }

@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <optional>
 #include <span>
 
 #include "gridproof/base/letter_case.hpp"
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/puzzlescript/read/mistyped_heading.hpp"
+#include "gridproof/kinds/puzzlescript/read/scanner.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
@@ -13,66 +16,105 @@ namespace {
 constexpr std::array<std::string_view, 8> kHeadingWords{
     "", "objects", "legend", "sounds", "collisionlayers", "rules", "winconditions", "levels"};
 
-bool is_word_character(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_' || (c & 0x80) != 0;
-}
-
 /// Whether a message starts at `at`. It takes the rest of its line, brackets and all.
 bool starts_message(Section section, std::string_view line, std::size_t at, bool is_first_word) {
   constexpr std::string_view kWord = "message";
   if (!line.substr(at).starts_with(kWord)) return false;
   if (section == Section::levels) return is_first_word;
-  const bool stands_alone =
-      (at == 0 || !is_word_character(line[at - 1])) &&
-      (at + kWord.size() == line.size() || !is_word_character(line[at + kWord.size()]));
-  return section == Section::rules && stands_alone;
+  return section == Section::rules && name_length(line.substr(at)) == kWord.size();
 }
 
 /// Comments nest, and go on from line to line.
 class CommentEraser {
  public:
+  explicit CommentEraser(Remarks& remarks) : remarks_(remarks) {}
+
   bool is_open() const { return depth_ > 0; }
   Place opening() const { return opening_; }
 
-  Line erase(int number, const std::string& text, Section section, Remarks& remarks) {
-    Line line{number, {}, 0};
+  /// Empty if the official engine passes over the line.
+  std::optional<Line> erase(int number, std::string_view original, Section section) {
+    const std::string text = lower_case(original);
+    line_ = {number, {}, 0, std::string(original)};
+    first_comment_ = depth_ > 0 ? 1 : 0;
+    has_text_ = starts_with_stray_ = ends_with_stray_ = is_message_ = false;
     int column = 0;
-    int first_comment = depth_ > 0 ? 1 : 0;
-    bool has_text = false;
-    bool is_message = false;
     for_each_character(text, [&](Character c, std::size_t at) {
-      ++column;
-      is_message = is_message || (depth_ == 0 && starts_message(section, text, at, !has_text));
-      if (!is_message && c.code == '(' && depth_++ == 0) {
-        opening_ = {number, column};
-        if (first_comment == 0) first_comment = column;
-      }
-      const bool closes = !is_message && c.code == ')';
-      // In a map or the legend, a lone bracket can be a symbol.
-      const bool is_stray = closes && depth_ == 0 &&
-                            (section == Section::rules || section == Section::prelude ||
-                             section == Section::win_conditions);
-      if (is_stray) remarks.warn({number, column}, "this ) closes no comment");
-      if (depth_ > 0 || is_stray || is_blank(c.code)) {
-        line.text += ' ';
+      const bool is_in_word = section == Section::rules && continues_word(c.code);
+      is_message_ |= depth_ == 0 && !is_in_word && starts_message(section, text, at, !has_text_);
+      const Place place{number, ++column};
+      const bool is_erased = !is_message_ && !is_in_word && erases(c.code, place, section);
+      if (is_erased || is_blank(c.code)) {
+        line_.text += ' ';
       } else {
-        line.text += text.substr(at, c.bytes);
-        line.comment_column = first_comment;
-        has_text = true;
+        line_.text += text.substr(at, c.bytes);
+        line_.comment_column = first_comment_;
+        has_text_ = true;
+        ends_with_stray_ = false;
       }
-      if (closes && depth_ > 0) --depth_;
     });
-    return line;
+    if (!has_text_) {
+      // A space after a comment makes its line a blank one.
+      const bool is_blank_line = depth_ == 0 && !starts_with_stray_ && !original.ends_with(')');
+      return is_blank_line ? std::optional(Line{number, {}, 0}) : std::nullopt;
+    }
+    if (!(section == Section::legend ? ends_with_stray_ : starts_with_stray_))
+      return std::move(line_);
+    remarks_.warn(line_.place(), "this line is ignored, because of its stray )");
+    if (section == Section::rules) remarks_.drop_rule(line_.place());
+    return std::nullopt;
   }
 
  private:
+  /// In a rule, a round bracket that touches a word is part of that word.
+  bool continues_word(char32_t code) const {
+    const std::string_view text = line_.text;
+    if (!has_text_ || text.ends_with("->") ||
+        text.substr(text.size() - 1).find_first_of(" []|=") == 0)
+      return false;
+    return code != '(' || std::ranges::count(kHeadingWords, trim(text)) == 0;
+  }
+
+  bool erases(char32_t code, Place place, Section section) {
+    if (code == '(' && depth_++ == 0) {
+      opening_ = place;
+      if (first_comment_ == 0) first_comment_ = place.column;
+    }
+    if (depth_ > 0) {
+      if (code == ')') --depth_;
+      return true;
+    }
+    // In a title it is text, and in a map a symbol that the legend lacks.
+    if (code != ')' || (has_text_ && (section == Section::prelude || section == Section::levels)))
+      return false;
+    remarks_.warn(place, "this ) closes no comment");
+    starts_with_stray_ |= !has_text_;
+    ends_with_stray_ = true;
+    return true;
+  }
+
+  Remarks& remarks_;
   int depth_ = 0;
   Place opening_;
+  // Of the line at hand.
+  Line line_;
+  int first_comment_ = 0;
+  bool has_text_ = false;
+  bool starts_with_stray_ = false;
+  bool ends_with_stray_ = false;
+  bool is_message_ = false;
 };
+
+/// A row of equals signs only adorns a heading. In a map, = can be a symbol too.
+bool is_underline(const Line& line, Section section) {
+  if (!trim(line.text).starts_with('=')) return false;
+  return section != Section::levels || line.text.find_first_not_of(" =") == std::string::npos;
+}
 
 }  // namespace
 
 bool Token::is_in(std::string_view words) const {
+  if (text.empty()) return false;
   for (std::size_t at = words.find(text); at != std::string_view::npos;
        at = words.find(text, at + 1)) {
     const std::size_t end = at + text.size();
@@ -84,6 +126,18 @@ bool Token::is_in(std::string_view words) const {
 
 Place Line::place() const {
   return {number, 1 + static_cast<int>(std::min(text.find_first_not_of(' '), text.size()))};
+}
+
+Line Line::before_comment() const {
+  Line head{number, {}, 0};
+  bool has_started = false;
+  bool has_ended = false;
+  for_each_character(lower_case(original), [&](Character c, std::size_t) {
+    has_ended |= has_started && c.code == '(';
+    has_started |= c.code != '(';
+    if (!has_ended) append_utf8(head.text, !has_started || is_blank(c.code) ? ' ' : c.code);
+  });
+  return head;
 }
 
 Tokens Line::tokens(std::string_view marks) const {
@@ -111,17 +165,21 @@ Tokens Line::tokens(std::string_view marks) const {
 }
 
 Source::Source(std::string_view text, Remarks& remarks) {
-  CommentEraser comments;
+  CommentEraser comments(remarks);
+  HeadingFinder mistyped;
   int number = 0;
   for_each_line(text, [&](std::string_view raw) {
-    const bool is_blank_line = !comments.is_open() && trim(raw).empty();
-    Line line = comments.erase(++number, lower_case(raw), static_cast<Section>(current_), remarks);
-    if (is_blank_line) return lines_[current_].push_back({number, {}, 0});
-    if (line.text.find_first_not_of(" =") == std::string::npos || take_heading(line, remarks))
-      return;
-    lines_[current_].push_back(std::move(line));
+    const auto section = static_cast<Section>(current_);
+    std::optional<Line> line = comments.erase(++number, raw, section);
+    if (!line || take_heading(*line, remarks)) return;
+    if (section != Section::levels) mistyped.consider(*line, section);
+    if (!is_underline(*line, section)) return lines_[current_].push_back(std::move(*line));
+    if (trim(line->text).find_first_not_of('=') == std::string::npos) return;
+    remarks.error(line->place(), "this line is ignored, as it starts with an equals sign");
+    if (section == Section::rules) remarks.drop_rule(line->place());
   });
   if (comments.is_open()) remarks.warn(comments.opening(), "this comment is never closed");
+  mistyped.report(*this, remarks);
 }
 
 bool Source::take_heading(const Line& line, Remarks& remarks) {
@@ -130,23 +188,26 @@ bool Source::take_heading(const Line& line, Remarks& remarks) {
   if (current_ <= 1 && (words == "tags" || words == "mappings") && lines_[1].empty()) {
     refuse_dialect({std::string(words), line.place()}, "the section", remarks);
   }
-  const std::string_view first =
-      words.substr(0, std::ranges::find_if_not(words, is_word_character) - words.begin());
+  const std::string_view first = words.substr(0, name_length(words));
   const auto section =
       static_cast<int>(std::ranges::find(kHeadingWords, first) - kHeadingWords.begin());
   if (section == 0 || section == kSections) return false;
 
   if (first != words)
-    remarks.warn(line.place(), "only a comment should follow the heading " + quote(first));
-  if (section != current_ + 1) {
-    remarks.warn(line.place(),
-                 fmt::format("the section {} is out of place: the order is {}", quote(first),
-                             fmt::join(std::span(kHeadingWords).subspan(1), ", ")));
+    remarks.error(line.place(), "only a comment should follow the heading " + quote(first));
+  if (is_there_[section]) remarks.error(line.place(), "there is a second heading " + quote(first));
+  if (!is_there_[section - 1]) {
+    remarks.error(line.place(), fmt::format("the section {} should come before {}: the order is {}",
+                                            quote(kHeadingWords[section - 1]), quote(first),
+                                            fmt::join(std::span(kHeadingWords).subspan(1), ", ")));
   }
   current_ = section;
   headings_[section] = line.place();
+  is_there_[section] = true;
   return true;
 }
+
+std::string_view heading_of(Section section) { return kHeadingWords[static_cast<int>(section)]; }
 
 bool resembles(std::string_view text) {
   std::array<bool, kHeadingWords.size()> is_there{};

@@ -30,8 +30,14 @@ struct Line {
   std::string text;
   /// Of the first comment that is followed by more text; 0 if there is none.
   int comment_column = 0;
+  /// As it was written.
+  std::string original = {};  // NOLINT(*-redundant-member-init): lets callers leave it out
 
   Place place() const;
+
+  /// What the official engine takes for a rule or a win condition: all up to the first ( that has
+  /// something before it. That can include the end of a comment.
+  Line before_comment() const;
 
   /// Its words. Each of `marks`, with spaces between them, is a word even where others touch it.
   Tokens tokens(std::string_view marks = {}) const;
@@ -49,7 +55,7 @@ enum class Section : std::uint8_t {
 };
 
 /// Lines that hold only a comment are left out. Blank ones are kept, as they part objects and
-/// levels.
+/// levels. Throws `InputError` for a mistyped heading that would lose its section.
 class Source {
  public:
   Source(std::string_view text, Remarks& remarks);
@@ -61,6 +67,8 @@ class Source {
   /// Of its heading, or of the text's start.
   Place place_of(Section section) const { return headings_[static_cast<int>(section)]; }
 
+  bool has(Section section) const { return is_there_[static_cast<int>(section)]; }
+
  private:
   static constexpr int kSections = 8;
 
@@ -69,7 +77,11 @@ class Source {
   std::array<std::vector<Line>, kSections> lines_;
   std::array<Place, kSections> headings_;
   int current_ = 0;
+  std::array<bool, kSections> is_there_{true};
 };
+
+/// In lower case.
+std::string_view heading_of(Section section);
 
 /// Whether a text has the headings of a game.
 bool resembles(std::string_view text);

@@ -3,223 +3,337 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/puzzlescript/read/scanner.hpp"
 #include "gridproof/kinds/puzzlescript/read/sections.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
 
-constexpr int kMostObjects = 5000;
+constexpr std::size_t kMostObjects = 5000;
 
-void add_missing(Features& list, const Features& more) {
-  const std::set<Feature> known(list.begin(), list.end());
-  std::ranges::copy_if(more, std::back_inserter(list),
-                       [&](Feature object) { return !known.contains(object); });
+/// Of two mentions the later gives the order, which games can observe.
+void keep_last_mentions(std::vector<const Meaning*>& list) {
+  std::set<const Meaning*> seen;
+  std::ranges::reverse(list);
+  std::erase_if(list, [&](const Meaning* meaning) { return !seen.insert(meaning).second; });
+  std::ranges::reverse(list);
+}
+
+/// An object is its own only part.
+std::vector<const Meaning*> parts_of(const Meaning& meaning) {
+  return meaning.is_property() || meaning.is_aggregate() ? meaning.members : std::vector{&meaning};
+}
+
+Features objects_among(const std::vector<const Meaning*>& parts) {
+  Features objects;
+  for (const Meaning* const part : parts) {
+    if (part->is_object()) objects.push_back(part->objects.front());
+  }
+  return objects;
+}
+
+std::optional<int> layer_of_all(const std::vector<const Meaning*>& parts) {
+  const auto is_elsewhere = [&](const Meaning* part) {
+    return part->layer != parts.front()->layer;
+  };
+  return parts.empty() || std::ranges::any_of(parts, is_elsewhere) ? std::nullopt
+                                                                   : parts.front()->layer;
 }
 
 }  // namespace
 
 Vocabulary::Vocabulary(const Source& source, const Palette& palette, Game& game, Remarks& remarks)
-    : game_(game), remarks_(remarks) {
+    : game_(game),
+      remarks_(remarks),
+      sounds_line_(source.has(Section::sounds) ? source.place_of(Section::sounds).line : 0) {
+  std::map<const Meaning*, Object> objects;
   for (ObjectEntry& entry : read_objects(source, palette, remarks)) {
-    if (game.object_count() == kMostObjects) {
-      throw InputError(entry.names[0].place,
+    const Token& name = entry.names.front();
+    if (objects.size() == kMostObjects)
+      throw InputError(name.place,
                        fmt::format("too many objects, expected at most {}", kMostObjects));
-    }
-    const Meaning* const meaning =
-        add_meaning(entry.names[0], Meaning::Sort::object, {game.object_count()});
-    if (meaning == nullptr) continue;
-    game.objects.push_back({entry.names[0].text, -1, std::move(entry.sprite)});
-    for (const Token& alias : std::span(entry.names).subspan(1)) define(alias, meaning);
+    const Meaning* const meaning = define(name, Meaning::Sort::object).meaning;
+    objects.emplace(meaning, Object{name.text, -1, std::move(entry.sprite)});
+    for (const Token& alias : std::span(entry.names).subspan(1))
+      define(alias, Meaning::Sort::undefined).meaning = meaning;
   }
-  for (const Line& line : source[Section::legend]) read_legend_entry(line);
+  for (const LegendEntry& entry : read_legend(source, remarks))
+    add_legend_entry(entry.name, entry.members, entry.is_aggregate);
+  // A name that is used above its definition is a mistake, but it mostly works.
+  if (!undefined_.empty()) {
+    for (const auto& definition : definitions_) resolve(*definition);
+  }
 
-  std::vector<Features> layers;
-  for (const Line& line : source[Section::layers]) read_layer(line, layers);
+  Layers layers;
+  for (const Line& line : source[Section::layers]) {
+    if (auto layer = read_layer(line); !layer.empty()) layers.push_back(std::move(layer));
+  }
   if (layers.empty()) {
     throw InputError(
         source.place_of(Section::layers),
         "the game has no collision layers, expected its objects listed under COLLISIONLAYERS");
   }
-  number_by_layers(layers);
-  find_player_and_background(source);
+  number_by_layers(layers, std::move(objects));
+  for (const auto& definition : definitions_) {
+    Meaning& own = definition->own;
+    if (own.is_object()) continue;
+    own.objects = objects_among(own.is_property() ? definition->members_above : own.members);
+    own.layer = layer_of_all(own.members);
+  }
+  find_player(source.place_of(Section::objects));
+  find_background(source.place_of(Section::objects));
   list_symbols();
 }
 
 const Meaning* Vocabulary::find(const std::string& name) const {
   const auto found = names_.find(name);
-  return found != names_.end() ? found->second : nullptr;
+  return found != names_.end() ? found->second.front()->meaning : nullptr;
 }
 
-bool Vocabulary::define(const Token& name, const Meaning* meaning) {
-  const auto [entry, is_new] = names_.emplace(name.text, meaning);
-  if (!is_new)
-    remarks_.warn(name.place,
-                  quote(name.text) + " is defined a second time, and keeps its first meaning");
-  return is_new;
+const Meaning* Vocabulary::find_last(const std::string& name) const {
+  const auto found = names_.find(name);
+  return found != names_.end() ? found->second.back()->meaning : nullptr;
 }
 
-const Meaning* Vocabulary::add_meaning(const Token& name, Meaning::Sort sort, Features objects) {
-  auto meaning =
-      std::make_unique<Meaning>(Meaning{sort, std::move(objects), name.text, name.place});
-  if (!define(name, meaning.get())) return nullptr;
-  return meanings_.emplace_back(std::move(meaning)).get();
+const Meaning* Vocabulary::find_for_rule(const std::string& name) const {
+  const auto found = names_.find(name);
+  const bool is_known =
+      found != names_.end() && found->second.front()->own.place.line < sounds_line_;
+  return is_known ? found->second.back()->meaning : nullptr;
 }
 
-void Vocabulary::read_legend_entry(const Line& line) {
-  const Tokens tokens = line.tokens("=");
-  if (tokens.empty()) return;
-  if (tokens.size() < 3 || tokens[1] != "=" || tokens.size() % 2 == 0) {
-    remarks_.warn(line.place(),
-                  "this line of the legend should read A = B, A = B and C, or A = B or C");
-    if (tokens.size() < 3 || tokens[1] != "=") return;
+Vocabulary::Definition& Vocabulary::define(const Token& name, Meaning::Sort sort, Tokens members) {
+  Definition& definition = *definitions_.emplace_back(std::make_unique<Definition>());
+  definition.members = std::move(members);
+  definition.own = {sort, {}, name.text, name.place};
+
+  std::vector<Definition*>& all = names_[name.text];
+  if (!all.empty()) {
+    remarks_.error(name.place, fmt::format("{} is already defined on line {}", quote(name.text),
+                                           all.front()->own.place.line));
   }
-  Tokens members{tokens[2]};
-  for (std::size_t i = 3; i + 1 < tokens.size(); i += 2) {
-    if (!tokens[i].is_in("and or") || tokens[i].text != tokens[3].text) {
-      remarks_.warn(tokens[i].place, "unexpected " + quote(tokens[i].text) +
-                                         R"(: a list takes either "and" or "or" throughout)");
-      if (i == 3) return;
-    }
-    members.push_back(tokens[i + 1]);
-  }
-  // A second name for a property is a property of its own, which rules infer separately.
-  const Meaning* const same = members.size() == 1 ? find(members[0].text) : nullptr;
-  if (same != nullptr && !same->is_property()) {
-    define(tokens[0], same);
-    return;
-  }
-  const auto sort =
-      members.size() > 1 && tokens[3] == "and" ? Meaning::Sort::aggregate : Meaning::Sort::property;
-  if (Features objects = read_members(tokens[0], members, sort); !objects.empty()) {
-    add_meaning(tokens[0], sort, std::move(objects));
-  }
+  // Only two count. The first is an object if there is one, or else a synonym, or an aggregate.
+  const auto rank = [](const Definition* some) {
+    if (some->members.size() <= 1) return some->own.is_object() ? 0 : 1;
+    return some->own.is_aggregate() ? 2 : 3;
+  };
+  definition.own.hides_object = !all.empty() && all.front()->own.is_object();
+  if (all.empty()) all.assign(2, &definition);
+  if (rank(&definition) < rank(all.front())) all.front() = &definition;
+  if (sort != Meaning::Sort::object) all.back() = &definition;
+  return definition;
 }
 
-Features Vocabulary::read_members(const Token& name, const Tokens& members, Meaning::Sort sort) {
-  Features objects;
+void Vocabulary::add_legend_entry(const Token& name, const Tokens& members, bool is_aggregate) {
   for (const Token& member : members) {
-    const Meaning* const meaning = find(member.text);
-    if (member == name.text) {
-      remarks_.warn(member.place, quote(name.text) + " cannot be defined in terms of itself");
-    } else if (meaning == nullptr) {
-      remarks_.warn(member.place, quote(member.text) + " is not defined above this line");
-    } else if (meaning->sort != sort && meaning->sort != Meaning::Sort::object) {
-      remarks_.warn(member.place,
-                    quote(member.text) + R"( is left out: "and" and "or" cannot be mixed)");
+    if (find(member.text) == nullptr)
+      remarks_.error(member.place, quote(member.text) + " is not defined above this line");
+  }
+  Definition& definition =
+      define(name, is_aggregate ? Meaning::Sort::aggregate : Meaning::Sort::property, members);
+  resolve(definition);
+  definition.members_above = definition.own.members;
+}
+
+const Meaning* Vocabulary::find_member(const Token& name) {
+  if (const Meaning* const meaning = find(name.text)) return meaning;
+  const Meaning stand_in{Meaning::Sort::undefined, {}, name.text, name.place};
+  return &undefined_.emplace(name.text, stand_in).first->second;
+}
+
+/// A short line can name thousands of objects.
+void Vocabulary::count_mentions(const Meaning& meaning, Place place) {
+  constexpr std::size_t kMostMentions = 4'000'000;
+  mentions_ += std::max<std::size_t>(1, meaning.members.size());
+  if (mentions_ <= kMostMentions) return;
+  throw InputError(place, fmt::format("with this line the legend and the layers list too many "
+                                      "objects, expected at most {} in all",
+                                      kMostMentions));
+}
+
+void Vocabulary::resolve(Definition& definition) {
+  Meaning& own = definition.own;
+  if (definition.members.size() == 1) {
+    // A second name for a property is a property of its own, which rules infer separately.
+    const Meaning* const same = find_member(definition.members.front());
+    definition.meaning = same->is_property() ? &own : same;
+    own.sort = Meaning::Sort::property;
+    if (!same->is_property()) return;
+  }
+  std::vector<const Meaning*> members;
+  for (const Token& name : definition.members) {
+    const Meaning* const member = find_member(name);
+    count_mentions(*member, name.place);
+    if (member->is_aggregate() && own.is_property()) {
+      remarks_.error(name.place, quote(name.text) + R"( is left out: "or" cannot join an "and")");
+    } else if (member->is_property() && own.is_aggregate()) {
+      remarks_.error(name.place, quote(name.text) + R"( is a choice, which "and" cannot join)", 2);
+      members.push_back(member);
     } else {
-      const std::size_t apart = objects.size() + meaning->objects.size();
-      add_missing(objects, meaning->objects);
-      if (sort == Meaning::Sort::aggregate && objects.size() < apart) {
-        remarks_.warn(member.place, quote(member.text) + " cannot be in one cell twice");
+      std::ranges::copy(parts_of(*member), std::back_inserter(members));
+    }
+  }
+  if (own.is_property()) keep_last_mentions(members);
+  own.members = std::move(members);
+}
+
+std::vector<const Meaning*> Vocabulary::read_layer(const Line& line) {
+  std::vector<const Meaning*> layer;
+  Scanner text(line);
+  // In PuzzleScript Next such a line groups layers for drawing.
+  if (text.rest().starts_with("--") &&
+      text.rest().find_first_not_of("-|^v<>") == std::string::npos) {
+    remarks_.warn(line.place(), "groups of layers are ignored");
+    return layer;
+  }
+  for (bool has_background = false; !text.at_end();) {
+    const Token name = text.take_name();
+    if (name.text.empty()) {
+      if (const Token junk = text.take_character(); junk != ",")
+        remarks_.error(junk.place, quote(junk.text) + " is ignored, expected a name or a comma");
+      continue;
+    }
+    if (name == "background" ? !layer.empty() : has_background)
+      remarks_.error(line.place(), "the background should have a layer to itself");
+    has_background |= name == "background";
+
+    const Meaning* const meaning = find(name.text);
+    if (meaning == nullptr) {
+      remarks_.error(name.place, quote(name.text) + " is not defined");
+    } else if (meaning->is_aggregate()) {
+      remarks_.error(name.place,
+                     quote(name.text) + " is an aggregate, whose objects cannot share a layer");
+    } else {
+      count_mentions(*meaning, name.place);
+      for (const Meaning* const part : parts_of(*meaning)) {
+        if (part->is_object()) {
+          layer.push_back(part);
+        } else {
+          remarks_.error(name.place,
+                         quote(name.text) + " stands for something that is not defined");
+        }
       }
     }
   }
-  return objects;
-}
-
-void Vocabulary::read_layer(const Line& line, std::vector<Features>& layers) {
-  const Tokens tokens = line.tokens(",");
-  if (tokens.empty()) return;
-  Features layer;
-  for (const Token& token : tokens) {
-    const Meaning* const meaning = find(token.text);
-    if (meaning != nullptr && !meaning->is_aggregate() && token != ",") {
-      add_missing(layer, meaning->objects);
-    } else if (token.text.starts_with("--")) {
-      refuse_dialect(token, "the layer group", remarks_);
-    } else if (token != ",") {
-      remarks_.warn(
-          token.place,
-          quote(token.text) + (meaning == nullptr
-                                   ? " is not defined"
-                                   : " is an aggregate, whose objects cannot share a layer"));
-    }
-  }
-  if (std::ranges::count(tokens, "background", &Token::text) > 0 &&
-      std::ranges::any_of(tokens,
-                          [](const Token& token) { return !token.is_in("background ,"); })) {
-    remarks_.warn(line.place(), "the background should have a layer to itself");
-  }
-  for (const Feature object : layer) {
-    // As in the official engine, the last layer counts.
-    if (int& own = game_.objects[object].layer;
-        std::exchange(own, static_cast<int>(layers.size())) >= 0) {
-      remarks_.warn(line.place(), quote(game_.objects[object].name) +
-                                      " is also on an earlier layer, which it leaves");
-    }
-  }
-  if (!layer.empty()) layers.push_back(std::move(layer));
+  keep_last_mentions(layer);
+  return layer;
 }
 
 /// A random choice counts objects in this order.
-void Vocabulary::number_by_layers(const std::vector<Features>& layers) {
-  Features numbers(game_.objects.size());
-  std::vector<Object> sorted;
-  const auto place_on_last_layer = [&](Feature object) {
-    numbers[object] = static_cast<Feature>(sorted.size());
-    game_.layers.back().push_back(numbers[object]);
-    sorted.push_back(game_.objects[object]);
-    sorted.back().layer = game_.layer_count() - 1;
-  };
-  for (const Features& layer : layers) {
-    game_.layers.emplace_back();
-    for (const Feature object : layer) {
-      if (game_.objects[object].layer == game_.layer_count() - 1) place_on_last_layer(object);
+void Vocabulary::number_by_layers(const Layers& layers, std::map<const Meaning*, Object> unplaced) {
+  for (int layer = 0; layer < std::ssize(layers); ++layer) {
+    for (const Meaning* const meaning : layers[layer]) {
+      if (std::exchange(unplaced.at(meaning).layer, layer) >= 0)
+        remarks_.warn(meaning->place,
+                      quote(meaning->name) + " is on several layers, and the last counts");
     }
   }
-  for (Feature object = 0; object < game_.object_count(); ++object) {
-    if (game_.objects[object].layer >= 0) continue;
-    remarks_.warn(
-        of_object(object).place,
-        quote(game_.objects[object].name) + " is on no collision layer, so it gets one of its own");
-    game_.layers.emplace_back();
-    place_on_last_layer(object);
+  game_.layers.resize(layers.size());
+  // An object on no layer stands for the first place on the first layer. If the object that had
+  // that place has moved to a later layer, a double of it that no map holds stays behind.
+  const Object& first = unplaced.at(layers.front().front());
+  if (first.layer != 0 &&
+      std::ranges::any_of(unplaced, [](const auto& some) { return some.second.layer < 0; })) {
+    objects_.push_back(layers.front().front());
+    game_.layers.front().push_back(0);
+    game_.objects.push_back({first.name, 0, first.sprite});
   }
-  game_.objects = std::move(sorted);
-  for (const auto& meaning : meanings_) {
-    for (Feature& object : meaning->objects) object = numbers[object];
+  for (int layer = 0; layer < std::ssize(layers); ++layer) {
+    for (const Meaning* const meaning : layers[layer]) {
+      if (unplaced.at(meaning).layer != layer) continue;
+      Meaning& own = names_.at(meaning->name).front()->own;
+      own.objects = {game_.object_count()};
+      own.layer = layer;
+      objects_.push_back(meaning);
+      game_.layers[layer].push_back(game_.object_count());
+      game_.objects.push_back(unplaced.at(meaning));
+    }
+  }
+  for (const auto& definition : definitions_) {
+    Meaning& own = definition->own;
+    if (!own.is_object() || own.layer) continue;
+    remarks_.error(own.place, fmt::format("{} is on no collision layer, so maps leave it out and "
+                                          "rules take it for {}",
+                                          quote(own.name), quote(game_.objects.front().name)));
+    own.objects = {0};
   }
 }
 
-void Vocabulary::find_player_and_background(const Source& source) {
+void Vocabulary::find_player(Place objects) {
+  const Meaning* const player = find("player");
+  if (player != nullptr) {
+    // If it is defined twice, both meanings count.
+    std::vector<const Meaning*> parts = parts_of(*player);
+    std::ranges::copy(parts_of(*find_last("player")), std::back_inserter(parts));
+    keep_last_mentions(parts);
+    game_.player = {objects_among(parts), player->is_aggregate()};
+  }
+  if (game_.player.objects.empty()) {
+    game_.player = {};
+    remarks_.error(objects, R"(nothing is called "Player", so keys move nothing)",
+                   player == nullptr ? 2 : 1);
+  }
+}
+
+void Vocabulary::find_background(Place objects) {
+  constexpr const char* kAdvice =
+      "the background should be one object, or a choice of objects on one layer";
   const Meaning* const background = find("background");
+  const Meaning* first = objects_.front();
   if (background == nullptr) {
-    throw InputError(source.place_of(Section::objects),
-                     R"(the game has no background, expected an object or a name "Background")");
-  }
-  game_.background_layer = game_.layer_of(background->objects.front());
-  const auto is_astray = [&](Feature object) {
-    return game_.layer_of(object) != game_.background_layer;
-  };
-  if (background->is_aggregate() || std::ranges::any_of(background->objects, is_astray)) {
-    remarks_.warn(background->place,
-                  "the background should be one object, or a choice of objects on one layer");
-  }
-  if (const Meaning* const player = find("player")) {
-    game_.player = player->filter();
+    remarks_.error(
+        objects, R"(nothing is called "Background", so )" + quote(first->name) + " is taken for it",
+        2);
+  } else if (background->is_undefined()) {
+    throw InputError(background->place, "the background is not defined, expected an object");
+  } else if (background->is_aggregate()) {
+    remarks_.error(background->place, kAdvice);
   } else {
-    remarks_.warn(source.place_of(Section::objects),
-                  R"(nothing is called "Player", so keys move nothing)");
+    first = background->members.empty() ? background : background->members.front();
+    const auto is_astray = [&](const Meaning* other) {
+      return other->is_object() && other->layer != first->layer;
+    };
+    if (!first->layer || std::ranges::any_of(background->members, is_astray))
+      remarks_.error(background->place, kAdvice);
   }
+  game_.background_layer = first->layer.value_or(-1);
+  if (first->layer) background_ = first->objects.front();
 }
 
 void Vocabulary::list_symbols() {
-  for (const auto& [name, meaning] : names_) {
-    if (meaning->is_property()) continue;
-    std::map<int, Feature> by_layer;
-    for (const Feature object : meaning->objects) by_layer[game_.layer_of(object)] = object;
-    if (by_layer.size() < meaning->objects.size()) {
-      remarks_.warn(meaning->place,
-                    quote(meaning->name) + " puts two objects on one layer, where only one can be");
+  for (const auto& [name, definitions] : names_) {
+    std::optional<Features> placed;
+    for (const Definition* const definition : definitions) {
+      auto own = objects_placed_by(*definition->meaning);
+      if (own && (!placed || definition->meaning == find(name))) placed = std::move(own);
     }
-    if (count_characters(name) != 1) continue;
-    Symbol& symbol = game_.symbols.emplace_back(Symbol{name, {}});
-    for (const auto& [layer, object] : by_layer) symbol.objects.push_back(object);
+    // The official engine reads a map in UTF-16 units, so an emoji is no symbol.
+    if (placed && count_characters(name) == 1 && first_character(name).code <= 0xffff)
+      game_.symbols.push_back({name, std::move(*placed)});
   }
+}
+
+/// What a symbol with this meaning puts into a cell of a map; empty if it cannot be a symbol.
+std::optional<Features> Vocabulary::objects_placed_by(const Meaning& meaning) const {
+  const std::vector<const Meaning*> parts = parts_of(meaning);
+  if (meaning.is_property() || !std::ranges::all_of(parts, &Meaning::is_object))
+    return std::nullopt;
+  std::map<int, const Meaning*> by_layer;
+  for (const Meaning* const part : parts) {
+    if (!part->layer) {
+      if (meaning.is_aggregate())
+        remarks_.error(meaning.place, quote(part->name) + " is left out, as it is on no layer");
+    } else if (const auto [entry, is_new] = by_layer.emplace(*part->layer, part); !is_new) {
+      remarks_.error(meaning.place, fmt::format("maps leave out {}, as {} is already on its layer",
+                                                quote(part->name), quote(entry->second->name)));
+    }
+  }
+  Features objects;
+  for (const auto& [layer, part] : by_layer) objects.push_back(part->objects.front());
+  return objects;
 }
 
 }  // namespace gridproof::puzzlescript

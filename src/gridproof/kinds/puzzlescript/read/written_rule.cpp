@@ -2,13 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "gridproof/base/text.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
+
+constexpr std::string_view kRuleMarks = "[ ] | ->";
 
 std::optional<Prefix> prefix_named(std::string_view word) {
   using enum Prefix;
@@ -51,195 +55,359 @@ Commands command_named(const Token& word) {
   return word.is_in("message sfx0 sfx1 sfx2 sfx3 sfx4 sfx5 sfx6 sfx7 sfx8 sfx9 sfx10") ? kNoise : 0;
 }
 
-/// Throws `InputError` for a rule that cannot be saved.
+/// One side of a cell, as far as it has been read.
+struct HalfCell {
+  Terms terms;
+  std::vector<std::string> words;  // the name in each term
+  int ellipses = 0;
+  std::size_t terms_before_ellipsis = 0;
+
+  bool is_ellipsis() const { return ellipses == 1 && terms.empty(); }
+};
+
+using HalfBracket = std::vector<HalfCell>;
+
+/// `[ no a ] -> [ no a ]` is no order to remove an a that an earlier bracket has just put there.
+/// The official engine overlooks the term after each one that it drops for this reason.
+void drop_repeated_absences(const HalfCell& left, HalfCell& right) {
+  std::set<std::string> absent;
+  for (std::size_t i = 0; i < left.terms.size(); ++i) {
+    if (left.terms[i].prefix == Prefix::no) absent.insert(left.words[i]);
+  }
+  Terms kept;
+  bool is_overlooked = false;
+  for (std::size_t i = 0; i < right.terms.size(); ++i) {
+    is_overlooked =
+        !is_overlooked && right.terms[i].prefix == Prefix::no && absent.contains(right.words[i]);
+    if (!is_overlooked) kept.push_back(right.terms[i]);
+  }
+  right.terms = std::move(kept);
+}
+
+/// Thrown for a line that is no rule at all.
+struct NoRule {
+  Place place;
+  std::string reason;
+  int errors = 0;
+};
+
+/// Reads past mistakes as the official engine does, which mostly ignores the word at fault.
 class RuleParser {
  public:
-  RuleParser(const Vocabulary& names, Remarks& remarks) : names_(names), remarks_(remarks) {}
+  RuleParser(const Line& line, const Vocabulary& names, Remarks& remarks)
+      : names_(names), remarks_(remarks) {
+    rule_.place = line.place();
+    for (const Token& token : line.tokens(kRuleMarks)) uncommented_.insert(token.text);
+  }
 
   WrittenRule parse(Tokens tokens) && {
-    rule_.place = tokens.front().place;
     if (tokens.front().text.size() > 1 && tokens.front().text.front() == '+') {
       tokens.front().text.erase(0, 1);
-      tokens.insert(tokens.begin(), {"+", rule_.place});
+      tokens.insert(tokens.begin(), {"+", tokens.front().place});
     }
+    if (std::ranges::count(tokens, "->", &Token::text) == 0)
+      remarks_.error(rule_.place, "a rule needs an arrow (->)");
     auto token = tokens.begin();
-    for (; token != tokens.end() && *token != "["; ++token) read_opening(*token);
-    for (; token != tokens.end(); ++token) {
-      read_body(*token);
-      if (*token == "message") break;
-    }
-    if (!has_arrow_) throw InputError(rule_.place, "a rule needs an arrow (->)");
-    if (is_inside()) remarks_.warn(rule_.place, "a [ is never closed");
-    pair_sides();
-    if (rule_.directions.empty()) read_opening({"orthogonal", {}});
+    for (; token != tokens.end() && *token != "["; ++token)
+      read_opening(*token, token == tokens.begin());
+    for (; token != tokens.end() && !rule_.has_message; ++token) read_body(*token);
+    if (is_inside_) ignore(rule_.place, "a [ is never closed", 0);
+    if (rule_.directions.empty()) add_directions({"orthogonal", {}});
     if (rule_.is_late && std::exchange(rule_.is_rigid, false))
-      remarks_.warn(rule_.place, "a late rule cannot be rigid");
+      remarks_.error(rule_.place, "a late rule cannot be rigid");
+    pair_sides();
     return std::move(rule_);
   }
 
  private:
-  using Side = std::vector<WrittenBracket>;  // whose cells use only `left`
+  void ignore(Place place, const std::string& message, int errors = 1) {
+    remarks_.error(place, message, errors);
+    remarks_.drop_rule(place);
+  }
 
-  void read_opening(const Token& token) {
+  /// The official engine reports a word that it does not know twice, unless it is in a comment.
+  int errors_for(const Token& token) const {
+    const bool is_known =
+        names_.find_for_rule(token.text) != nullptr || command_named(token) != 0 ||
+        token.is_in("] | -> + ... rigid startloop endloop") || token.text.starts_with(')') ||
+        (has_met_mark_ && prefix_named(token.text));
+    return is_known || !uncommented_.contains(token.text) ? 1 : 2;
+  }
+
+  void add_directions(const Token& token) {
     if (token.is_in("up vertical orthogonal")) rule_.directions.push_back(Heading::north);
     if (token.is_in("down vertical orthogonal")) rule_.directions.push_back(Heading::south);
     if (token.is_in("left horizontal orthogonal")) rule_.directions.push_back(Heading::west);
     if (token.is_in("right horizontal orthogonal")) rule_.directions.push_back(Heading::east);
-    if (token == "+" && std::exchange(rule_.joins_previous, true))
-      remarks_.warn(token.place, "one + is enough");
-    if (token == "+" && token.place != rule_.place)
-      remarks_.warn(token.place, "a + belongs at the start of its line");
-    rule_.is_late |= token == "late";
-    rule_.is_rigid |= token == "rigid";
-    rule_.is_random |= token == "random";
-    if (token.is_in("global once subroutine gosub")) {
+  }
+
+  void read_opening(const Token& token, bool is_first) {
+    if (token.is_in("up down left right horizontal vertical orthogonal")) {
+      add_directions(token);
+    } else if (token.is_in("late rigid random")) {
+      rule_.is_late |= token == "late";
+      rule_.is_rigid |= token == "rigid";
+      rule_.is_random |= token == "random";
+    } else if (token == "+") {
+      if (!is_first) remarks_.error(token.place, "a + belongs at the start of its line, once");
+      rule_.joins_previous = true;
+    } else if (token == "moving") {
+      remarks_.error(token.place, R"("moving" is no direction for a rule, and is taken for all)");
+      add_directions({"orthogonal", {}});
+      has_action_for_direction_ = true;
+    } else if (token.is_in("global once subroutine gosub")) {
       refuse_dialect(token, "the keyword", remarks_);
-    } else if (!token.is_in(
-                   "+ late rigid random up down left right horizontal vertical orthogonal")) {
-      remarks_.warn(token.place, quote(token.text) +
-                                     " cannot stand before a rule's first [, where only absolute "
-                                     "directions, late, rigid, random and + can");
+    } else {
+      has_met_mark_ |= token.is_in("] |");
+      ignore(token.place,
+             quote(token.text) +
+                 " cannot stand before a rule's first [, where only absolute directions, late, "
+                 "rigid, random and + can",
+             is_first && names_.find_for_rule(token.text) != nullptr ? 2 : errors_for(token));
     }
   }
 
   void read_body(const Token& token) {
-    const Commands command = command_named(token);
-    const Meaning* const name = names_.find(token.text);
+    if (token.is_in(kRuleMarks)) return read_punctuation(token);
+    const Meaning* const name = names_.find_for_rule(token.text);
     const auto prefix = prefix_named(token.text);
-    if (token.is_in("[ ] | ->")) return read_punctuation(token);
-    if (is_inside() && prefix && (!prefix_ || name == nullptr)) {
-      if (std::exchange(prefix_, prefix))
-        throw InputError(token.place, "a name can have only one word before it");
-    } else if (is_inside() && token == "...") {
-      cell().is_ellipsis = true;
-    } else if (is_inside() && name != nullptr) {
-      cell().left.push_back({std::exchange(prefix_, std::nullopt).value_or(Prefix::none), name});
-    } else if (command != 0) {
-      if (is_inside() || !has_arrow_)
-        remarks_.warn(token.place, "commands belong at the end of a rule");
+    if (prefix && (is_inside_ || prefix_)) {
+      read_prefix(token, *prefix);
+    } else if (!is_inside_ && (prefix || name != nullptr || token == "...")) {
+      ignore(token.place, quote(token.text) + " is ignored outside square brackets", 0);
+    } else if (name != nullptr) {
+      read_name(token, *name);
+    } else if (token == "...") {
+      if (cell_.ellipses++ == 0) cell_.terms_before_ellipsis = cell_.terms.size();
+    } else if (const Commands command = command_named(token); command != 0) {
+      if (is_inside_ || !has_arrow_)
+        remarks_.error(token.place, "commands belong at the end of a rule", has_arrow_ ? 0 : 1);
       rule_.commands |= command;
-    } else if (!is_inside() && name == nullptr &&
-               token.is_in("goto gosub link log nosave quit status undo")) {
+      rule_.has_message = token == "message";
+    } else if (!is_inside_ && token.is_in("goto gosub link log nosave quit status undo")) {
       refuse_dialect(token, "the command", remarks_);
-    } else if (name != nullptr || prefix || token == "...") {
-      remarks_.warn(token.place, quote(token.text) + " is ignored outside square brackets");
     } else {
-      remarks_.warn(token.place, quote(token.text) + " is not defined, and is ignored");
+      ignore(token.place, quote(token.text) + " is not defined, and is ignored", errors_for(token));
     }
+  }
+
+  void read_prefix(const Token& token, Prefix prefix) {
+    if (prefix_) {
+      ignore(token.place, "a name can have only one word before it, so the second is ignored");
+    } else if (rule_.is_late && !token.is_in("no random randomdir")) {
+      ignore(token.place, "nothing moves when a late rule runs, so its movements are ignored");
+    } else if (has_action_for_direction_ && is_relative(prefix)) {
+      remarks_.fail(token.place, R"(a rule that starts with "moving" has no relative directions)");
+    } else {
+      prefix_ = prefix;
+    }
+  }
+
+  void read_name(const Token& token, const Meaning& name) {
+    const Prefix prefix = std::exchange(prefix_, std::nullopt).value_or(Prefix::none);
+    if (const auto [entry, is_new] = prefixes_.emplace(token.text, prefix); !is_new) {
+      const bool is_harmless = prefix == Prefix::no && entry->second == Prefix::no;
+      remarks_.error(token.place, quote(token.text) + " is in this cell twice",
+                     is_harmless ? 0 : 1);
+    }
+    cell_.terms.push_back({prefix, &name});
+    cell_.words.push_back(token.text);
   }
 
   void read_punctuation(const Token& token) {
-    if (prefix_) throw InputError(token.place, "the word before this has no name to act on");
-    if (token == "->") {
-      if (std::exchange(has_arrow_, true)) remarks_.warn(token.place, "a rule has only one arrow");
-      if (is_inside()) remarks_.warn(token.place, "an arrow cannot be inside square brackets");
-    } else if (token == "[") {
-      if (is_inside() && (bracket_.size() > 1 || !cell().left.empty()))
-        remarks_.warn(token.place, "the [ before this one is not closed");
-      if (!is_inside()) bracket_.resize(1);
-    } else if (!is_inside()) {
-      remarks_.warn(token.place, "this " + token.text + " is outside square brackets");
+    if (token == "[") {
+      if (++depth_ > 1) remarks_.warn(token.place, "the [ before this one is not closed");
+      if (prefix_ || !cell_.terms.empty() || cell_.ellipses > 0)
+        ignore(token.place, "the unfinished cell before this [ is ignored");
+      take_cell();
+      is_inside_ = true;
+    } else if (token == "]") {
+      if (--depth_ < 0) throw NoRule{token.place, "this ] closes no ["};
+      end_cell(token);
+      (has_arrow_ ? right_ : left_).push_back(std::exchange(bracket_, {}));
+      is_inside_ = false;
+    } else if (is_inside_ == (token == "->")) {
+      ignore(token.place,
+             is_inside_ ? "an arrow is ignored inside square brackets"
+                        : "a | is ignored outside square brackets",
+             0);
     } else if (token == "|") {
-      bracket_.emplace_back();
-    } else {
-      (has_arrow_ ? right_ : rule_.brackets).push_back(std::exchange(bracket_, {}));
+      end_cell(token);
+    } else if (std::exchange(has_arrow_, true)) {
+      throw NoRule{token.place, "a rule has only one arrow", 1};
     }
   }
 
-  WrittenCell& cell() { return bracket_.back(); }
-  bool is_inside() const { return !bracket_.empty(); }
+  HalfCell take_cell() {
+    prefix_.reset();
+    prefixes_.clear();
+    return std::exchange(cell_, {});
+  }
+
+  void end_cell(const Token& token) {
+    if (prefix_) return ignore(token.place, "the word before this has no name to act on");
+    bracket_.push_back(take_cell());
+  }
 
   void pair_sides() {
-    if (rule_.brackets.empty())
-      throw InputError(rule_.place, "a rule needs something in square brackets to look for");
     rule_.has_right_side = !right_.empty();
-    if (rule_.has_right_side ? right_.size() != rule_.brackets.size() : rule_.commands == 0) {
-      throw InputError(
+    if (right_.size() != left_.size() && (rule_.has_right_side || rule_.commands == 0)) {
+      throw NoRule{
           rule_.place,
-          "each [ ] on the left needs one on the right, unless the right has only commands");
+          "each [ ] on the left needs one on the right, unless the right has only commands"};
     }
-    for (std::size_t i = 0; i < right_.size(); ++i) {
-      WrittenBracket& bracket = rule_.brackets[i];
-      if (bracket.size() != right_[i].size())
-        throw InputError(rule_.place,
-                         "a [ ] on the right needs as many cells as its twin on the left");
-      for (std::size_t k = 0; k < bracket.size(); ++k) {
-        if (bracket[k].is_ellipsis != right_[i][k].is_ellipsis)
-          throw InputError(rule_.place,
-                           "an ellipsis needs one in the same place on the other side");
-        bracket[k].right = std::move(right_[i][k].left);
+    if (left_.empty()) leave_out("a rule needs something in square brackets to look for");
+    for (std::size_t i = 0; i < left_.size(); ++i) {
+      if (!rule_.has_right_side) right_.emplace_back(left_[i].size());
+      if (left_[i].size() != right_[i].size()) {
+        remarks_.fail(rule_.place,
+                      fmt::format("a [ ] on the right has {}, expected {} as on the left",
+                                  counted(std::ssize(right_[i]), "cell"), left_[i].size()));
+        rule_.brackets.clear();
+        return;
       }
+      WrittenBracket& bracket = rule_.brackets.emplace_back();
+      for (std::size_t k = 0; k < left_[i].size(); ++k)
+        bracket.push_back(pair_cell(left_[i][k], right_[i][k]));
+      check_ellipses(bracket);
     }
-    for (WrittenBracket& bracket : rule_.brackets) check_ellipses(bracket);
+    if (is_left_out_) rule_.brackets.clear();
   }
 
-  void check_ellipses(WrittenBracket& bracket) const {
-    const auto is_crowded = [](const WrittenCell& cell) {
-      return cell.is_ellipsis && (!cell.left.empty() || !cell.right.empty());
-    };
-    if (std::ranges::any_of(bracket, is_crowded))
-      throw InputError(rule_.place, "an ellipsis needs a cell to itself");
+  WrittenCell pair_cell(const HalfCell& left, HalfCell& right) {
+    if (left.ellipses > 0) {
+      if (!left.is_ellipsis()) {
+        leave_out("an ellipsis needs a cell to itself");
+      } else if (rule_.has_right_side && !right.is_ellipsis()) {
+        ignore(rule_.place, "the cell on the right of an ellipsis is ignored, expected another");
+      }
+      return {{}, {}, true};
+    }
+    check_placed_and_removed(right);
+    if (right.ellipses > 0) {
+      ignore(rule_.place, "an ellipsis on the right needs one in the same place on the left");
+      right.terms.resize(right.terms_before_ellipsis);
+    }
+    drop_repeated_absences(left, right);
+    return {left.terms, right.terms};
+  }
+
+  void check_placed_and_removed(const HalfCell& right) {
+    std::set<Feature> placed;
+    for (std::size_t i = 0; i < right.terms.size(); ++i) {
+      const auto [prefix, name] = right.terms[i];
+      if (prefix != Prefix::no && name->is_object() && name->name == right.words[i])
+        placed.insert(name->objects.front());
+    }
+    for (const auto [prefix, name] : right.terms) {
+      const auto is_placed = [&](Feature object) { return placed.contains(object); };
+      if (prefix == Prefix::no && !name->is_aggregate() &&
+          std::ranges::any_of(name->objects, is_placed)) {
+        remarks_.error(rule_.place, "the right side both places and removes " + quote(name->name) +
+                                        ", so it is placed");
+      }
+    }
+  }
+
+  void check_ellipses(WrittenBracket& bracket) {
+    if (bracket.empty()) return leave_out("a [ ] needs a whole cell", 0);
     const auto both = [](const WrittenCell& a, const WrittenCell& b) {
       return a.is_ellipsis && b.is_ellipsis;
     };
-    bracket.erase(std::ranges::unique(bracket, both).begin(), bracket.end());
-    if (bracket.front().is_ellipsis || bracket.back().is_ellipsis)
-      throw InputError(rule_.place, "an ellipsis needs a cell on each side");
-    if (std::ranges::count_if(bracket, &WrittenCell::is_ellipsis) > 2)
-      throw InputError(rule_.place, "a [ ] can hold only two ellipses");
+    if (bracket.front().is_ellipsis || bracket.back().is_ellipsis) {
+      leave_out("an ellipsis needs a cell on each side");
+    } else if (std::ranges::count_if(bracket, &WrittenCell::is_ellipsis) > 2) {
+      remarks_.fail(rule_.place, "a [ ] has too many ellipses, expected at most two");
+    } else if (const auto repeats = std::ranges::unique(bracket, both); !repeats.empty()) {
+      remarks_.warn(rule_.place,
+                    "two ellipses in a row are taken for one, but they stop the official engine");
+      bracket.erase(repeats.begin(), repeats.end());
+    }
+  }
+
+  /// Unlike a line that is no rule, it still opens a group for + to join.
+  void leave_out(const std::string& reason, int errors = 1) {
+    if (!std::exchange(is_left_out_, true))
+      ignore(rule_.place, reason + ", so this rule is left out", errors);
   }
 
   const Vocabulary& names_;
   Remarks& remarks_;
+  std::set<std::string> uncommented_;
   WrittenRule rule_;
-  Side right_;
-  WrittenBracket bracket_;  // empty outside square brackets
+  std::vector<HalfBracket> left_;
+  std::vector<HalfBracket> right_;
+  HalfBracket bracket_;
+  HalfCell cell_;
+  std::map<std::string, Prefix> prefixes_;  // of the names in the cell
   std::optional<Prefix> prefix_;
+  int depth_ = 0;
+  bool is_inside_ = false;
   bool has_arrow_ = false;
+  bool has_met_mark_ = false;  // before the first [
+  bool has_action_for_direction_ = false;
+  bool is_left_out_ = false;
 };
 
-void read_loop_mark(const Token& mark, std::vector<Loop>& loops, Remarks& remarks) {
-  const bool is_open = !loops.empty() && loops.back().last_line == Loop().last_line;
-  if (is_open == (mark == "startloop")) {
-    remarks.warn(mark.place, is_open ? "loops cannot be nested" : "this endloop has no startloop");
-  } else if (is_open) {
-    loops.back().last_line = mark.place.line;
-  } else {
-    loops.push_back({mark.place.line});
+/// Each two marks make a loop, whichever way round they are.
+std::vector<Loop> pair_loop_marks(const Tokens& marks, Remarks& remarks) {
+  std::vector<Loop> loops;
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    const bool opens = i % 2 == 0;
+    if (opens != (marks[i] == "startloop")) {
+      remarks.error(marks[i].place, opens ? "this endloop has no startloop, so it starts a loop"
+                                          : "loops cannot be nested, so this startloop ends one");
+    }
+    if (!opens) loops.push_back({marks[i - 1].place.line, marks[i].place.line});
   }
+  if (marks.size() % 2 != 0) {
+    remarks.error(marks.back().place, "this loop has no endloop, so its rules do not loop");
+    remarks.drop_rule(marks.back().place);
+  }
+  return loops;
+}
+
+/// Empty if a comment spoils the line.
+Tokens tokens_of_rule(const Line& line, Remarks& remarks) {
+  const Line head = line.before_comment();
+  if (head.text.find("->") == std::string::npos && line.original.find('(') != std::string::npos) {
+    remarks.error(line.place(),
+                  "a comment can only follow a rule's arrow, so this line is left out");
+    remarks.drop_rule(line.place());
+    return {};
+  }
+  Tokens tokens = head.tokens(kRuleMarks);
+  if (std::ranges::count(tokens, "message", &Token::text) > 0) return tokens;
+  const int end = count_characters(head.text) + 1;
+  if (line.text.find('(') != std::string::npos) {
+    remarks.error({line.number, end}, "a comment needs a space before it");
+  } else if (count_characters(trim_end(line.text)) > end) {
+    remarks.warn({line.number, end}, "what follows a comment on a rule's line is ignored");
+    remarks.drop_rule(line.place());
+  }
+  return tokens;
 }
 
 }  // namespace
 
 WrittenRules read_rules(const Source& source, const Vocabulary& names, Remarks& remarks) {
   WrittenRules written;
-  bool is_after_loop_mark = false;
+  Tokens loop_marks;
   for (const Line& line : source[Section::rules]) {
-    Tokens tokens = line.tokens("[ ] | ->");
-    if (line.comment_column > 0) {
-      remarks.warn({line.number, line.comment_column},
-                   "what follows a comment on a rule's line is ignored");
-      std::erase_if(tokens,
-                    [&](const Token& token) { return token.place.column > line.comment_column; });
-    }
+    Tokens tokens = tokens_of_rule(line, remarks);
     if (tokens.empty()) continue;
     if (tokens.size() == 1 && tokens[0].is_in("startloop endloop")) {
-      read_loop_mark(tokens[0], written.loops, remarks);
-      is_after_loop_mark = true;
+      loop_marks.push_back(tokens[0]);
       continue;
     }
     try {
-      written.rules.push_back(RuleParser(names, remarks).parse(std::move(tokens)));
-      if (std::exchange(is_after_loop_mark, false) && written.rules.back().joins_previous) {
-        remarks.warn(line.place(), "a loop cannot start or end inside a group of rules");
-      }
-    } catch (const InputError& error) {
-      remarks.warn(error.place(), std::string(error.what()) + ", so this rule is left out");
+      written.rules.push_back(RuleParser(line, names, remarks).parse(std::move(tokens)));
+    } catch (const NoRule& mistake) {
+      remarks.error(mistake.place, mistake.reason + ", so this rule is left out", mistake.errors);
+      remarks.drop_rule(mistake.place);
     }
   }
-  if (!written.loops.empty() && written.loops.back().last_line == Loop().last_line) {
-    remarks.warn({written.loops.back().first_line, 1}, "this startloop has no endloop");
-  }
+  written.loops = pair_loop_marks(loop_marks, remarks);
   return written;
 }
 

@@ -63,7 +63,7 @@ struct WrittenCell {
 
 using WrittenBracket = std::vector<WrittenCell>;
 
-/// A line of the RULES section.
+/// A line of the RULES section. One with no brackets does nothing, but can still open a group.
 struct WrittenRule {
   Place place;
   std::vector<Heading> directions;
@@ -74,6 +74,7 @@ struct WrittenRule {
   bool is_late = false;
   bool is_rigid = false;
   bool is_random = false;
+  bool has_message = false;
 };
 
 /// The lines of a `startloop` and its `endloop`.
@@ -87,7 +88,7 @@ struct WrittenRules {
   std::vector<Loop> loops;
 };
 
-/// A rule that makes no sense is left out, with a remark.
+/// What makes no sense is left out as the official engine leaves it out, with a remark.
 WrittenRules read_rules(const Source& source, const Vocabulary& names, Remarks& remarks);
 
 }  // namespace gridproof::puzzlescript

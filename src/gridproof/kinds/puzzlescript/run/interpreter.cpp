@@ -258,6 +258,9 @@ bool Interpreter::write_with_chance(const Probe& probe, int anchor, int rigid_ta
     for (const int layer : cell.layers)
       put(program.layers[layer].motions[static_cast<std::size_t>(choose(4))]);
   }
+  // A random object clears its layer, but not of what the rule itself puts there.
+  for (const Addition& addition : probe.set)
+    put_bit<true>(board_.bits(), addition.address + anchor);
   return tagged != 0 || !std::ranges::equal(before_, probe.watched, {}, {}, is_set);
 }
 

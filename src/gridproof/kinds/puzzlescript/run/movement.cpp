@@ -75,15 +75,13 @@ bool Mover::try_move(const Layer& layer, const Lane& lane, int from) {
   const unsigned target = from + lane.offset;
   if (!test_bit(&board_.program().masks[lane.exits], source)) return false;
   Word taken = 0;
-  PlaneId mover = -1;  // a motion can outlast its object
-  for (const PlaneId object : layer.objects) {
-    taken |= board_.plane(object)[target / kWordBits];
-    if (test_bit(board_.plane(object), source)) mover = object;
-  }
+  for (const PlaneId object : layer.objects) taken |= board_.plane(object)[target / kWordBits];
   if (test_bit(&taken, target % kWordBits)) return false;
-  if (mover >= 0) {
-    clear_bit(board_.plane(mover), source);
-    board_.put(mover, target);
+  // A motion can outlast its object, and on a crowded layer it moves several.
+  for (const PlaneId object : layer.objects) {
+    if (!test_bit(board_.plane(object), source)) continue;
+    clear_bit(board_.plane(object), source);
+    board_.put(object, target);
   }
   clear_bit(board_.plane(lane.motion), source);
   return true;
