@@ -98,35 +98,44 @@ TEST_F(Recorded, MistakesAreNamedAndSoundGamesLoad) {
                                 *find_kind("puzzlescript"));
     EXPECT_TRUE(source["error_count"] == 0 ? !pack.error : pack.error || !pack.remarks.empty())
         << source["name"];
+    EXPECT_TRUE(source["error_count"] <= 5 || pack.error) << source["name"];
     if (!pack.error) pack.levels.at(0)->replay(moves_of("R"));
   }
 }
 
 TEST_F(Recorded, EveryKnownOptimumAgrees) {
 #ifdef GRIDPROOF_SANITIZED
-  constexpr Seconds kForAProof{0.05};
+  constexpr std::int64_t kStatesForAProof = 2'000;
+  constexpr int kFewestProofs = 90;
 #else
-  constexpr Seconds kForAProof{300};
+  constexpr std::int64_t kStatesForAProof = 100'000'000;
+  constexpr int kFewestProofs = 213;
 #endif
   const std::string table = text_of("optima.tsv");
-  int settled = 0;
+  int proofs = 0;
   for (const std::string_view line : split(table, '\n')) {
     const auto row = split(line, '\t');
     if (row.size() < 5 || !parse_int(row[1])) continue;
     SCOPED_TRACE(line);
     const bool is_known = row[2] == "optimal" || row[2] == "unsolvable";
     const Pack pack = load(text_of("games/" + std::string(row[0])));
-    const Limits limits{.time = is_known ? kForAProof : Seconds(0.05), .threads = 2};
+    Limits limits{.time = Seconds(3600), .threads = 2};
+    limits.states = is_known ? kStatesForAProof : 500;
     const Solution solution =
         pack.levels.at(parse_int(row[1]).value_or(0) - 1)->solve({limits, Solver::tuned, {}});
     EXPECT_TRUE(!has_solution(solution.verdict) || solution.score.length >= parse_int(row[4]));
     if (!is_known) continue;
-    ++settled;
-    if (solution.limit && kForAProof < Seconds(1)) continue;
+    const int shortest = parse_int(row[3]).value_or(0);
+    if (solution.limit) {
+      EXPECT_TRUE(row[2] == "optimal" ? solution.lower_bound <= shortest
+                                      : !has_solution(solution.verdict));
+      continue;
+    }
+    ++proofs;
     EXPECT_EQ(word(solution.verdict), row[2]);
-    EXPECT_EQ(solution.score.length, parse_int(row[3]).value_or(0));
+    EXPECT_EQ(solution.score.length, shortest);
   }
-  EXPECT_EQ(settled, 213);
+  EXPECT_GE(proofs, kFewestProofs);
 }
 
 }  // namespace
