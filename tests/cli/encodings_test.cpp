@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "gridproof/api/responder.hpp"
 #include "gridproof/base/text.hpp"
 #include "support/json_lines.hpp"
 #include "support/levels.hpp"
@@ -99,6 +100,16 @@ TEST(Encodings, WritePackKeepsThem) {
                 replaced(pack_named(bytes), ";\r", ";bF\r") + "# end");
     }
   }
+}
+
+TEST(Encodings, AFrontEndHearsOfThemToo) {
+  api::Responder responder;
+  const std::string file = toml_named("Rook\x92s");
+  const json read = json::parse(responder.respond(R"({"ask": "read"})", file));
+  EXPECT_EQ(read["levels"][0]["name"], "Rook’s");
+  EXPECT_EQ(read["problems"].size(), 1);
+  EXPECT_THAT(responder.respond(R"({"ask": "decode", "encoding": "UTF-8"})", file),
+              HasSubstr("on line 4, the text cannot be read as UTF-8"));
 }
 
 TEST(Encodings, Utf8IsNeverTakenForAnother) {

@@ -37,6 +37,15 @@ Handler handler_for(const std::string& name) {
   throw Unsupported("there is no request " + quote(name));
 }
 
+/// A front end has no text yet in which to show the place, so the reason gives it.
+DecodedText decoded_file(std::string_view bytes, const std::string& encoding) {
+  try {
+    return decode_text(source_of(bytes), encoding, bytes.size());
+  } catch (const InputError& error) {
+    throw Unsupported("on line " + std::to_string(error.place().line) + ", " + error.what());
+  }
+}
+
 std::string failure(const std::string& reason) {
   return serialised({{"error", valid_utf8(reason)}});
 }
@@ -48,7 +57,7 @@ const OpenFile& Responder::open(std::string_view bytes, const std::string& kind,
   if (file_ && file_->bytes == bytes && file_->kind == kind && file_->encoding == encoding)
     return *file_;
   file_.reset();
-  DecodedText decoded = decode_text(source_of(bytes), encoding, bytes.size());
+  DecodedText decoded = decoded_file(bytes, encoding);
   OpenFile file{std::string(bytes), kind, std::move(decoded.text), {}, encoding, decoded.warning};
   file.pack =
       kind.empty() ? read_pack(file.text, all_kinds()) : read_pack(file.text, kind_named(kind));
