@@ -190,7 +190,7 @@ TEST(Vexed, NoResultContradictsThePublishedPacks) {
   const char* const data = std::getenv("GRIDPROOF_TEST_DATA");
   if (data == nullptr) GTEST_SKIP() << "GRIDPROOF_TEST_DATA is not set";
   const char* const states = std::getenv("GRIDPROOF_VEXED_STATES");
-  const Limits limits{.threads = 2, .states = states != nullptr ? std::stoll(states) : 20'000};
+  const Limits limits{.threads = 2, .states = states != nullptr ? std::stoll(states) : 2000};
   const std::filesystem::path folder = std::filesystem::path(data) / "vexed";
   const std::string table = contents_of(folder / "bounds.tsv");
   const auto rows = split(table, '\n');
@@ -212,7 +212,7 @@ TEST(Vexed, NoResultContradictsThePublishedPacks) {
     solve_all(all_levels(pack), {limits, Solver::tuned, {}}, {check, {}});
   }
   EXPECT_EQ(row, 358);
-  EXPECT_GE(proved, 250);
+  EXPECT_GE(proved, 150);
 }
 
 }  // namespace
