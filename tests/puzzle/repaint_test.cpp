@@ -55,7 +55,7 @@ TEST(Painting, LeavesAValidFileWithItsCommentsAndOtherLevels) {
       }
     }
     EXPECT_GT(changes, kStrokes / 6) << path;
-    EXPECT_EQ(text.starts_with(first_line), path.extension() == ".toml") << text;
+    EXPECT_THAT(text, testing::StartsWith(first_line));
   }
 }
 
@@ -64,6 +64,30 @@ TEST(Painting, AStrokeChangesOnlyItsKey) {
   const Revision revision = repainted(text, load(text), 0, {"2", {0, 1}});
   EXPECT_TRUE(revision.is_in_place);
   EXPECT_EQ(revision.text, replaced(text, "'1 . 1 1'", "'''\n1 2 1 1\n'''"));
+}
+
+constexpr std::string_view kPack =
+    "# Author: Nobody\n# URL: none\n"
+    "7;Ledge;10/10/10/10/10/3a~~4/3ba~b3/10;DfEg\n"
+    "# The second is written loosely.\n"
+    "9; Pit ; 10/10/10/10/10/10/3A~A4/10 ;Dg;\n";
+
+TEST(Painting, AStrokeInAVexedPackChangesOnlyItsBoard) {
+  const std::string text(kPack);
+  EXPECT_EQ(repainted(text, load(text), 0, {"erase", {5, 6}}).text,
+            replaced(text, "3a~~4", "3a~~~3"));
+  const Revision revision = repainted(text, load(text), 1, {"wall", {6, 4}});
+  EXPECT_TRUE(revision.is_in_place);
+  EXPECT_EQ(revision.text, replaced(text, "3A~A4", "3a1a4"));
+}
+
+TEST(Painting, ABoardTooLargeForItsPackGoesToALevelFileUnderTheSameHeader) {
+  const Revision revision = resized(kPack, load(kPack), 0, {9, 10});
+  EXPECT_FALSE(revision.is_in_place);
+  for (const std::string& text : {revision.text, revision.unpainted}) {
+    EXPECT_THAT(text, testing::StartsWith("# Author: Nobody\n# URL: none\nformat = 1\n"));
+    EXPECT_EQ(load(text).levels.size(), 2);
+  }
 }
 
 TEST(Painting, AContestInputBecomesALevelFile) {

@@ -49,6 +49,28 @@ std::string patched(std::string_view text, std::size_t index, const Level& befor
   return file.edited();
 }
 
+/// A kind's own pack has a level a line, as `number;title;board;solution`. Only the board changes.
+std::string with_board(std::string_view text, std::int64_t line, const Level& level) {
+  constexpr std::size_t kBoardField = 2;
+  const std::string_view old_board =
+      trim(split(split(text, '\n').at(line - 1), ';').at(kBoardField));
+  const std::string fields = written_by([&](TextWriter& out) { level.write_contest(out); });
+  return std::string(text).replace(old_board.data() - text.data(), old_board.size(),
+                                   split(fields, ';').front());
+}
+
+/// The comments above the first level, such as a pack's author.
+std::string header_of(std::string_view text) {
+  std::string header;
+  for (const std::string_view line : split(text, '\n')) {
+    if (trim(line).empty()) continue;
+    if (!trim(line).starts_with('#')) break;
+    // TOML allows no control character in a comment.
+    header += printable(trim(line)) + '\n';
+  }
+  return header;
+}
+
 bool holds(std::string_view text, const Kind& kind, const std::vector<const Level*>& levels) {
   const Pack pack = read_pack(text, kind);
   return !pack.error &&
@@ -74,10 +96,14 @@ Revision with_level(std::string_view text, const Pack& pack, std::size_t index,
       std::string result = patched(text, index, before, after, reach);
       if (holds(result, kind, levels)) return {std::move(result)};
     }
+  } else if (kind.pack_format != nullptr && after.beyond_contest().empty()) {
+    std::string result = with_board(text, pack.first_lines.at(index), after);
+    if (holds(result, kind, levels)) return {std::move(result)};
   }
-  Revision copy{as_level_file(kind, levels), false};
+  const std::string header = header_of(text);
+  Revision copy{header + as_level_file(kind, levels), false};
   levels[index] = &before;
-  copy.unpainted = as_level_file(kind, levels);
+  copy.unpainted = header + as_level_file(kind, levels);
   return copy;
 }
 

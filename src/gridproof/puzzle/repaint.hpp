@@ -11,8 +11,9 @@ namespace gridproof {
 
 struct Revision {
   std::string text;
-  /// If true, only keys have changed, and comments and layout stand. Otherwise the text was in
-  /// another format, or laid out oddly, and this is a new level file with the same levels.
+  /// If true, only the level has changed, and comments and layout stand. Otherwise the text was a
+  /// contest's input, or laid out oddly, or its format cannot hold the level. Then this is a new
+  /// level file with the same levels, under the same opening comments.
   bool is_in_place = true;
   /// That new file as it would be without the change.
   std::string unpainted = {};  // NOLINT(*-redundant-member-init): may be left out
