@@ -1,8 +1,11 @@
 #include <array>
+#include <string>
 #include <string_view>
 
 #include "gridproof/api/request.hpp"
 #include "gridproof/api/scene_json.hpp"
+#include "gridproof/base/encoding.hpp"
+#include "gridproof/base/text_stream.hpp"
 #include "gridproof/kinds/all.hpp"
 #include "gridproof/puzzle/make/draft.hpp"
 #include "gridproof/puzzle/repaint.hpp"
@@ -41,7 +44,19 @@ Json on_kinds(const Request&) {
   return {{"kinds", std::move(kinds)}};
 }
 
-Json on_decode(const Request& request) { return {{"text", valid_utf8(request.file.text)}}; }
+Json on_decode(const Request& request) {
+  const OpenFile& file = request.file;
+  const DecodedText decoded = decode_text(source_of(file.bytes), file.encoding);
+  const std::string_view encoding = decoded.encoding.empty() ? kUtf8 : decoded.encoding;
+  std::string_view bytes = file.bytes;
+  std::string exact_text;
+  // It cannot fail, as these bytes have just been read in this encoding.
+  Converter(encoding, kUtf8).convert(bytes, exact_text);
+  return {{"text", decoded.text},
+          {"exact_text", exact_text},
+          {"encoding", encoding},
+          {"warning", decoded.warning ? Json(decoded.warning->what()) : Json()}};
+}
 
 Json on_read(const Request& request) {
   const Pack& pack = request.file.pack;
@@ -50,6 +65,7 @@ Json on_read(const Request& request) {
     const Level& level = *pack.levels[index];
     levels.push_back(
         {{"name", printable(level.name())},
+         {"digest", std::to_string(digest_of(level.outline().board))},
          {"line", index < pack.first_lines.size() ? Json(pack.first_lines[index]) : Json()},
          {"has_moves", level.has_moves()}});
   }

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "gridproof/api/request.hpp"
@@ -36,25 +38,42 @@ Order order_in(const Json& fields) {
   return order;
 }
 
+std::string level_file_of(const Kind& kind, const std::vector<MadeLevel>& made) {
+  std::vector<const Level*> levels(made.size());
+  std::ranges::transform(made, levels.begin(), [](const auto& each) { return each.level.get(); });
+  return as_level_file(kind, levels);
+}
+
 }  // namespace
 
 Json on_generate(const Request& request) {
   const Kind& kind = kind_named(request.fields.at("make"));
   Limits limits = request.limits();
   limits.on_progress = {};
-  const auto report = [&](int done, int wanted, std::int64_t drafts, Seconds elapsed) {
-    if (request.listener)
-      request.listener(serialised(
-          {{"done", done}, {"wanted", wanted}, {"drafts", drafts}, {"seconds", elapsed.count()}}));
-  };
-  const Delivery delivery = generate(kind, order_in(request.fields), limits, report);
+  const Order order = order_in(request.fields);
 
-  std::vector<const Level*> levels;
-  for (const MadeLevel& made : delivery.levels) levels.push_back(made.level.get());
+  // A page stops an order by ending its worker, so it must have each level as it is made.
+  std::vector<MadeLevel> done;
+  Json progress{{"done", 0}, {"wanted", order.count}, {"drafts", 0}, {"seconds", 0}};
+  const auto report = [&](int, int, std::int64_t drafts, Seconds elapsed) {
+    progress.update({{"drafts", drafts}, {"seconds", elapsed.count()}});
+    request.listener(serialised(progress));
+  };
+  const auto hand_over = [&](MadeLevel made) {
+    const auto place = std::ranges::upper_bound(done, made, comes_before);
+    done.insert(place, std::move(made));
+    progress["done"] = done.size();
+    Json message = progress;
+    message["text"] = level_file_of(kind, done);
+    request.listener(serialised(message));
+  };
+  const Delivery delivery = request.listener ? generate(kind, order, limits, report, hand_over)
+                                             : generate(kind, order, limits);
+
   std::string shortfall = shortfall_in_words(delivery);
   if (!shortfall.empty() && delivery.nearest_miss)
     shortfall += "; the nearest miss has " + delivery.nearest_in_words;
-  return {{"text", levels.empty() ? Json() : Json(as_level_file(kind, levels))},
+  return {{"text", delivery.levels.empty() ? Json() : Json(level_file_of(kind, delivery.levels))},
           {"shortfall", shortfall}};
 }
 

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <map>
 #include <mutex>
+#include <set>
 #include <utility>
 
 #include "gridproof/base/text.hpp"
@@ -59,11 +60,13 @@ Workshop workshop_for(const Kind& kind, const Order& order, const Limits& limits
 
 class Factory {
  public:
-  Factory(const Kind& kind, const Order& order, Limits limits, const DeliveryListener& listener)
+  Factory(const Kind& kind, const Order& order, Limits limits, const DeliveryListener& listener,
+          const LevelListener& on_level)
       : order_(order),
         workshop_(workshop_for(kind, order, limits)),
         limits_(std::move(limits)),
-        listener_(listener) {
+        listener_(listener),
+        on_level_(on_level) {
     constexpr Seconds kYear{3.2e7};
     deadline_ = started_ + std::chrono::duration_cast<Clock::duration>(
                                std::min(limits_.time.value_or(kYear), kYear));
@@ -117,6 +120,9 @@ class Factory {
       ++done_;
     });
     const std::scoped_lock lock(mutex_);
+    if (on_level_ && slot.found.draft &&
+        announced_.insert(slot.found.draft->canonical_form()).second)
+      on_level_(level_in(slot));
     constexpr std::chrono::milliseconds kTooLittle(5);
     if (limit && (limit != Limit::time || Clock::now() + kTooLittle > deadline_)) limit_ = limit;
   }
@@ -160,18 +166,19 @@ class Factory {
     return name;
   }
 
+  MadeLevel level_in(const Slot& slot) const {
+    return {slot.found.draft->level(name_for(slot)), slot.number,
+            order_.is_unsolvable ? std::nullopt : std::optional(slot.found.par),
+            slot.found.is_tidy};
+  }
+
   Delivery deliver(const std::vector<Slot*>& open) const {
     Delivery delivery;
     delivery.wanted = static_cast<int>(slots_.size());
     for (const Slot& slot : slots_) {
-      if (!slot.found.draft) continue;
-      delivery.levels.push_back(
-          {slot.found.draft->level(name_for(slot)), slot.number,
-           order_.is_unsolvable ? std::nullopt : std::optional(slot.found.par),
-           slot.found.is_tidy});
+      if (slot.found.draft) delivery.levels.push_back(level_in(slot));
     }
-    std::ranges::sort(delivery.levels, {},
-                      [](const MadeLevel& made) { return std::pair(made.par, made.number); });
+    std::ranges::sort(delivery.levels, comes_before);
     if (open.empty()) return delivery;
 
     delivery.limit = limit_;
@@ -190,16 +197,22 @@ class Factory {
   Workshop workshop_;
   Limits limits_;
   const DeliveryListener& listener_;
+  const LevelListener& on_level_;
   std::vector<Slot> slots_;
 
   std::atomic<int> done_ = 0;
   std::mutex mutex_;
   std::optional<Limit> limit_;
+  std::set<std::string> announced_;
   std::int64_t drafts_ = 0;
   Seconds reported_{};
 };
 
 }  // namespace
+
+bool comes_before(const MadeLevel& level, const MadeLevel& other) {
+  return std::pair(level.par, level.number) < std::pair(other.par, other.number);
+}
 
 std::string shortfall_in_words(const Delivery& delivery) {
   if (std::ssize(delivery.levels) == delivery.wanted) return {};
@@ -208,8 +221,8 @@ std::string shortfall_in_words(const Delivery& delivery) {
 }
 
 Delivery generate(const Kind& kind, const Order& order, const Limits& limits,
-                  const DeliveryListener& listener) {
-  return Factory(kind, order, limits, listener).run();
+                  const DeliveryListener& listener, const LevelListener& on_level) {
+  return Factory(kind, order, limits, listener, on_level).run();
 }
 
 }  // namespace gridproof

@@ -32,6 +32,9 @@ struct Delivery {
   std::string nearest_in_words;               ///< "par 57, with 3 shortest solutions"
 };
 
+/// Whether `level` stands before `other` in a delivery.
+bool comes_before(const MadeLevel& level, const MadeLevel& other);
+
 /// "made 3 of 5 levels: the time limit was reached"; empty if all were made.
 std::string shortfall_in_words(const Delivery& delivery);
 
@@ -40,9 +43,13 @@ std::string shortfall_in_words(const Delivery& delivery);
 using DeliveryListener =
     std::function<void(int done, int wanted, std::int64_t drafts, Seconds elapsed)>;
 
+/// Is given each level as soon as it is proved, unless it is like one that it was given before. It
+/// is called from any thread, and never at the same time as itself or a `DeliveryListener`.
+using LevelListener = std::function<void(MadeLevel)>;
+
 /// The time limit is for the whole order. Unless a limit cuts in, the levels depend only on the
 /// order. Throws `Unsupported` if that is no good, or impossible on its face.
 Delivery generate(const Kind& kind, const Order& order, const Limits& limits,
-                  const DeliveryListener& listener = {});
+                  const DeliveryListener& listener = {}, const LevelListener& on_level = {});
 
 }  // namespace gridproof
