@@ -26,7 +26,7 @@ async function loadEngine(): Promise<Engine> {
 async function followLink(library: Library): Promise<void> {
   const fragment = location.hash;
   if (!fragment) return;
-  history.replaceState(library.draft.value.id, "", location.href.split("#")[0]);
+  history.replaceState(library.file.draft.value.id, "", location.href.split("#")[0]);
   await library.openLink(fragment);
 }
 
@@ -63,7 +63,7 @@ async function start(root: Element): Promise<void> {
   window.gridproof = await loadEngine();
   const bench = new Workbench(window.gridproof);
   const { library } = bench;
-  effect(() => void (document.title = `${library.work.value.name} · gridproof`));
+  effect(() => void (document.title = `${library.file.work.value.name} · gridproof`));
   acceptFiles(library);
   addEventListener("hashchange", () => void followLink(library));
   addEventListener("beforeunload", (event) => {

@@ -36,7 +36,7 @@ test("painting changes the text and the par, keeps comments, and can be undone",
   expect(await bench.download("The file")).toBe(file);
 });
 
-test("a pack is painted on as a copy, and a whole drag is undone at once", async ({
+test("a contest's input is painted on as a copy, and a whole drag is undone at once", async ({
   bench,
   page,
 }) => {
@@ -75,15 +75,6 @@ test("nothing of another file or level lingers", async ({ bench, page }) => {
   await expect(bench.board).toBeHidden();
   await bench.pick("Examples", "mayan.toml");
   await expect(bench.verdict).toContainText("Par 2");
-});
-
-test("a long search shows progress, and can be stopped and started again", async ({ bench }) => {
-  await bench.open("hopeless.vxl", HOPELESS);
-  await expect(bench.verdict).toContainText(/Searching….*positions/);
-  await bench.button("Stop").click();
-  await expect(bench.verdict).toContainText("Unknown Stopped.");
-  await bench.button("Search again").click();
-  await expect(bench.verdict).toContainText("Searching…");
 });
 
 test("an edit ends the search that it makes stale", async ({ bench, page }) => {

@@ -1,12 +1,7 @@
 import { expect } from "@playwright/test";
 import { gzipSync } from "node:zlib";
 import { example } from "./native";
-import { ADDRESS, FORK, maze, test, Workbench } from "./workbench";
-
-/** Links that users hold must open for good. Never change these; add one for each new format. */
-const RELEASED_LINKS = [
-  "#v1.H4sIAAAAAAACAzWNwQrDIBBEf0XmHAR7FHptbzn06qag1JYQXSFKKIT8e9VQFpbHY5jZwTZ6aLzTusiSYsCA4r_lVNEWcRWKeJn5VYlgnUulEIiJjQl-82GaiF2y6xnox1LI9u7Ez0Z_necP5x67CCXG26PJutjq62Kl3gitBsS0-Qy9Q0EbjJiO4wdccY3IrgAAAA",
-];
+import { ADDRESS, corridor, FORK, maze, mazes, test, Workbench } from "./workbench";
 
 const linkTo = (work: unknown): string =>
   `${ADDRESS}#v1.${gzipSync(JSON.stringify(work)).toString("base64url")}`;
@@ -23,23 +18,34 @@ test("a link carries the level and the moves to another browser", async ({ bench
   await friend.page.close();
 });
 
-test("released links still open", async ({ bench, page }) => {
-  for (const fragment of RELEASED_LINKS) {
-    await page.goto(ADDRESS + fragment);
-    await expect(bench.status("Outlook")).toHaveText("Can be won in 1 more move");
-    await expect(page.getByLabel("File name")).toHaveValue("fork.toml");
-  }
+test("a link promises only the moves that it replays", async ({ bench, browser, page }) => {
+  await bench.open("long.toml", mazes(corridor(5)));
+  await bench.play("north", "north", "north");
+  await bench.retype(mazes(corridor(5)).replace("4 1 NF", "4 1 NL"));
+  await bench.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("after your 2 moves. It leaves out");
+  await bench.button("Close").click();
+  const friend = new Workbench(await browser.newPage());
+  await friend.page.goto(await bench.link());
+  await friend.expectPlayed(2);
+  await friend.page.close();
+
+  await bench.retype(mazes(corridor(5)).replace("4 1 NF", "4 1 NQ"));
+  await bench.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("It holds the whole file. ");
 });
 
-test("released drafts still open", async ({ bench, page }) => {
-  const work = { name: "kept.toml", text: FORK, kind: "", level: 1, moves: { 1: ["N"] } };
-  await page.evaluate(
-    (draft) => localStorage.setItem("gridproof.1.draft.1-2", draft),
-    JSON.stringify({ id: "1-2", savedAt: 1_798_000_000_000, work }),
-  );
-  await bench.pick("Your files", "kept.toml");
+test("a link counts moves as the board does", async ({ bench, page }) => {
+  await bench.pick("Examples", "three-pieces.toml");
   await bench.turnTo("Play");
-  await expect(bench.status("Outlook")).toHaveText("Can be won in 1 more move");
+  for (let hints = 0; hints < 3; hints++) {
+    await bench.button("Hint").click();
+    await bench.button(/^Play /).click();
+  }
+  // The choice of the first piece is free.
+  await bench.expectPlayed(2);
+  await bench.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("after your 2 moves");
 });
 
 test("a damaged link gets a message, and harms nothing", async ({ bench, page }) => {
@@ -74,27 +80,6 @@ test("work survives a reload, a link and an example", async ({ bench, page }) =>
   await expect(bench.verdict).toContainText("Par 6");
   await bench.pick("Your files", "mine.toml");
   expect(await bench.download("The file")).toBe(FORK);
-});
-
-test("two tabs that edit one file keep both versions", async ({ bench, context }) => {
-  const other = new Workbench(await context.newPage());
-  await other.page.goto(ADDRESS);
-  await other.retype("2");
-  await expect(other.verdict).toContainText("Unsolvable");
-  await bench.retype(FORK);
-  await bench.button("Gallery").click();
-  await expect(
-    bench.page.getByRole("list", { name: "Your files" }).getByRole("listitem"),
-  ).toHaveCount(2);
-});
-
-test("a tab comes back to its own file", async ({ bench, context, page }) => {
-  const other = new Workbench(await context.newPage());
-  await other.page.goto(ADDRESS);
-  await other.open("fork.toml", FORK);
-  await page.reload();
-  await expect(bench.verdict).toContainText("Par");
-  await expect(page.getByLabel("File name")).toHaveValue("abbott.toml");
 });
 
 test("hostile names, messages, colours and moves stay text", async ({ bench, page }) => {

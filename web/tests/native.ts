@@ -16,6 +16,10 @@ export function example(name: string): string {
   return found.text;
 }
 
+export function testData(name: string): string {
+  return readFileSync(join(import.meta.dirname, "data", name), "utf8");
+}
+
 export function benchLevel(name: string): string {
   return readFileSync(join(ROOT, "bench/levels", name), "utf8");
 }

@@ -3,8 +3,8 @@ import type { Order } from "../src/engine/protocol";
 import { EXAMPLES, native, nativeJson } from "./native";
 import { test } from "./workbench";
 
-/** The fields that name a level or tell the time, which the page has no need of or cannot match. */
-const ASIDE = new Set(["file", "level", "name", "kind", "seconds"]);
+/** The fields that the page gets when it reads the file, and the time, which it cannot match. */
+const ASIDE = new Set(["file", "level", "name", "kind", "warnings", "seconds"]);
 
 function findings(result: Record<string, unknown>): Record<string, unknown> {
   return Object.fromEntries(Object.entries(result).filter(([field]) => !ASIDE.has(field)));

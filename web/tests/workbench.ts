@@ -2,7 +2,7 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Answer, Ask, Question } from "../src/engine/protocol";
+import type { Answer, Ask, Heading, Question } from "../src/engine/protocol";
 import { ROOT } from "./native";
 
 export const ADDRESS = pathToFileURL(join(ROOT, "build/web/index.html")).href;
@@ -13,12 +13,16 @@ export class Workbench {
   readonly verdict: Locator;
   readonly board: Locator;
   readonly editor: Locator;
+  readonly name: Locator;
+  readonly level: Locator;
 
   constructor(page: Page) {
     this.page = page;
     this.verdict = this.status("Verdict");
     this.board = page.locator("#panel .board");
     this.editor = page.locator(".cm-content");
+    this.name = page.getByLabel("File name");
+    this.level = page.getByRole("combobox", { name: "Level" });
   }
 
   status(name: string): Locator {
@@ -36,7 +40,7 @@ export class Workbench {
   async open(name: string, contents: string | Buffer): Promise<void> {
     const file = { name, mimeType: "text/plain", buffer: Buffer.from(contents) };
     await this.page.locator("input[type=file]").setInputFiles(file);
-    await expect(this.page.getByLabel("File name")).toHaveValue(name);
+    await expect(this.name).toHaveValue(name);
   }
 
   async pick(list: "Examples" | "Your files", name: string): Promise<void> {
@@ -49,6 +53,33 @@ export class Workbench {
     await this.page.keyboard.insertText(text);
   }
 
+  /** Types at the start of a line, counted from 1, a key at a time. */
+  async typeAt(line: number, text: string): Promise<void> {
+    await this.editor.press("ControlOrMeta+Home");
+    for (let at = 1; at < line; at++) await this.page.keyboard.press("ArrowDown");
+    await this.page.keyboard.type(text);
+  }
+
+  /** Plays these moves from the start of the level. */
+  async play(...headings: Heading[]): Promise<void> {
+    await this.turnTo("Play");
+    for (const heading of headings) await this.button(`Move ${heading}`).click();
+    await this.expectPlayed(headings.length);
+  }
+
+  async expectPlayed(count: number): Promise<void> {
+    await expect(this.status("Outlook")).toHaveAttribute("aria-busy", "false");
+    await expect(this.status("Position")).toHaveText(new RegExp(`^${count} move`));
+  }
+
+  /** A second tab of the same browser, on the latest file. */
+  async newTab(): Promise<Workbench> {
+    const tab = new Workbench(await this.page.context().newPage());
+    await tab.page.goto(ADDRESS);
+    await expect(tab.verdict).toHaveAttribute("aria-busy", "false");
+    return tab;
+  }
+
   async link(): Promise<string> {
     await this.button("Share").click();
     const field = this.page.getByLabel("Link");
@@ -59,12 +90,16 @@ export class Workbench {
   }
 
   async download(what: string): Promise<string> {
+    return (await this.downloadBytes(what)).toString();
+  }
+
+  async downloadBytes(what = "The file"): Promise<Buffer> {
     await this.button("Share").click();
     const coming = this.page.waitForEvent("download");
     await this.button(what).click();
-    const text = await readFile(await (await coming).path(), "utf8");
+    const bytes = await readFile(await (await coming).path());
     await this.button("Close").click();
-    return text;
+    return bytes;
   }
 
   /** Where the middle of a cell is on the screen. */
@@ -107,9 +142,23 @@ export const test = base.extend<{ bench: Workbench }>({
   },
 });
 
+export function mazeLevel(board: string, signs: string, name: string): string {
+  const title = name && `name = ${JSON.stringify(name)}\n`;
+  return `\n[[level]]\n${title}board = '''\n${board}\n'''\nsigns = '''\n${signs}\n'''\n`;
+}
+
+export function mazes(...levels: string[]): string {
+  return `format = 1\nkind = "abbott"\n${levels.join("")}`;
+}
+
 export function maze(board: string, signs: string, name = "Small"): string {
-  const level = `name = ${JSON.stringify(name)}\nboard = '''\n${board}\n'''\nsigns = '''\n${signs}\n'''\n`;
-  return `format = 1\nkind = "abbott"\n\n[[level]]\n${level}`;
+  return mazes(mazeLevel(board, signs, name));
+}
+
+/** A level that is won by going north `par` times. */
+export function corridor(par: number, name = ""): string {
+  const signs = Array.from({ length: par - 1 }, (_, row) => `${row + 2} 1 NF`);
+  return mazeLevel(`G\n${".\n".repeat(par - 1)}^`, signs.join("\n"), name);
 }
 
 /** North and then east wins; north twice is a dead end. */

@@ -82,7 +82,9 @@ export interface Solution {
   states: number;
   expanded: number;
   seconds: number;
-  limit?: "time" | "memory" | "cancelled" | "capacity";
+  limit?: "time" | "memory" | "states" | "cancelled" | "capacity";
+  /** Why the verdict claims less than it might. `words` ends with it. */
+  caveat?: string;
   stored_words?: string;
 }
 
@@ -114,6 +116,8 @@ export interface Analysis {
 export interface Limits {
   seconds?: number;
   megabytes?: number;
+  /** The same limit on every machine. */
+  states?: number;
 }
 
 export interface Order {
@@ -140,12 +144,14 @@ type Shown = OfLevel & { moves?: string[]; board?: number[][] };
 
 interface Exchanges {
   kinds: [object, { kinds: KindEntry[] }];
-  decode: [OfFile, { text: string }];
+  /** `text` ends each line in LF. `exact_text` has the file's own line ends and byte-order mark. */
+  decode: [OfFile, { text: string; exact_text: string; encoding: string; warning: string | null }];
   read: [
     OfFile,
     {
       kind: string | null;
-      levels: { name: string; line: number | null; has_moves: boolean }[];
+      /** Equal levels have equal digests, whatever their names and places. */
+      levels: { name: string; digest: string; line: number | null; has_moves: boolean }[];
       problems: Problem[];
     },
   ];
@@ -156,8 +162,11 @@ interface Exchanges {
   position: [OfPosition, { scene: Scene; game: Game | null }];
   /** With neither moves nor a refusal, the gesture means nothing here. */
   gesture: [OfPosition & Gesture, { moves: string[] | null; refusal: string | null }];
-  /** The best way on. `best` is an optimal solution from the start, if one is known. */
-  advise: [OfPosition & Limits & { best?: string[] }, Solution];
+  /**
+   * The best way on. `best` is an optimal solution from the start, and `plan` any solution. While
+   * the moves follow `plan`, the advice is no longer than the rest of it.
+   */
+  advise: [OfPosition & Limits & { best?: string[]; plan?: string[] }, Solution];
   /** A gesture that makes a move. */
   point: [OfPosition & { move: string }, { gesture: Gesture | null }];
   solve: [OfLevel & Limits, Solution];
@@ -176,6 +185,8 @@ export interface SearchProgress {
   upper_bound: number | null;
   states: number;
   seconds: number;
+  /** Only when a better solution has just been found. */
+  best?: Solution;
 }
 
 export interface OrderProgress {
@@ -183,6 +194,8 @@ export interface OrderProgress {
   wanted: number;
   drafts: number;
   seconds: number;
+  /** Only when a level has just been made: a level file of all that are done. */
+  text?: string;
 }
 
 export type Progress<A extends Ask> = A extends "generate" ? OrderProgress : SearchProgress;

@@ -1,10 +1,24 @@
-import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
+import { batch, computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import { reasonOf } from "../words";
 import type { Engine } from "./engine";
 import type { Answer, Ask, OfFile, Progress, Question } from "./protocol";
 
-/** Until then the last answer stays in view, so that quick ones do not flicker. */
-const SLOW_MILLISECONDS = 150;
+const MOMENT_MILLISECONDS = 150;
+
+/** True once `condition` has held for more than a moment, and while it goes on holding. */
+export function lasting(condition: () => boolean): ReadonlySignal<boolean> {
+  const holds = computed(condition);
+  const hasLasted = signal(false);
+  effect(() => {
+    if (!holds.value) return;
+    const timer = setTimeout(() => (hasLasted.value = true), MOMENT_MILLISECONDS);
+    return () => {
+      clearTimeout(timer);
+      hasLasted.value = false;
+    };
+  });
+  return hasLasted;
+}
 
 export interface Result<A extends Ask> {
   question: Question<A>;
@@ -16,66 +30,60 @@ export interface Result<A extends Ask> {
 
 /** Asks again whenever its question changes, and cancels what has gone stale. */
 export class Query<A extends Ask> {
-  /** The last result, which may be for an earlier question. */
+  /** The last result, which may be for an earlier question. No verdict is to be taken from it. */
   readonly latest = signal<Result<A>>();
-  readonly progress = signal<Progress<A>>();
-  readonly isSlow = signal(false);
 
-  readonly #question: ReadonlySignal<Question<A> | undefined>;
+  protected readonly question: ReadonlySignal<Question<A> | undefined>;
+  readonly #heard = signal<{ question: Question<A>; progress: Progress<A> }>();
 
-  /** The result for the question as it stands. */
-  readonly current = computed(() => {
-    const latest = this.latest.value;
-    return latest?.question === this.#question.value ? latest : undefined;
-  });
+  // These are all about the question as it stands.
+  readonly current = computed(() => this.ifCurrent(this.latest.value));
   readonly answer = computed(() => this.current.value?.answer);
-  /** An answer is on its way, and has not yet been long in coming. */
-  readonly isImminent = computed(
-    () => this.#question.value !== undefined && !this.current.value && !this.isSlow.value,
-  );
+  readonly progress = computed(() => this.ifCurrent(this.#heard.value)?.progress);
+  readonly isWaiting = computed(() => this.question.value !== undefined && !this.current.value);
+  readonly isSlow: ReadonlySignal<boolean>;
 
   /** `pose` reads signals, and gives nothing while there is nothing to ask. */
   constructor(engine: Engine, ask: A, pose: () => Question<A> | undefined) {
     let last: Question<A> | undefined;
-    this.#question = computed(() => {
+    this.question = computed(() => {
       const next = pose();
       if (next && !(last && areSame(next, last))) last = next;
       return next && last;
     });
+    this.isSlow = lasting(() => this.isWaiting.value);
 
     effect(() => {
-      const question = this.#question.value;
+      const question = this.question.value;
       if (!question || this.current.value) return;
       const controller = new AbortController();
-      const timer = setTimeout(() => (this.isSlow.value = true), SLOW_MILLISECONDS);
       const settle = (result: Omit<Result<A>, "question">): void => {
         if (!controller.signal.aborted) this.latest.value = { question, ...result };
       };
-      this.progress.value = undefined;
       engine
         .ask(ask, question, {
           signal: controller.signal,
-          onProgress: (progress) => (this.progress.value = progress),
+          onProgress: (progress) => (this.#heard.value = { question, progress }),
         })
         .then(
           (answer) => settle({ answer }),
           (error: unknown) => settle({ error: reasonOf(error) }),
         );
-      return () => {
-        controller.abort();
-        clearTimeout(timer);
-        this.isSlow.value = false;
-      };
+      return () => controller.abort();
     });
   }
 
   stop(): void {
-    const question = this.#question.value;
+    const question = this.question.value;
     if (question && !this.current.value) this.latest.value = { question, isStopped: true };
   }
 
   askAgain(): void {
-    this.latest.value = undefined;
+    batch(() => (this.latest.value = this.#heard.value = undefined));
+  }
+
+  protected ifCurrent<T extends { question: Question<A> }>(item: T | undefined): T | undefined {
+    return item?.question === this.question.value ? item : undefined;
   }
 }
 

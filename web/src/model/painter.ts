@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Cell, Heading, OfLevel, Revision } from "../engine/protocol";
 import { Query } from "../engine/query";
 import { reasonOf, sentence, withoutExtension } from "../words";
+import { withEndingOf } from "./line-ends";
 import { Turns } from "./turns";
 import type { Workbench } from "./workbench";
 
@@ -24,7 +25,7 @@ export class Painter {
   });
   /** Not after typing: the editor has its own undo, which covers strokes too. */
   readonly canUndo = computed(
-    () => this.#strokes.value.at(-1)?.after === this.#bench.library.text.value,
+    () => this.#strokes.value.at(-1)?.after === this.#bench.file.text.value,
   );
 
   constructor(bench: Workbench) {
@@ -55,19 +56,20 @@ export class Painter {
       const stroke = this.#strokes.value.at(-1);
       if (!stroke || !this.canUndo.value) return;
       this.#strokes.value = this.#strokes.value.slice(0, -1);
-      this.#bench.library.change({ text: stroke.before });
+      this.#bench.file.edit(stroke.before);
     });
   }
 
   #revise(ask: (level: OfLevel) => Promise<Revision>): void {
-    const { library } = this.#bench;
+    const { library, file } = this.#bench;
     const [level, drag] = [this.#bench.level.value, this.#drags];
     this.#turns.take(async () => {
-      const { name, text: file, kind } = library.work.value;
-      const { text: after, in_place, unpainted } = await ask({ file, kind, level });
+      const [{ name, kind }, text] = [file.work.value, file.text.value];
+      const { text: revised, in_place, unpainted } = await ask({ file: text, kind, level });
       // A copy starts as the unpainted levels, so that its first stroke can be undone too.
-      const before = in_place ? file : unpainted;
-      if (library.text.value !== file) return;
+      const before = in_place ? text : unpainted;
+      const after = withEndingOf(before, revised);
+      if (file.text.value !== text) return;
       batch(() => {
         this.refusal.value = "";
         if (after === before) return;
@@ -81,7 +83,8 @@ export class Painter {
           last?.drag === drag && last.after === before
             ? [...strokes.slice(0, -1), { ...last, after }]
             : [...strokes, { before, after, drag }];
-        library.change({ text: after, level });
+        file.adjust({ level });
+        file.edit(after);
       });
     });
   }

@@ -1,9 +1,17 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Cell, Gesture, Heading } from "../engine/protocol";
 import { Query } from "../engine/query";
+import { Search } from "../engine/search";
 import { beside, clamped, headingOf, sameCell } from "./cells";
 import { Turns } from "./turns";
 import type { Workbench } from "./workbench";
+
+/** A win from the start of the level: `played` moves, and then the advice that was given there. */
+interface Plan {
+  moves: string[];
+  played: number;
+  isOptimal: boolean;
+}
 
 /** Turns keys and touches into gestures. What those mean is for the engine to say. */
 export class Player {
@@ -13,14 +21,18 @@ export class Player {
 
   readonly #bench: Workbench;
   readonly #cursor = signal<Cell>();
-  readonly #advice: Query<"advise">;
+  readonly #advice: Search<"advise">;
   readonly #pointer: Query<"point">;
   readonly #turns: Turns;
   /** For undo, which also takes back a restart. */
   readonly #beforeRestarts = signal<string[][]>([]);
+  /** The advice that has been given for this text and level. */
+  readonly #advised = signal<Plan[]>([]);
 
   readonly #shown = computed(() => this.#bench.position.latest.value?.answer);
+  /** The one in view, which may be a move or an edit behind. */
   readonly game = computed(() => this.#shown.value?.game ?? undefined);
+  readonly currentGame = computed(() => this.#bench.position.answer.value?.game ?? undefined);
   readonly #focus = computed(
     () => this.#shown.value?.scene.frames.at(-1)?.focus ?? { row: 0, col: 0 },
   );
@@ -33,29 +45,51 @@ export class Player {
 
   /** The search for the best way on. */
   readonly outlook = computed(() =>
-    this.#bench.position.answer.value?.game?.moves.length === 0
-      ? this.#bench.solving
-      : this.#advice,
+    this.currentGame.value?.moves.length === 0 ? this.#bench.solving : this.#advice,
   );
-  readonly hint = computed(() =>
-    this.wantsHint.value ? this.outlook.value.answer.value?.moves[0] : undefined,
-  );
+  /**
+   * The shortest known win that starts with the moves played. Hints never take a longer way, so
+   * each comes nearer to the end, also where no solution is proved shortest.
+   */
+  readonly #plan = computed(() => {
+    const played = this.currentGame.value?.moves;
+    if (!played) return undefined;
+    const { moves = [], verdict } = this.#bench.solving.solution.value ?? {};
+    return [{ moves, played: 0, isOptimal: verdict === "optimal" }, ...this.#advised.value]
+      .filter((plan) => plan.played <= played.length && played.length < plan.moves.length)
+      .filter((plan) => played.every((move, i) => move === plan.moves[i]))
+      .sort(
+        (a, b) => Number(b.isOptimal) - Number(a.isOptimal) || a.moves.length - b.moves.length,
+      )[0];
+  });
+  /** The moves that win from here. A slow or stopped search gives way to what is known already. */
+  readonly wayOn = computed(() => {
+    const [search, played] = [this.outlook.value, this.currentGame.value?.moves];
+    if (!played || (search.isWaiting.value && !search.isSlow.value)) return undefined;
+    const found = search.best.value;
+    if (found?.verdict === "optimal") return found.moves;
+    return [found?.moves ?? [], this.#plan.value?.moves.slice(played.length) ?? []]
+      .filter((moves) => moves.length > 0)
+      .sort((a, b) => a.length - b.length)[0];
+  });
+  readonly hint = computed(() => (this.wantsHint.value ? this.wayOn.value?.[0] : undefined));
   readonly hintGesture = computed(() => this.#pointer.answer.value?.gesture ?? undefined);
 
   constructor(bench: Workbench) {
     this.#bench = bench;
     this.#turns = new Turns((error) => bench.library.complain(error));
-    this.#advice = new Query(bench.engine, "advise", () => {
-      const game = bench.position.answer.value?.game;
+    this.#advice = new Search(bench.engine, "advise", () => {
+      const game = this.currentGame.value;
       if (game?.status !== "playing" || game.moves.length === 0) return undefined;
-      const solution = bench.solving.answer.value;
-      const best = solution?.verdict === "optimal" ? solution.moves : undefined;
-      return bench.about({ ...bench.limits.value, moves: game.moves, best }, "play");
+      const { moves: plan, isOptimal } = this.#plan.value ?? {};
+      const known = isOptimal ? { best: plan } : { plan };
+      return bench.about({ ...bench.limits.value, moves: game.moves, ...known }, "play");
     });
     this.#pointer = new Query(bench.engine, "point", () => {
-      const [move, game] = [this.hint.value, bench.position.answer.value?.game];
+      const [move, game] = [this.hint.value, this.currentGame.value];
       return move && game ? bench.about({ moves: game.moves, move }, "play") : undefined;
     });
+    bench.subject.subscribe(() => (this.#advised.value = []));
     bench.visit.subscribe(() => {
       this.#beforeRestarts.value = [];
       this.#cursor.value = undefined;
@@ -104,7 +138,7 @@ export class Player {
 
   undo(): void {
     this.#turns.take(() => {
-      const moves = this.#bench.position.answer.value?.game?.moves ?? this.#bench.moves.value;
+      const moves = this.currentGame.value?.moves ?? this.#bench.moves.value;
       const earlier = this.#beforeRestarts.value;
       if (moves.length === 0) this.#beforeRestarts.value = earlier.slice(0, -1);
       this.#goTo(moves.length > 0 ? moves.slice(0, -1) : (earlier.at(-1) ?? []));
@@ -123,7 +157,7 @@ export class Player {
   /** Shows the next move, or plays it if it is shown. */
   askForHint(): void {
     this.#turns.take(() => {
-      const [hint, game] = [this.hint.value, this.#bench.position.answer.value?.game];
+      const [hint, game] = [this.hint.value, this.currentGame.value];
       if (hint && game) this.#goTo([...game.moves, hint]);
       else this.wantsHint.value = true;
     });
@@ -161,9 +195,23 @@ export class Player {
 
   #goTo(moves: string[]): void {
     batch(() => {
+      this.#rememberAdvice();
       this.#bench.setMoves(moves);
       this.#clear();
     });
+  }
+
+  #rememberAdvice(): void {
+    const [played, wayOn, plan] = [
+      this.currentGame.value?.moves,
+      this.wayOn.value,
+      this.#plan.value,
+    ];
+    if (!played || !wayOn || plan?.isOptimal) return;
+    const moves = [...played, ...wayOn];
+    const isOptimal = this.outlook.value.answer.value?.verdict === "optimal";
+    if (isOptimal || !plan || moves.length < plan.moves.length)
+      this.#advised.value = [...this.#advised.value, { moves, played: played.length, isOptimal }];
   }
 
   #clear(): void {

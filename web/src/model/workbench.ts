@@ -1,9 +1,13 @@
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import type { Engine } from "../engine/engine";
 import type { Limits, OfLevel } from "../engine/protocol";
-import { Query } from "../engine/query";
+import { lasting, Query } from "../engine/query";
+import { Search } from "../engine/search";
 import { megabytes, mode, seconds, type Mode } from "../store/preferences";
+import { areEqual } from "../store/work";
+import { LevelTracker } from "./level-tracker";
 import { Library } from "./library";
+import type { OpenFile } from "./open-file";
 
 const NO_MOVES: string[] = [];
 
@@ -11,28 +15,23 @@ const NO_MOVES: string[] = [];
 export class Workbench {
   readonly engine: Engine;
   readonly library: Library;
+  readonly file: OpenFile;
   readonly wantsNeeds = signal(false);
 
   readonly reading: Query<"read">;
-  readonly solving: Query<"solve">;
+  readonly solving: Search<"solve">;
   readonly position: Query<"position">;
   readonly film: Query<"film">;
   readonly analysis: Query<"analyse">;
 
-  /** The chosen level, or the last if there are fewer. One beyond a mistake stays chosen. */
-  readonly level = computed(() => {
-    const { level } = this.library.work.value;
-    const read = this.reading.answer.value;
-    return read && !read.problems.some(({ fatal }) => fatal)
-      ? Math.min(level, read.levels.length)
-      : level;
-  });
+  /** One beyond a mistake stays chosen. */
+  readonly level = computed(() => this.file.work.value.level);
 
   /** That level, while it is known to be whole. */
   readonly subject = computed((): (OfLevel & { file: string }) | undefined => {
     const level = this.level.value;
     if (level > (this.reading.answer.value?.levels.length ?? 0)) return undefined;
-    return { file: this.library.text.value, kind: this.library.kind.value, level };
+    return { file: this.file.text.value, kind: this.file.kind.value, level };
   });
 
   /** Changes when the user turns to another level or file. */
@@ -40,30 +39,34 @@ export class Workbench {
   readonly hasMoves = computed(
     () => this.reading.latest.value?.answer?.levels[this.level.value - 1]?.has_moves ?? true,
   );
-  readonly moves = computed(() => this.library.work.value.moves[this.level.value] ?? NO_MOVES);
+  readonly moves = computed(() => this.file.work.value.moves[this.level.value] ?? NO_MOVES);
   readonly limits = computed((): Limits => ({
     seconds: seconds.value,
     megabytes: megabytes.value,
   }));
 
+  /** The last board and film stay in view for a moment, so that quick answers do not flicker. */
+  readonly isBoardLate: ReadonlySignal<boolean>;
+  readonly isFilmLate: ReadonlySignal<boolean>;
+  readonly awaitsFilm = computed(() =>
+    [this.reading, this.solving, this.film].some((query) => query.isWaiting.value),
+  );
+
   constructor(engine: Engine) {
     this.engine = engine;
     this.library = new Library(engine);
+    this.file = this.library.file;
     this.reading = new Query(engine, "read", () => ({
-      file: this.library.text.value,
-      kind: this.library.kind.value,
+      file: this.file.text.value,
+      kind: this.file.kind.value,
     }));
-    // Or the next mistake would bring back a level that has gone.
-    this.reading.answer.subscribe(() => {
-      const level = this.level.peek();
-      if (level > 0 && level !== this.library.work.peek().level) this.library.change({ level });
-    });
-    this.solving = new Query(engine, "solve", () => this.about(this.limits.value));
+    this.#trackLevels();
+    this.solving = new Search(engine, "solve", () => this.about(this.limits.value));
     this.position = new Query(engine, "position", () =>
       this.about({ moves: mode.value === "play" ? this.moves.value : NO_MOVES }),
     );
     this.film = new Query(engine, "film", () => {
-      const { moves = NO_MOVES, board } = this.solving.answer.value ?? {};
+      const { moves = NO_MOVES, board } = this.solving.solution.value ?? {};
       return moves.length > 0 || board ? this.about({ moves, board }, "watch") : undefined;
     });
     this.analysis = new Query(engine, "analyse", () =>
@@ -71,6 +74,8 @@ export class Workbench {
         ? this.about({ ...this.limits.value, needs: this.wantsNeeds.value }, "analyse")
         : undefined,
     );
+    this.isBoardLate = lasting(() => this.reading.isWaiting.value || this.position.isWaiting.value);
+    this.isFilmLate = lasting(() => this.awaitsFilm.value);
   }
 
   /** A question about the level, if there is one and the mode calls for it. */
@@ -80,6 +85,19 @@ export class Workbench {
   }
 
   setMoves(moves: string[]): void {
-    this.library.change({ moves: { ...this.library.work.value.moves, [this.level.value]: moves } });
+    this.file.change({ moves: { ...this.file.work.value.moves, [this.level.value]: moves } });
+  }
+
+  #trackLevels(): void {
+    let tracker = new LevelTracker();
+    this.library.openings.subscribe(() => (tracker = new LevelTracker()));
+    effect(() => {
+      const read = this.reading.answer.value;
+      if (!read) return;
+      const { level, moves, levels } = this.file.work.value;
+      const isCutShort = read.problems.some(({ fatal }) => fatal);
+      const numbering = tracker.follow({ level, moves, levels }, read.levels, isCutShort);
+      if (!areEqual(numbering, { level, moves, levels })) this.file.adjust(numbering);
+    });
   }
 }

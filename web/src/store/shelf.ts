@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { load, store, storedKeys } from "./storage";
 import { WorkSchema, type Work } from "./work";
@@ -7,10 +8,17 @@ export type Draft = v.InferOutput<typeof DraftSchema>;
 
 const keyOf = (id: string): string => `draft.${id}`;
 
-/** The user's files, each under a key of its own so that tabs do not overwrite each other's. */
+/** The user's files, each under a key of its own. All tabs share them. */
 export class Shelf {
+  /** Counts the changes, whichever tab made them. */
+  readonly changes = signal(0);
+
   /** Those that the browser would not keep last as long as the page. */
   readonly #unsaved = new Map<string, Draft>();
+
+  constructor() {
+    addEventListener("storage", () => this.changes.value++);
+  }
 
   get hasUnsaved(): boolean {
     return this.#unsaved.size > 0;
@@ -18,6 +26,11 @@ export class Shelf {
 
   isSaved(draft: Draft): boolean {
     return !this.#unsaved.has(draft.id);
+  }
+
+  /** What the browser's storage holds at this moment. */
+  stored(id: string): Work | undefined {
+    return load(keyOf(id), DraftSchema)?.work;
   }
 
   /** The latest first. */
@@ -29,27 +42,32 @@ export class Shelf {
     return [...saved, ...this.#unsaved.values()].sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  add(work: Work): Draft {
-    return this.#put(crypto.getRandomValues(new Uint32Array(2)).join("-"), work);
+  /** Without an id, it is a new file. */
+  put(work: Work, id = crypto.getRandomValues(new Uint32Array(2)).join("-")): Draft {
+    const draft = { id, savedAt: Date.now(), work };
+    if (store(keyOf(id), draft)) this.#unsaved.delete(id);
+    else this.#unsaved.set(id, draft);
+    this.changes.value++;
+    return draft;
   }
 
-  /** If another tab has changed the text since `draft`, both versions are kept. */
-  update(draft: Draft, work: Work): Draft {
-    const stored = this.isSaved(draft) ? load(keyOf(draft.id), DraftSchema) : undefined;
-    return stored && stored.work.text !== draft.work.text
-      ? this.add(work)
-      : this.#put(draft.id, work);
+  /** Goes back to what the browser's storage holds under this id. */
+  forgetUnsaved(id: string): void {
+    this.#unsaved.delete(id);
   }
 
   remove(draft: Draft): void {
     this.#unsaved.delete(draft.id);
     store(keyOf(draft.id), undefined);
+    this.changes.value++;
   }
 
-  #put(id: string, work: Work): Draft {
-    const draft = { id, savedAt: Date.now(), work };
-    if (store(keyOf(id), draft)) this.#unsaved.delete(id);
-    else this.#unsaved.set(id, draft);
-    return draft;
+  /** "maze (copy 2).toml" for "maze.toml", if there is a "maze (copy).toml" already. */
+  nameForCopyOf(name: string): string {
+    const taken = new Set(this.drafts().map(({ work }) => work.name));
+    for (let count = 1; ; count++) {
+      const copy = name.replace(/(\.\w+)?$/, count === 1 ? " (copy)$&" : ` (copy ${count})$&`);
+      if (!taken.has(copy)) return copy;
+    }
   }
 }

@@ -1,21 +1,31 @@
 import * as v from "valibot";
 
+const KnownLevelSchema = v.object({ name: v.string(), digest: v.string() });
+export type KnownLevel = v.InferOutput<typeof KnownLevelSchema>;
+
 /** A file and the user's place in it. Links and the browser's storage keep this: add, never change. */
 export const WorkSchema = v.object({
   name: v.string(),
-  text: v.pipe(
-    v.string(),
-    v.transform((text) => text.replace(/\r\n?/g, "\n")),
-  ),
+  /** With the line ends that the file came with. */
+  text: v.string(),
   /** Empty to tell it from the content. */
   kind: v.optional(v.string(), ""),
   level: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1)), 1),
   /** What has been played, by the level's number. */
   moves: v.optional(v.record(v.pipe(v.string(), v.digits()), v.array(v.string())), {}),
+  /** The levels that those numbers count, which lag behind the text until it has been read. */
+  levels: v.optional(v.array(KnownLevelSchema), []),
+  encoding: v.optional(v.string(), "UTF-8"),
+  has_byte_order_mark: v.optional(v.boolean(), false),
 });
 
 export type Work = v.InferOutput<typeof WorkSchema>;
+export type Contents = Pick<Work, "text" | "encoding" | "has_byte_order_mark">;
 
-export function newWork(name: string, text: string): Work {
-  return v.parse(WorkSchema, { name, text });
+export function newWork(fields: v.InferInput<typeof WorkSchema>): Work {
+  return v.parse(WorkSchema, fields);
+}
+
+export function areEqual(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
 }

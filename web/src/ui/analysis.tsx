@@ -3,7 +3,7 @@ import type { Analysis, Scene } from "../engine/protocol";
 import type { Workbench } from "../model/workbench";
 import { sentence } from "../words";
 import { Board } from "./board";
-import { Button } from "./parts";
+import { Button, Steady } from "./parts";
 import { Banner, progressInWords } from "./verdict";
 
 function Figures({
@@ -52,7 +52,7 @@ export function AnalysisPanel({
   if (!bench.hasMoves.value)
     return <p class="empty">This puzzle has no moves to analyse: its answer is a board.</p>;
   const query = bench.analysis;
-  const result = query.isSlow.value ? undefined : query.latest.value;
+  const result = query.current.value;
   const analysis = result?.answer;
   const scene = analysis?.fatal_map ?? still;
   const name = "Analysis";
@@ -64,54 +64,58 @@ export function AnalysisPanel({
           <Board scene={scene} label="The level, with its fatal moves" />
         </div>
       )}
-      {Boolean(analysis?.dead_states) && (
-        <p class="notes">
-          Magenta arrows are moves that can make the level unwinnable, and dots are such moves with
-          no direction. The larger, the more often.
-        </p>
-      )}
-      {!result && (
-        <Banner
-          name={name}
-          tone="busy"
-          title="Visiting every position…"
-          detail={progressInWords(query.progress.value)}
-        >
-          <Button onClick={() => query.stop()}>Stop</Button>
-        </Banner>
-      )}
-      {result && !analysis && (
-        <Banner
-          name={name}
-          tone="unsure"
-          title="No analysis"
-          detail={sentence(result.error ?? "stopped")}
-        >
-          <Button onClick={() => query.askAgain()}>Analyse again</Button>
-        </Banner>
-      )}
-      {analysis?.reservation && (
-        <Banner name={name} tone="unsure" title="" detail={sentence(analysis.reservation)} />
-      )}
-      {analysis && <Figures analysis={analysis} onPlay={onPlay} />}
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={bench.wantsNeeds.value}
-          onChange={(event) => (bench.wantsNeeds.value = event.currentTarget.checked)}
-        />
-        Also try it without each sign, wall, piece or rule
-      </label>
-      {analysis && analysis.elements.length > 0 && (
-        <dl class="elements" aria-label="Without each element">
-          {analysis.elements.map(({ label, text }) => (
-            <div>
-              <dt>Without {label}</dt>
-              <dd>{text}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      <Steady
+        isWaiting={bench.reading.isWaiting.value || (query.isWaiting.value && !query.isSlow.value)}
+      >
+        {Boolean(analysis?.dead_states) && (
+          <p class="notes">
+            Magenta arrows are moves that can make the level unwinnable, and dots are such moves
+            with no direction. The larger, the more often.
+          </p>
+        )}
+        {query.isWaiting.value && (
+          <Banner
+            name={name}
+            tone="busy"
+            title="Visiting every position…"
+            detail={progressInWords(query.progress.value)}
+          >
+            {query.isSlow.value && <Button onClick={() => query.stop()}>Stop</Button>}
+          </Banner>
+        )}
+        {result && !analysis && (
+          <Banner
+            name={name}
+            tone="unsure"
+            title="No analysis"
+            detail={sentence(result.error ?? "stopped")}
+          >
+            <Button onClick={() => query.askAgain()}>Analyse again</Button>
+          </Banner>
+        )}
+        {analysis?.reservation && (
+          <Banner name={name} tone="unsure" title="" detail={sentence(analysis.reservation)} />
+        )}
+        {analysis && <Figures analysis={analysis} onPlay={onPlay} />}
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={bench.wantsNeeds.value}
+            onChange={(event) => (bench.wantsNeeds.value = event.currentTarget.checked)}
+          />
+          Also try it without each sign, wall, piece or rule
+        </label>
+        {analysis && analysis.elements.length > 0 && (
+          <dl class="elements" aria-label="Without each element">
+            {analysis.elements.map(({ label, text }) => (
+              <div>
+                <dt>Without {label}</dt>
+                <dd>{text}</dd>
+              </div>
+            ))}
+          </dl>
+        )}
+      </Steady>
     </div>
   );
 }

@@ -6,6 +6,7 @@ import type { Painter } from "../model/painter";
 import type { Player } from "../model/player";
 import type { Workbench } from "../model/workbench";
 import { theme } from "../store/preferences";
+import type { Editor } from "./editor";
 import { GalleryDialog } from "./gallery";
 import { GenerateDialog } from "./generate";
 import { LevelPane } from "./level-pane";
@@ -32,6 +33,7 @@ export function App({
   const dialog = useSignal<"gallery" | "generate" | "share">();
   const kinds = useSignal<KindEntry[]>([]);
   const picker = useRef<HTMLInputElement>(null);
+  const editor = useRef<Editor>(null);
   useEffect(() => {
     bench.engine.ask("kinds", {}).then(
       (answer) => (kinds.value = answer.kinds),
@@ -80,8 +82,13 @@ export function App({
         </div>
       )}
       <main>
-        <LevelPane bench={bench} player={player} painter={painter} />
-        <TextPane bench={bench} kinds={kinds.value} />
+        <LevelPane
+          bench={bench}
+          player={player}
+          painter={painter}
+          onShow={(problem) => editor.current?.goTo(problem)}
+        />
+        <TextPane bench={bench} kinds={kinds.value} editor={editor} />
       </main>
       {dialog.value === "gallery" && <GalleryDialog bench={bench} onClose={close} />}
       {dialog.value === "generate" && (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Engine } from "../engine/engine";
 import type { Scene } from "../engine/protocol";
 import { Turns } from "../model/turns";
@@ -59,15 +59,13 @@ export function GalleryDialog({
   const { library, engine } = bench;
   const isOwn = ({ work }: Draft): boolean =>
     !EXAMPLES.some(({ name, text }) => name === work.name && text === work.text);
-  const [drafts, setDrafts] = useState(() => library.shelf.drafts().filter(isOwn));
+  const drafts = useMemo(() => library.shelf.drafts().filter(isOwn), [library.shelf.changes.value]);
   const open = (name: string, text: string): void => {
     library.open(name, text);
     onClose();
   };
   const remove = (draft: Draft): void => {
-    if (!confirm(`Delete ${draft.work.name} from this browser?`)) return;
-    library.shelf.remove(draft);
-    setDrafts(drafts.filter((other) => other !== draft));
+    if (confirm(`Delete ${draft.work.name} from this browser?`)) library.shelf.remove(draft);
   };
 
   return (
@@ -80,7 +78,7 @@ export function GalleryDialog({
               engine={engine}
               {...draft.work}
               onOpen={() => {
-                library.resume(draft);
+                library.resume(draft.id);
                 onClose();
               }}
             />
@@ -89,7 +87,7 @@ export function GalleryDialog({
                 dateStyle: "medium",
                 timeStyle: "short",
               })}{" "}
-              {draft.id !== library.draft.value.id && (
+              {draft.id !== library.file.draft.value.id && (
                 <Button look="link" onClick={() => remove(draft)}>
                   Delete
                 </Button>

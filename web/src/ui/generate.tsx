@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { KindEntry, Order, OrderProgress } from "../engine/protocol";
 import type { Workbench } from "../model/workbench";
 import { capitalised, counted, duration, reasonOf, sentence } from "../words";
@@ -92,36 +92,62 @@ export function GenerateDialog({
   const [form, setForm] = useState<FormData>();
   const [progress, setProgress] = useState<OrderProgress>();
   const [failure, setFailure] = useState("");
+  /** The levels that are done, which outlast a stop. */
+  const done = useRef<OrderProgress>(undefined);
+
+  const deliver = (text: string, shortfall: string): void => {
+    if (!form) return;
+    const order = orderIn(form);
+    rememberForNext(form, order);
+    bench.library.open(`${order.make}-seed-${order.seed ?? 0}.toml`, text);
+    if (shortfall) bench.library.complain(shortfall);
+    onClose();
+  };
+  /** Returns whether any levels were done. */
+  const endEarly = (cause: string): boolean => {
+    const { text, done: count = 0, wanted = 0 } = done.current ?? {};
+    done.current = undefined;
+    if (text) deliver(text, `made ${count} of ${counted(wanted, "level")}: ${cause}`);
+    setForm(undefined);
+    return Boolean(text);
+  };
+  const stop = (): void => void endEarly("you stopped it");
 
   useEffect(() => {
     if (!form) return;
-    const order = orderIn(form);
     const controller = new AbortController();
+    const onProgress = (heard: OrderProgress): void => {
+      if (heard.text) done.current = heard;
+      setProgress(heard);
+    };
     setFailure("");
     setProgress(undefined);
     bench.engine
       .ask(
         "generate",
-        { ...order, ...bench.limits.value },
-        { signal: controller.signal, onProgress: setProgress },
+        { ...orderIn(form), ...bench.limits.value },
+        { signal: controller.signal, onProgress },
       )
       .then(({ text, shortfall }) => {
         if (text === null) throw new Error(shortfall);
-        rememberForNext(form, order);
-        bench.library.open(`${order.make}-seed-${order.seed ?? 0}.toml`, text);
-        if (shortfall) bench.library.complain(shortfall);
-        onClose();
+        done.current = undefined;
+        deliver(text, shortfall);
       })
       .catch((error: unknown) => {
-        if (controller.signal.aborted) return;
-        setFailure(sentence(reasonOf(error)));
-        setForm(undefined);
+        if (!controller.signal.aborted && !endEarly(reasonOf(error)))
+          setFailure(sentence(reasonOf(error)));
       });
     return () => controller.abort();
   }, [form]);
 
   return (
-    <Dialog title="Generate levels" onClose={onClose}>
+    <Dialog
+      title="Generate levels"
+      onClose={() => {
+        stop();
+        onClose();
+      }}
+    >
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -173,7 +199,7 @@ export function GenerateDialog({
         {failure && <Banner name="Order" tone="bad" title="Nothing made" detail={failure} />}
         {form ? (
           <Banner name="Order" tone="busy" title="Making…" detail={progressInWords(progress)}>
-            <Button onClick={() => setForm(undefined)}>Stop</Button>
+            <Button onClick={stop}>Stop</Button>
           </Banner>
         ) : (
           <button class="primary">Make</button>

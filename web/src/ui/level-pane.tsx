@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import type { Problem } from "../engine/protocol";
 import type { Painter } from "../model/painter";
 import type { Player } from "../model/player";
 import type { Workbench } from "../model/workbench";
@@ -7,9 +8,10 @@ import { mode, MODES, type Mode } from "../store/preferences";
 import { sentence } from "../words";
 import { AnalysisPanel } from "./analysis";
 import { PaintPanel } from "./paint";
-import { IconButton } from "./parts";
+import { IconButton, Steady } from "./parts";
 import { PlayPanel } from "./play";
 import { Verdict } from "./verdict";
+import { Warnings } from "./warnings";
 import { WatchPanel } from "./watch";
 
 const TITLES = { watch: "Watch", play: "Play", paint: "Paint", analyse: "Analyse" };
@@ -17,7 +19,7 @@ const TITLES = { watch: "Watch", play: "Play", paint: "Paint", analyse: "Analyse
 function LevelPicker({ bench }: { bench: Workbench }): JSX.Element {
   const levels = bench.reading.latest.value?.answer?.levels ?? [];
   const level = bench.level.value;
-  const choose = (chosen: number): void => bench.library.change({ level: chosen });
+  const choose = (chosen: number): void => bench.file.change({ level: chosen });
   return (
     <div class="picker">
       <IconButton
@@ -80,10 +82,12 @@ export function LevelPane({
   bench,
   player,
   painter,
+  onShow,
 }: {
   bench: Workbench;
   player: Player;
   painter: Painter;
+  onShow: (problem: Problem) => void;
 }): JSX.Element {
   const panel = useRef<HTMLDivElement>(null);
   const enter = (chosen: Mode): void => {
@@ -96,8 +100,8 @@ export function LevelPane({
   // During a mistake the last good board stays in view, but not if it is another file's.
   const lastGood = useRef(0);
   if (bench.subject.value) lastGood.current = bench.library.openings.value;
-  const { answer, error } = bench.position.latest.value ?? {};
-  const scene = answer?.scene;
+  const scene = bench.position.latest.value?.answer?.scene;
+  const error = bench.position.current.value?.error;
 
   return (
     <section class="level-pane" aria-label="Level">
@@ -105,12 +109,16 @@ export function LevelPane({
         <LevelPicker bench={bench} />
         <Tabs onEnter={enter} />
       </div>
-      <Verdict bench={bench} />
+      <Steady isWaiting={bench.awaitsFilm.value && !bench.isFilmLate.value}>
+        <Verdict bench={bench} />
+        <Warnings bench={bench} player={player} onShow={onShow} />
+      </Steady>
       <div
         ref={panel}
         id="panel"
         role="tabpanel"
         aria-labelledby={`tab-${mode.value}`}
+        class={bench.isBoardLate.value ? "late" : ""}
         inert={isStale}
         hidden={isStale && lastGood.current !== bench.library.openings.value}
       >

@@ -63,6 +63,17 @@ export function Button(props: {
   );
 }
 
+/** Keeps its height while it waits for an answer, so that the board beside it does not jump. */
+export function Steady(props: { isWaiting: boolean; children: ComponentChildren }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const minHeight = props.isWaiting ? `${box.current?.getBoundingClientRect().height ?? 0}px` : 0;
+  return (
+    <div ref={box} class="steady" style={{ minHeight }}>
+      {props.children}
+    </div>
+  );
+}
+
 export function Dialog({
   title,
   onClose,

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Game, Heading, Scene } from "../engine/protocol";
+import type { Heading, Scene } from "../engine/protocol";
 import { headingOf } from "../model/cells";
 import type { Player } from "../model/player";
 import type { Workbench } from "../model/workbench";
 import { counted, sentence } from "../words";
 import { Board, Mark, Notes, WHOLE_CELL, type Pointing, type Spot } from "./board";
 import { ARROW_KEYS, Button, IconButton, isSpokenFor } from "./parts";
-import { Banner, progressInWords } from "./verdict";
+import { Banner, progressInWords, withoutCaveat } from "./verdict";
 
 /** A player wants to get on sooner than one who watches. */
 const HASTE = 2.5;
@@ -20,15 +20,15 @@ const LETTER_KEYS: Partial<Record<string, Heading>> = {
 };
 const HINT_ARROW = "M0-92l30 36h-18v30h-24v-30h-18z";
 
-function Outlook({ player, game }: { player: Player; game: Game }): JSX.Element {
-  const search = player.outlook.value;
+function Outlook({ player }: { player: Player }): JSX.Element {
   const name = "Outlook";
-  // The last word stands for a moment, so that quick answers do not flicker.
-  const shown = useRef(search.current.value);
-  if (search.current.value ?? search.isSlow.value) shown.current = search.current.value;
-  const { answer, error, isStopped } = shown.current ?? {};
+  const game = player.currentGame.value;
+  if (!game) return <Banner name={name} tone="busy" title="Thinking…" detail="" />;
   if (game.status === "won")
     return <Banner name={name} tone="good" title="Won!" detail={`In ${game.score}.`} />;
+
+  const search = player.outlook.value;
+  const { answer, error, isStopped } = search.current.value ?? {};
   if (game.status === "lost" || answer?.verdict === "unsolvable") {
     const isOwnFault = game.moves.length > 0 && !player.isHopeless.value;
     return (
@@ -40,19 +40,23 @@ function Outlook({ player, game }: { player: Player; game: Game }): JSX.Element 
       />
     );
   }
-  if (typeof answer?.length === "number") {
-    const detail = `in ${counted(answer.length, "more move")}${answer.verdict === "optimal" ? "" : " or fewer"}`;
-    return <Banner name={name} tone="good" title="Can be won" detail={detail} />;
-  }
-  if (answer ?? error ?? isStopped)
+  const stop = search.isSlow.value && <Button onClick={() => search.stop()}>Stop</Button>;
+  const wayOn = player.wayOn.value;
+  if (wayOn) {
+    const detail =
+      answer?.verdict === "optimal"
+        ? `in ${counted(answer.length ?? 0, "more move")}`
+        : `in ${counted(wayOn.length, "more move")} or fewer`;
     return (
-      <Banner
-        name={name}
-        tone="unsure"
-        title="Not known"
-        detail={answer?.words ?? error ?? "Stopped."}
-      />
+      <Banner name={name} tone="good" title="Can be won" detail={detail}>
+        {stop}
+      </Banner>
     );
+  }
+  if (answer ?? error ?? isStopped) {
+    const detail = answer ? withoutCaveat(answer) : (error ?? "Stopped.");
+    return <Banner name={name} tone="unsure" title="Not known" detail={detail} />;
+  }
   return (
     <Banner
       name={name}
@@ -60,7 +64,7 @@ function Outlook({ player, game }: { player: Player; game: Game }): JSX.Element 
       title="Thinking…"
       detail={progressInWords(search.progress.value)}
     >
-      {search.isSlow.value && <Button onClick={() => search.stop()}>Stop</Button>}
+      {stop}
     </Banner>
   );
 }
@@ -163,7 +167,7 @@ export function PlayPanel({
         </Board>
       </div>
       <Notes scene={scene} />
-      <Outlook player={player} game={game} />
+      <Outlook player={player} />
       <div class="controls">
         <div>
           {game.keys.map(({ move, gesture: key }) =>
@@ -191,7 +195,7 @@ export function PlayPanel({
           {game.status === "won" && hasNext ? (
             <Button
               look="primary"
-              onClick={() => bench.library.change({ level: bench.level.value + 1 })}
+              onClick={() => bench.file.change({ level: bench.level.value + 1 })}
             >
               Play the next
             </Button>

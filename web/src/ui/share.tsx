@@ -2,16 +2,45 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Solution } from "../engine/protocol";
 import type { Workbench } from "../model/workbench";
+import { bytesOf } from "../store/file-bytes";
 import { fragmentFor } from "../store/link";
-import { counted, reasonOf, sentence, withoutExtension } from "../words";
+import type { Work } from "../store/work";
+import { reasonOf, sentence, withoutExtension } from "../words";
 import { Button, Dialog } from "./parts";
 
-function download(name: string, type: string, text: string): void {
+function download(name: string, type: string, contents: BlobPart): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([contents], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+interface Link {
+  address: string;
+  /** What it does. */
+  words: string;
+}
+
+/** Of the moves, a link takes those that the level as it stands allows. */
+async function linkFor(bench: Workbench, work: Work): Promise<Link> {
+  const { text: file, kind, level } = work;
+  const played = work.moves[level] ?? [];
+  const isWhole = bench.subject.value !== undefined;
+  const { game } =
+    isWhole && played.length > 0
+      ? await bench.engine.ask("position", { file, kind, level, moves: played })
+      : { game: null };
+  const moves = game?.moves ?? [];
+  const fragment = await fragmentFor({ ...work, moves: { [level]: moves }, levels: [] });
+
+  let words = "It holds the whole file";
+  if (isWhole) words += `, and opens on level ${level}`;
+  if (game && moves.length > 0) words += ` after your ${game.score}`;
+  words += ".";
+  if (moves.length < played.length)
+    words += " It leaves out the moves that can no longer be played since the text changed.";
+  return { address: new URL(fragment, location.href).href, words };
 }
 
 export function ShareDialog({
@@ -21,30 +50,32 @@ export function ShareDialog({
   bench: Workbench;
   onClose: () => void;
 }): JSX.Element {
-  const work = bench.library.work.value;
-  const [level, moves, subject, solution] = [
-    bench.level.value,
-    bench.moves.value,
-    bench.subject.value,
-    bench.solving.answer.value,
-  ];
+  const work = bench.file.work.value;
+  const [subject, solution] = [bench.subject.value, bench.solving.best.value];
   const name = work.name || "untitled.txt";
   const field = useRef<HTMLInputElement>(null);
-  const [link, setLink] = useState("");
+  const [link, setLink] = useState<Link>();
   const [news, setNews] = useState("");
   const complain = (error: unknown): void => setNews(sentence(reasonOf(error)));
 
+  // Until the text has been read, the moves may not have found their levels.
+  const isRead = !bench.reading.isWaiting.value;
   useEffect(() => {
-    fragmentFor({ ...work, level, moves: { [level]: moves } }).then(
-      (fragment) => setLink(new URL(fragment, location.href).href),
-      complain,
-    );
-  }, [work]);
+    let isCurrent = true;
+    setLink(undefined);
+    if (isRead) linkFor(bench, work).then((made) => isCurrent && setLink(made), complain);
+    return () => void (isCurrent = false);
+  }, [work, isRead]);
 
+  const save = (): void => {
+    const bytes = bytesOf(work);
+    if (!bytes) setNews(`Saved as UTF-8, because ${work.encoding} cannot hold all of the text.`);
+    download(name, "application/octet-stream", bytes ?? work.text);
+  };
   const copy = async (): Promise<void> => {
     field.current?.select();
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(link?.address ?? "");
       setNews("Copied.");
     } catch {
       setNews("The browser would not copy it. It is selected for you to copy.");
@@ -56,7 +87,7 @@ export function ShareDialog({
       .ask("svg", { ...subject, moves: shown, board, words })
       .then(
         ({ svg }) =>
-          download(`${withoutExtension(name)}-${level}${ending}.svg`, "image/svg+xml", svg),
+          download(`${withoutExtension(name)}-${work.level}${ending}.svg`, "image/svg+xml", svg),
         complain,
       );
   };
@@ -70,7 +101,7 @@ export function ShareDialog({
           class="name"
           readOnly
           aria-label="Link"
-          value={link}
+          value={link?.address ?? ""}
           onFocus={(event) => event.currentTarget.select()}
         />
         <Button look="primary" disabled={!link} onClick={() => void copy()}>
@@ -78,16 +109,13 @@ export function ShareDialog({
         </Button>
       </div>
       <p class="notes">
-        It holds the whole file, and opens on level {level}
-        {moves.length > 0 && ` after your ${counted(moves.length, "move")}`}. No server sees it.
+        {link?.words} No server sees it.
         {location.protocol === "file:" &&
           " This page is on your disk, so others need their own copy, with the part from # on added to its address."}
       </p>
       <h3>Download</h3>
       <div class="bar">
-        <Button onClick={() => download(name, "application/octet-stream", work.text)}>
-          The file
-        </Button>
+        <Button onClick={save}>The file</Button>
         <Button disabled={!subject} onClick={() => draw({}, "")}>
           This level as SVG
         </Button>

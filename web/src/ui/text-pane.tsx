@@ -1,5 +1,5 @@
 import { effect, type Signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { KindEntry } from "../engine/protocol";
 import type { Workbench } from "../model/workbench";
@@ -7,24 +7,25 @@ import { MEGABYTES, megabytes, SECONDS, seconds } from "../store/preferences";
 import { sentence } from "../words";
 import { Editor } from "./editor";
 import { Button } from "./parts";
+import { ProblemItem } from "./warnings";
 
 /** Keeps an editor and the workbench in step, for the life of the page. */
 function connect(parent: Element, bench: Workbench): Editor {
-  const { library, reading } = bench;
+  const { library, file, reading } = bench;
   const editor = new Editor(parent, {
-    onEdit: (text) => library.change({ text }),
+    onEdit: (text) => file.edit(text),
     onCaret: (caret) => {
       const read = reading.answer.value;
       if (!read || read.problems.some(({ fatal }) => fatal)) return;
       const level = read.levels.findLastIndex(({ line }) => line !== null && line <= caret) + 1;
-      if (level > 0 && level !== bench.level.value) library.change({ level });
+      if (level > 0 && level !== bench.level.value) file.change({ level });
     },
   });
   library.openings.subscribe(() => {
-    editor.load(library.text.value);
+    editor.load(file.text.value);
     editor.mark(reading.answer.value?.problems ?? []);
   });
-  library.text.subscribe((text) => editor.update(text));
+  file.text.subscribe((text) => editor.update(text));
   reading.answer.subscribe((read) => read && editor.mark(read.problems));
 
   let revealed = "";
@@ -68,15 +69,42 @@ function Limit<T extends number>({
   );
 }
 
-export function TextPane({ bench, kinds }: { bench: Workbench; kinds: KindEntry[] }): JSX.Element {
-  const { library } = bench;
+function Keeping({ bench: { library, file } }: { bench: Workbench }): JSX.Element {
+  if (file.isDeleted.value) {
+    return (
+      <span class="refusal">
+        Deleted in another tab.{" "}
+        <Button look="link" onClick={() => file.keep()}>
+          Keep it
+        </Button>
+      </span>
+    );
+  }
+  if (library.shelf.isSaved(file.draft.value)) return <span>Kept in this browser</span>;
+  return (
+    <span class="refusal" role="alert">
+      This browser will not keep it: download it from Share
+    </span>
+  );
+}
+
+export function TextPane({
+  bench,
+  kinds,
+  editor,
+}: {
+  bench: Workbench;
+  kinds: KindEntry[];
+  /** Is given the editor once that is made. */
+  editor: RefObject<Editor | null>;
+}): JSX.Element {
+  const { file, reading } = bench;
   const holder = useRef<HTMLDivElement>(null);
-  const editor = useRef<Editor>(null);
   useLayoutEffect(() => {
     if (holder.current) editor.current = connect(holder.current, bench);
   }, []);
-  const { answer, error } = bench.reading.latest.value ?? {};
-  const { name, kind } = library.work.value;
+  const { answer, error } = (reading.isSlow.value ? undefined : reading.latest.value) ?? {};
+  const { name, kind } = file.work.value;
 
   return (
     <section class="text-pane" aria-label="Text">
@@ -86,12 +114,12 @@ export function TextPane({ bench, kinds }: { bench: Workbench; kinds: KindEntry[
           aria-label="File name"
           value={name}
           spellcheck={false}
-          onInput={(event) => library.change({ name: event.currentTarget.value })}
+          onInput={(event) => file.change({ name: event.currentTarget.value })}
         />
         <select
           aria-label="Kind"
           value={kind}
-          onChange={(event) => library.change({ kind: event.currentTarget.value })}
+          onChange={(event) => file.change({ kind: event.currentTarget.value })}
         >
           <option value="">
             {answer?.kind && !kind ? `${answer.kind} (detected)` : "Detect the kind"}
@@ -105,22 +133,11 @@ export function TextPane({ bench, kinds }: { bench: Workbench; kinds: KindEntry[
       <ul class="problems" aria-label="Problems">
         {error && <li class="fatal">{sentence(error)}</li>}
         {answer?.problems.map((problem) => (
-          <li class={problem.fatal ? "fatal" : ""}>
-            <Button look="link" onClick={() => editor.current?.goTo(problem)}>
-              Line {problem.line}
-            </Button>{" "}
-            {problem.message}
-          </li>
+          <ProblemItem problem={problem} onShow={() => editor.current?.goTo(problem)} />
         ))}
       </ul>
       <footer>
-        {library.shelf.isSaved(library.draft.value) ? (
-          <span>Kept in this browser</span>
-        ) : (
-          <span class="refusal" role="alert">
-            This browser will not keep it: download it from Share
-          </span>
-        )}
+        <Keeping bench={bench} />
         <Limit label="Time" unit="s" choices={SECONDS} choice={seconds} />
         <Limit label="Memory" unit="MB" choices={MEGABYTES} choice={megabytes} />
       </footer>

@@ -41,7 +41,14 @@ function titleOf({ verdict, length }: Solution): string {
   return { solved: "Solved", unsolvable: "Unsolvable", unknown: "Unknown" }[verdict];
 }
 
-function detailOf({ verdict, words, stored_words, states, seconds }: Solution): string {
+/** A caveat has a line of its own. */
+export function withoutCaveat({ words, caveat }: Solution): string {
+  return caveat ? words.replace(`; ${caveat}`, "") : words;
+}
+
+function detailOf(solution: Solution): string {
+  const { verdict, stored_words, states, seconds } = solution;
+  const words = withoutCaveat(solution);
   // The title has the verdict already.
   const rest = verdict === "optimal" ? words : words.slice(words.indexOf(": ") + 2);
   // Some solvers store next to nothing, so a small count would mislead.
@@ -54,7 +61,7 @@ export function Verdict({ bench }: { bench: Workbench }): JSX.Element {
   const { reading, solving } = bench;
   const name = "Verdict";
   const read = reading.current.value;
-  if (!/\S/.test(bench.library.text.value)) {
+  if (!/\S/.test(bench.file.text.value)) {
     const detail = "Type or paste a level. For a board to paint on, use Generate or an example.";
     return <Banner name={name} tone="unsure" title="Empty" detail={detail} />;
   }
@@ -66,25 +73,29 @@ export function Verdict({ bench }: { bench: Workbench }): JSX.Element {
     );
   }
 
-  const result = solving.latest.value;
   if (reading.isSlow.value) return <Banner name={name} tone="busy" title="Reading…" detail="" />;
-  if (solving.isSlow.value || !result) {
+  const [result, answer] = [solving.current.value, solving.solution.value];
+  const progress = progressInWords(solving.progress.value);
+  if (!result) {
     return (
-      <Banner
-        name={name}
-        tone="busy"
-        title="Searching…"
-        detail={progressInWords(solving.progress.value)}
-      >
-        <Button onClick={() => solving.stop()}>Stop</Button>
+      <Banner name={name} tone="busy" title="Searching…" detail={progress}>
+        {solving.isSlow.value && <Button onClick={() => solving.stop()}>Stop</Button>}
       </Banner>
     );
   }
-  const { answer, error } = result;
-  if (!answer) {
-    const detail = error ? sentence(error) : `Stopped. ${progressInWords(solving.progress.value)}`;
+  if (!answer || !result.answer) {
+    const cause = result.error ? sentence(result.error) : `Stopped. ${progress}`;
     return (
-      <Banner name={name} tone="unsure" title="Unknown" detail={detail}>
+      <Banner
+        name={name}
+        tone="unsure"
+        title={answer ? "Solved" : "Unknown"}
+        detail={
+          answer
+            ? `in ${counted(answer.length ?? 0, "move")}, perhaps not the fewest. ${cause}`
+            : cause
+        }
+      >
         <Button onClick={() => solving.askAgain()}>Search again</Button>
       </Banner>
     );

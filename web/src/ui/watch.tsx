@@ -78,13 +78,11 @@ export function WatchPanel({
 
   // Drawing the bare level between two films would flicker, and take longer than most searches.
   const shown = useRef<{ scene: Scene; frame: number } | undefined>(undefined);
-  const awaitsFilm = [bench.reading, bench.solving, bench.film].some(
-    (query) => query.isImminent.value,
-  );
-  if (!awaitsFilm) shown.current = film && { scene: film, frame };
+  if (!bench.awaitsFilm.value || bench.isFilmLate.value)
+    shown.current = film && { scene: film, frame };
   const scene = shown.current?.scene ?? still;
 
-  const moves = bench.solving.answer.value?.moves ?? [];
+  const moves = bench.solving.solution.value?.moves ?? [];
   return (
     <div class="panel">
       {scene && (

@@ -1,0 +1,31 @@
+import { computed, signal } from "@preact/signals";
+import type { Engine } from "./engine";
+import type { Question, Solution } from "./protocol";
+import { Query } from "./query";
+
+/** A query for a solution. However it ends, it keeps the best one that it has heard of. */
+export class Search<A extends "solve" | "advise"> extends Query<A> {
+  readonly #kept = signal<{ question: Question<A>; best: Solution }>();
+
+  /** The best so far, also while the search runs. */
+  readonly best = computed((): Solution | undefined => {
+    const [answer, kept] = [this.answer.value, this.ifCurrent(this.#kept.value)?.best];
+    return kept && (!answer || isBetter(kept, answer)) ? kept : answer;
+  });
+  /** What the search came to, once it has ended or been stopped. */
+  readonly solution = computed(() => this.current.value && this.best.value);
+
+  constructor(engine: Engine, ask: A, pose: () => Question<A> | undefined) {
+    super(engine, ask, pose);
+    this.progress.subscribe((progress) => {
+      const [question, best, kept] = [this.question.value, progress?.best, this.best.value];
+      if (question && best && (!kept || isBetter(best, kept)))
+        this.#kept.value = { question, best };
+    });
+  }
+}
+
+function isBetter(solution: Solution, other: Solution): boolean {
+  if (other.verdict === "unknown") return true;
+  return other.verdict === "solved" && (solution.length ?? 0) < (other.length ?? 0);
+}
