@@ -54,7 +54,7 @@ int Batch::for_each_file(const std::function<int(const std::string&)>& work) {
 }
 
 Selection Batch::load(const std::string& path, std::string* original) {
-  Selection selection = levels_.load(path, original);
+  Selection selection = levels_.load(path, original, limits_.limits());
   std::vector<std::size_t> own;
   for (const std::size_t index : selection.chosen) {
     if (shard_.owns(dealt_++)) own.push_back(index);

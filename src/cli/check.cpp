@@ -71,6 +71,12 @@ class Check final : public Command {
     report_.add_warnings(file, selection.pack.remarks);
     // The levels beyond a mistake would all seem to be removed.
     if (const auto& mistake = selection.pack.error) return give_up(file, mistake->located_in(file));
+    // Without their rules, they would all seem to have changed.
+    if (const auto limit = selection.pack.limit) {
+      give_up(file, fmt::format("{}: not checked, as {} while its rules were compiled", file,
+                                LimitReached(*limit).what()));
+      return exit_code::kUndecided;
+    }
     const int file_code = batch_.report_mistakes(selection);
     if (file_code != exit_code::kOk) report_.add_error(file, "--strict does not allow warnings");
     if (file_code != exit_code::kOk && updates_) return file_code;

@@ -1,6 +1,7 @@
 #include "cli/completions.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <string_view>
 #include <vector>

@@ -1,6 +1,7 @@
 #include "cli/html_report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/html_assets.hpp"
 #include "gridproof/base/text.hpp"

@@ -1,6 +1,7 @@
 #include "cli/junit.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "gridproof/scene/svg_markup.hpp"
 

@@ -219,13 +219,15 @@ void LevelOptions::declare(Syntax& syntax) {
   syntax.options.push_back(encoding_option(encoding_));
 }
 
-Selection LevelOptions::load(const std::string& path, std::string* original) const {
+Selection LevelOptions::load(const std::string& path, std::string* original,
+                             const Limits& limits) const {
   const InputFile file(path);
   Selection selection{file.name(), {}, {}};
   try {
     const auto [text, encoding, warning] = file.decode(encoding_, original);
     selection.encoding = encoding;
-    selection.pack = kind_ != nullptr ? read_pack(text, *kind_) : read_pack(text, all_kinds());
+    selection.pack =
+        kind_ != nullptr ? read_pack(text, *kind_, limits) : read_pack(text, all_kinds(), limits);
     if (warning) selection.pack.remarks.insert(selection.pack.remarks.begin(), *warning);
     for (const InputError& remark : selection.pack.remarks)
       print_error(remark.located_in(file.name()));

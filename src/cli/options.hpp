@@ -95,7 +95,8 @@ class LevelOptions {
 
   /// Throws `UsageError` if the file cannot be read, or has no such level.
   /// The file's bytes go to `original`, if that is given.
-  Selection load(const std::string& path, std::string* original = nullptr) const;
+  Selection load(const std::string& path, std::string* original = nullptr,
+                 const Limits& limits = {}) const;
 
   /// From now on a file gives what it has of the levels that are named, even if that is none.
   void take_what_files_have() { takes_what_files_have_ = true; }

@@ -1,6 +1,7 @@
 #include "cli/wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"

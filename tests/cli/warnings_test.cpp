@@ -19,8 +19,7 @@ class Warnings : public testing::Test {
   static constexpr int kLineOfRule = 32;
   Scratch scratch_;
   std::string clean_ = scratch_.write("clean.txt", game_with("[ > Player | a ] -> cancel"));
-  std::string faulty_ =
-      scratch_.write("a&b.txt", game_with("[ > Player | aa ] -> [ > Player | > aa ]"));
+  std::string faulty_ = scratch_.write("a&b.txt", game_with("[ > aa | t ] -> cancel"));
 };
 
 TEST_F(Warnings, AreInTheJsonOfEveryCommandAndFailItOnlyIfItIsStrict) {

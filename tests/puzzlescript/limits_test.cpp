@@ -5,6 +5,7 @@
 #include <atomic>
 
 #include "gridproof/api/responder.hpp"
+#include "gridproof/kinds/all.hpp"
 #include "gridproof/kinds/puzzlescript/compile/compile.hpp"
 #include "gridproof/kinds/puzzlescript/fitting.hpp"
 #include "gridproof/kinds/puzzlescript/solve/outset.hpp"
@@ -129,6 +130,48 @@ TEST(Fitting, KeepsTheWholeProcessWithinItsMemory) {
     EXPECT_LT(result.peak_megabytes, 24) << words;
     EXPECT_THAT(result.out, testing::ContainsRegex("memory limit|no solution known")) << words;
   }
+}
+
+/// One line that expands to 32,768 rules.
+std::string game_that_expands() {
+  const std::string cells = "[ ac | ac | ac | ac | ac | ac | ac | ac | ac | ac | ac | ac | ac ]";
+  return SmallGame{cells + " -> " + replaced(cells, "[ ac", "[ t"), "p.t", "some Player on t"}
+      .text();
+}
+
+TEST(Compiling, StopsAtEachLimitAndLeavesTheLevelsUnknown) {
+  for (const auto& [limits, limit] : std::vector<std::pair<Limits, Limit>>{
+           {{.memory = 1 << 20}, Limit::memory}, {{.time = Seconds(0)}, Limit::time}}) {
+    const Pack pack = read_pack(game_that_expands(), all_kinds(), limits);
+    EXPECT_EQ(pack.limit, limit);
+    ASSERT_EQ(pack.levels.size(), 1);
+    const Solution solution = pack.levels[0]->solve({});
+    EXPECT_EQ(solution.verdict, Verdict::unknown);
+    EXPECT_EQ(solution.limit, limit);
+  }
+}
+
+TEST(Compiling, KeepsTheWholeProcessWithinItsMemoryAndStoresNoBaseline) {
+#ifdef GRIDPROOF_SANITIZED
+  GTEST_SKIP() << "a sanitizer takes memory of its own";
+#endif
+  const Scratch scratch;
+  const std::string game = scratch.write("game.txt", game_that_expands());
+  for (const char* words : {"solve", "solve --after R", "analyse --needs", "check --update"}) {
+    std::vector<std::string> arguments = moves_of(words);
+    arguments.insert(arguments.end(), {game, "--memory", "24M"});
+    const Result result = run(arguments);
+    EXPECT_LT(result.peak_megabytes, 24) << words;
+    EXPECT_EQ(result.code, 3) << words;
+    EXPECT_THAT(result.out + result.err, HasSubstr("memory limit")) << words;
+  }
+  EXPECT_FALSE(std::filesystem::exists(game + ".baseline.json"));
+}
+
+TEST(GameLevels, HaveTheNamesThatAForkGivesThem) {
+  const std::string game = SmallGame{"", "p.t", "some Player on t", "level_select"}.text();
+  EXPECT_EQ(level_of(replaced(game, "LEVELS\n", "LEVELS\nlevel First steps\n"))->name(),
+            "First steps");
 }
 
 }  // namespace

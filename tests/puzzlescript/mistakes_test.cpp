@@ -226,7 +226,7 @@ TEST(Mistakes, WhatTheOfficialEngineCannotPlayIsRefused) {
   const std::string two = "[ q1 t ] -> [ a ];[ q2 t ] -> [ a ];";
   EXPECT_EQ(board_after({two, "pt", "", "colour"}, "A"), "pa");
   EXPECT_THAT(remarks_on({two + "[ q3 t ] -> [ a ]", "pt"}),
-              ContainsRegex("^fatal:32:3: .*more than 5 errors.*\"q1\" is not defined"));
+              ContainsRegex("^fatal:32:3: .*at most 5 errors.*\"q1\" is not defined"));
 }
 
 TEST(Mistakes, SeveralAreNamedAtATime) {

@@ -1,6 +1,7 @@
 #include "twins/vexed.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <deque>

@@ -1,6 +1,7 @@
 #include "gridproof/api/baseline_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <limits>

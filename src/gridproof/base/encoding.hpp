@@ -12,7 +12,8 @@ inline constexpr char kDosEndOfFile = '\x1a';
 inline constexpr std::string_view kUtf8 = "UTF-8";
 
 /// Whether bytes are text as they stand: valid UTF-8, with no NUL near the start.
-/// No detector is asked about these, as each takes some short UTF-8 files for something else.
+/// The detector is not asked about these. ICU, uchardet and compact_enc_det each take some valid
+/// UTF-8 for another encoding, and the last does so with a published game.
 bool is_utf8_text(std::string_view bytes);
 
 /// The name of the encoding that compact_enc_det takes these bytes to be in.

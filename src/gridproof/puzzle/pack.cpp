@@ -139,22 +139,23 @@ Pack read_until_mistake(const Kind* kind, Read read) {
 
 }  // namespace
 
-Pack read_pack(std::string_view text, const Kind& kind) {
+Pack read_pack(std::string_view text, const Kind& kind, const Limits& limits) {
   const bool is_level_file =
       kind.read == nullptr || (!kind.resembles(text) && resembles_level_file(text));
   return read_until_mistake(&kind, [&](Pack& pack) {
     if (is_level_file) return read_level_file(text, {}, pack);
+    pack.reading_limits = limits;
     kind.read(text, pack);
   });
 }
 
-Pack read_pack(std::string_view text, Kinds kinds) {
+Pack read_pack(std::string_view text, Kinds kinds, const Limits& limits) {
   const auto likely = resembling(text, kinds);
   if (likely.empty() && resembles_level_file(text)) {
     return read_until_mistake(nullptr, [&](Pack& pack) { read_level_file(text, kinds, pack); });
   }
   if (likely.size() == 1) {
-    Pack pack = read_pack(text, *likely.front());
+    Pack pack = read_pack(text, *likely.front(), limits);
     // One typo can make a contest's input look like another's.
     const bool is_in_doubt = pack.error && pack.levels.empty() && pack.kind->contest != nullptr;
     return is_in_doubt ? diagnose(text, kinds) : std::move(pack);
@@ -164,7 +165,7 @@ Pack read_pack(std::string_view text, Kinds kinds) {
   Pack found;
   std::vector<const Kind*> readers;
   for (const Kind* kind : likely.empty() ? kinds : Kinds(likely)) {
-    if (Pack pack = read_pack(text, *kind); is_whole(pack)) {
+    if (Pack pack = read_pack(text, *kind, limits); is_whole(pack)) {
       readers.push_back(kind);
       found = std::move(pack);
     }

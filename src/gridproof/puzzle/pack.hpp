@@ -25,12 +25,16 @@ struct Pack {
   std::vector<InputError> remarks = {};
   /// The line on which each level starts; empty for a contest's input.
   std::vector<std::int64_t> first_lines = {};  // NOLINT(*-redundant-member-init)
+  /// For a kind whose reading can be costly, as it is for a game with many rules.
+  Limits reading_limits = {};  // NOLINT(*-redundant-member-init)
+  /// The one that cut the reading short. The levels are there, but every search ends at it.
+  std::optional<Limit> limit = {};  // NOLINT(*-redundant-member-init)
 };
 
 /// Reads a text, as `read_text` gives it, as the one of `kinds` that it turns out to be.
-Pack read_pack(std::string_view text, Kinds kinds);
+Pack read_pack(std::string_view text, Kinds kinds, const Limits& limits = {});
 
 /// Reads a text as a given kind.
-Pack read_pack(std::string_view text, const Kind& kind);
+Pack read_pack(std::string_view text, const Kind& kind, const Limits& limits = {});
 
 }  // namespace gridproof

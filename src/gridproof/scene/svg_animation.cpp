@@ -1,6 +1,7 @@
 #include "gridproof/scene/svg_animation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,7 @@
 #include "gridproof/scene/terminal.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
 #include "gridproof/kinds/mayan/judge.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <string>

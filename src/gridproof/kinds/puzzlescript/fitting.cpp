@@ -30,6 +30,7 @@ Fitting::Fitting(std::shared_ptr<const Game> whole, const Rulebook& rules, std::
 
 std::shared_ptr<const Fitting> Fitter::fit(std::size_t index, const Variation& variation,
                                            Meter& meter) {
+  if (game_->limit) throw LimitReached(*game_->limit);
   std::unique_lock lock(mutex_);
   if (kept_.index != index || kept_.variation != variation) kept_ = {};
   Kept latest = kept_;

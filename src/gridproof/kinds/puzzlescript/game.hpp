@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "gridproof/base/grid.hpp"
 #include "gridproof/kinds/puzzlescript/rule.hpp"
 #include "gridproof/scene/shape.hpp"
+#include "gridproof/search/limits.hpp"
 
 namespace gridproof::puzzlescript {
 
@@ -101,6 +103,8 @@ struct Game {
   std::vector<int> swallowed_wins;
   /// The layers on which a mistaken rule puts several objects into one cell.
   std::set<int> crowded_layers;
+  /// Set if a limit was reached before all rules were compiled. The game then cannot be played.
+  std::optional<Limit> limit;
 
   int object_count() const { return static_cast<int>(objects.size()); }
   int layer_count() const { return static_cast<int>(layers.size()); }

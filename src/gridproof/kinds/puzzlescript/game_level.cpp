@@ -49,7 +49,7 @@ std::string whereabouts(const Board& board) {
 class GameLevel final : public Level {
  public:
   GameLevel(std::shared_ptr<Fitter> fitter, std::size_t index, Variation variation = {})
-      : Level({}),
+      : Level(fitter->game().levels[index].name),
         fitter_(std::move(fitter)),
         game_(fitter_->game()),
         index_(index),
@@ -131,6 +131,7 @@ class GameLevel final : public Level {
   }
 
   void for_each_element(const ElementVisitor& visit) const override {
+    if (game_.limit) return;
     std::set<int> in_play;
     for (const auto fitting = fitted(); const Rulebook& book : fitting->reach.rules)
       for_each_rule(book, [&](const Rule& rule) { in_play.insert(rule.line); });
@@ -172,7 +173,8 @@ class GameLevel final : public Level {
 
   Scene draw(const Solution& shown, View view) const override {
     // The limits may have stopped even the fitting, which a picture must not then do after all.
-    if (shown.verdict == Verdict::unknown && shown.limit && shown.effort.expanded == 0)
+    if (game_.limit ||
+        (shown.verdict == Verdict::unknown && shown.limit && shown.effort.expanded == 0))
       return puzzlescript::draw(fitter_->map_alone(index_).program, {}, shown.seed, view);
     return puzzlescript::draw(fitted()->program, buttons_of(shown.moves), shown.seed, view);
   }

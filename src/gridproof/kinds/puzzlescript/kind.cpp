@@ -10,11 +10,12 @@ namespace {
 
 void read(std::string_view text, Pack& pack) {
   Remarks remarks;
-  std::optional<Game> compiled = compile(text, remarks);
+  std::optional<Game> compiled = compile(text, remarks, pack.reading_limits);
   pack.remarks = remarks.others();
   pack.error = remarks.fatal();
   if (!compiled) return;
   const auto game = std::make_shared<const Game>(std::move(*compiled));
+  pack.limit = game->limit;
   pack.levels = make_game_levels(game);
   for (const LevelMap& map : game->levels) pack.first_lines.push_back(map.first_line);
 }

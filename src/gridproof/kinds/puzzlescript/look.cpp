@@ -1,6 +1,7 @@
 #include "gridproof/kinds/puzzlescript/look.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "gridproof/kinds/puzzlescript/verdict.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,7 @@
 #include "gridproof/kinds/three_pieces/draw.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <string>

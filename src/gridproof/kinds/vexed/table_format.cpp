@@ -1,6 +1,7 @@
 #include "gridproof/kinds/vexed/table_format.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <string>
 

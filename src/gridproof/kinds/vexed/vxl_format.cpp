@@ -1,6 +1,7 @@
 #include "gridproof/kinds/vexed/vxl_format.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <optional>

@@ -1,6 +1,7 @@
 #include "gridproof/puzzle/make/order.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <vector>
 

@@ -7,7 +7,9 @@
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/puzzlescript/compile/lower.hpp"
 #include "gridproof/kinds/puzzlescript/compile/ways_to_win.hpp"
+#include "gridproof/kinds/puzzlescript/fit/reach.hpp"
 #include "gridproof/kinds/puzzlescript/read/sections.hpp"
+#include "gridproof/search/outcome.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
@@ -29,8 +31,8 @@ void mark_loops(std::vector<Group>& groups, const std::vector<Loop>& loops, Rema
 class RulebookBuilder {
  public:
   /// Adds to the game's crowded layers.
-  RulebookBuilder(Game& game, const Vocabulary& names, Remarks& remarks)
-      : game_(game), remarks_(remarks), expander_(game, names, remarks) {}
+  RulebookBuilder(Game& game, const Vocabulary& names, Remarks& remarks, Budget& budget)
+      : game_(game), remarks_(remarks), meter_(&budget), expander_(game, names, remarks) {}
 
   Rulebook build(const WrittenRules& written) && {
     for (const WrittenRule& rule : written.rules) {
@@ -49,10 +51,13 @@ class RulebookBuilder {
  private:
   std::vector<Rule> rules_of(const WrittenRule& written) {
     std::vector<Rule> rules;
-    const std::vector<Variant> variants = expander_.expand(written);
+    Meter for_variants(meter_.budget());
+    const std::vector<Variant> variants = expander_.expand(written, &for_variants);
     for (const Variant& variant : variants) {
       auto rule = lower(game_, written, variant, remarks_);
       if (!rule) continue;
+      // Two more copies of its header stand in vectors that are still growing.
+      meter_.charge(bytes_of(*rule) + 2 * sizeof(Rule));
       rules.push_back(std::move(*rule));
       game_.crowded_layers.merge(layers_named_twice(game_, variant, &WrittenCell::right));
     }
@@ -93,18 +98,23 @@ class RulebookBuilder {
 
   Game& game_;
   Remarks& remarks_;
+  Meter meter_;
   RuleExpander expander_;
   Rulebook book_;
   std::int64_t opening_line_ = 0;  // of the latest group
   int rigid_groups_ = 0;
 };
 
-void build_rules(const WrittenRules& written, const Vocabulary& names, Game& game,
-                 Remarks& remarks) {
-  game.rules = RulebookBuilder(game, names, remarks).build(written);
-  // Those rules were simplified in the belief that each layer holds one object.
-  if (!game.crowded_layers.empty())
-    game.rules = RulebookBuilder(game, names, remarks).build(written);
+void build_rules(const WrittenRules& written, const Vocabulary& names, Game& game, Remarks& remarks,
+                 const Limits& limits) {
+  Budget budget(limits);
+  game.limit = run_within_limits([&] {
+    game.rules = RulebookBuilder(game, names, remarks, budget).build(written);
+    // Those rules were simplified in the belief that each layer holds one object.
+    if (game.crowded_layers.empty()) return;
+    game.rules = {};
+    game.rules = RulebookBuilder(game, names, remarks, budget).build(written);
+  });
   game.dropped_rules.assign(remarks.dropped_rules().begin(), remarks.dropped_rules().end());
 }
 
@@ -113,8 +123,8 @@ void check_error_count(const Remarks& remarks) {
   const std::optional<InputError>& first = remarks.first_error();
   if (!first || remarks.error_count() <= kMostErrors || remarks.fatal()) return;
   throw InputError(first->place(),
-                   fmt::format("the official engine refuses a game with more than {} errors, and "
-                               "this is the first of {}: {}",
+                   fmt::format("expected at most {} errors, as the official engine refuses a game "
+                               "with more, but this is the first of {}: {}",
                                kMostErrors, remarks.error_count(), first->what()));
 }
 
@@ -142,7 +152,7 @@ void check_size(const Game& game, Place place) {
 
 }  // namespace
 
-std::optional<Game> compile(std::string_view text, Remarks& remarks) {
+std::optional<Game> compile(std::string_view text, Remarks& remarks, const Limits& limits) {
   constexpr std::size_t kLongestSource = std::size_t{8} << 20;
   Game game;
   try {
@@ -154,10 +164,11 @@ std::optional<Game> compile(std::string_view text, Remarks& remarks) {
     const WrittenRules written = read_rules(source, names, remarks);
     read_win_conditions(source, names, game, remarks);
     read_levels(source, names, game, remarks);
-    build_rules(written, names, game, remarks);
+    build_rules(written, names, game, remarks, limits);
     check_error_count(remarks);
     if (remarks.fatal()) return std::nullopt;
-    check_ways_to_win(written, source.place_of(Section::win_conditions), game, remarks);
+    if (!game.limit)
+      check_ways_to_win(written, source.place_of(Section::win_conditions), game, remarks);
     quote_source(text, written, source.place_of(Section::levels), game);
     check_size(game, source.place_of(Section::levels));
   } catch (const InputError& error) {

@@ -173,9 +173,18 @@ void drop_repeats(std::vector<Variant>& variants) {
   variants = std::move(kept);
 }
 
+std::uint64_t bytes_of(const Variant& variant) {
+  std::uint64_t bytes = 2 * sizeof variant + heap_bytes(variant.brackets);
+  for (const WrittenBracket& bracket : variant.brackets) {
+    bytes += heap_bytes(bracket);
+    for (const WrittenCell& cell : bracket) bytes += heap_bytes(cell.left, cell.right);
+  }
+  return bytes;
+}
+
 }  // namespace
 
-std::vector<Variant> RuleExpander::expand(const WrittenRule& rule) {
+std::vector<Variant> RuleExpander::expand(const WrittenRule& rule, Meter* meter) {
   std::vector<Variant> all;
   if (rule.brackets.empty()) return all;
   const bool has_directions = depends_on_direction({{}, rule.brackets});
@@ -185,7 +194,7 @@ std::vector<Variant> RuleExpander::expand(const WrittenRule& rule) {
     face_forwards(variant);
     spell_out_names(variant, rule.place);
     for (const Variant& moving : expand_motions(variant, rule.place))
-      expand_properties(moving, rule.place, all);
+      expand_properties(moving, rule.place, all, meter);
   }
   drop_repeats(all);
   return all;
@@ -254,8 +263,8 @@ std::vector<Variant> RuleExpander::expand_motions(const Variant& variant, Place 
   return {};
 }
 
-void RuleExpander::expand_properties(const Variant& variant, Place place,
-                                     std::vector<Variant>& all) {
+void RuleExpander::expand_properties(const Variant& variant, Place place, std::vector<Variant>& all,
+                                     Meter* meter) {
   Variant model = variant;
   const auto model_cells = cells_of(model);
   const auto must_be_known = [&](const Meaning* property) {
@@ -308,6 +317,7 @@ void RuleExpander::expand_properties(const Variant& variant, Place place,
 
   check_room(combinations(choices), variant, place);
   for_each_combination(choices, [&](const std::vector<std::size_t>& picks) {
+    if (meter != nullptr) meter->charge(bytes_of(variant));
     const auto cells = cells_of(all.emplace_back(variant));
     for (const Slot& slot : slots) {
       const Meaning*& name = (cells[slot.cell]->*slot.side)[slot.term].name;

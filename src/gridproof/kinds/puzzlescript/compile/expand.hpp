@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "gridproof/kinds/puzzlescript/fit/meter.hpp"
 #include "gridproof/kinds/puzzlescript/read/written_rule.hpp"
 
 namespace gridproof::puzzlescript {
@@ -24,13 +25,15 @@ class RuleExpander {
   RuleExpander(const Game& /*game*/, const Vocabulary& /*names*/, Remarks& remarks)
       : remarks_(remarks) {}
 
-  /// Past `kMostRules` in all, it throws `InputError` before making them.
-  std::vector<Variant> expand(const WrittenRule& rule);
+  /// Past `kMostRules` in all, it throws `InputError` before making them. Their memory is charged
+  /// to `meter`, if there is one.
+  std::vector<Variant> expand(const WrittenRule& rule, Meter* meter = nullptr);
 
  private:
   void spell_out_names(Variant& variant, Place place) const;
   std::vector<Variant> expand_motions(const Variant& variant, Place place);
-  void expand_properties(const Variant& variant, Place place, std::vector<Variant>& all);
+  void expand_properties(const Variant& variant, Place place, std::vector<Variant>& all,
+                         Meter* meter);
   void check_room(double rules, const Variant& like, Place place) const;
 
   Remarks& remarks_;

@@ -1,6 +1,7 @@
 #include "gridproof/kinds/puzzlescript/read/source.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <optional>
 #include <span>
