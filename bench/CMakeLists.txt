@@ -5,5 +5,5 @@ set_target_properties(gridproof_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJ
 target_compile_definitions(gridproof_bench PRIVATE
   GRIDPROOF_PROGRAM="$<TARGET_FILE:gridproof_cli>" GRIDPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(gridproof_bench PRIVATE
-  gridproof_kinds gridproof_fmt gridproof_json benchmark::benchmark)
+  gridproof_api gridproof_fmt gridproof_json benchmark::benchmark)
 add_dependencies(gridproof_bench gridproof_cli)

@@ -1,7 +1,8 @@
 #include <chrono>
 
+#include "gridproof/formats/read_pack.hpp"
 #include "gridproof/kinds/all.hpp"
-#include "gridproof/puzzle/audit/analysis.hpp"
+#include "gridproof/tools/audit/analysis.hpp"
 #include "solving.hpp"
 
 namespace gridproof::bench {
@@ -48,7 +49,7 @@ void time_analysis(benchmark::State& state, const std::string& text) {
   while (state.KeepRunning()) {
     const double plain = seconds_for([&] {
       Budget budget;
-      level.explore(budget, [](MoveGraph& graph) {
+      level.explorable().explore(budget, [](MoveGraph& graph) {
         for (StateId id = 0; id < graph.size(); ++id) graph.branches(id, std::nullopt);
       });
     });
@@ -111,14 +112,14 @@ void add_audit_benchmarks(Suite& suite) {
         sokoban_with("P.......\n.*.*..O.\n..*...O.\n.*..O.O.\n........\n........\n...#####\n"));
   });
 
-  const auto add_order = [&](std::string_view order, double seconds) {
+  const auto add_request = [&](std::string_view order, double seconds) {
     suite.add("generate/" + std::string(split_words(order).front()), 3,
               [=](auto& state) { time_order(state, order, seconds); });
   };
-  add_order("abbott --count 20 --size 7x7 --length 60..80 --unique", 5);
-  add_order("mayan --count 20 --size 5x7 --blocks 18.. --length 5", 20);
-  add_order("escape --count 20 --size 15x15 --length 56..", 10);
-  add_order("vexed --count 10 --size 10x8 --length 20..", 60);
+  add_request("abbott --count 20 --size 7x7 --length 60..80 --unique", 5);
+  add_request("mayan --count 20 --size 5x7 --blocks 18.. --length 5", 20);
+  add_request("escape --count 20 --size 15x15 --length 56..", 10);
+  add_request("vexed --count 10 --size 10x8 --length 20..", 60);
 }
 
 }  // namespace gridproof::bench

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "gridproof/formats/read_pack.hpp"
 #include "gridproof/kinds/all.hpp"
 #include "process.hpp"
 #include "suite.hpp"

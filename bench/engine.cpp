@@ -1,12 +1,11 @@
 // The engine on the example puzzle, beside the search that one would write by hand.
-#include "gridproof/search/engine.hpp"
-
 #include <unistd.h>
 
 #include <deque>
 #include <unordered_set>
 
 #include "../examples/own-puzzle/sliding_blocks.hpp"
+#include "gridproof/search.hpp"
 #include "process.hpp"
 #include "suite.hpp"
 

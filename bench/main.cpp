@@ -30,8 +30,9 @@ constexpr std::string_view kUsage =
                 GRIDPROOF_TEST_DATA, and take some minutes.
   puzzlescript/...  Time to a proof, states a second and memory, beside the peer: the path of
                 puzzlescript_solver. With none, beside its recorded rates. Needs GRIDPROOF_TEST_DATA.
+  play/...      The time for a key at move 500 beside move 1, for the terminal and for the page.
   analyse/...   A complete analysis beside a plain enumeration, and the memory for a large one.
-  generate/KIND  Wall time for an order on two threads, with three seeds.
+  generate/KIND  Wall time for a request on two threads, with three seeds.
 
 Google Benchmark's own flags:
 )";
@@ -60,6 +61,7 @@ int run(int count, char** values) {
   add_engine_benchmarks(suite);
   add_hard_level_benchmarks(suite);
   add_puzzlescript_benchmarks(suite, peers["puzzlescript"]);
+  add_play_benchmarks(suite);
   add_audit_benchmarks(suite);
   return suite.run();
 }

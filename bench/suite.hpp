@@ -52,6 +52,7 @@ void add_audit_benchmarks(Suite& suite);
 void add_contest_benchmarks(Suite& suite, Peers peers);
 void add_engine_benchmarks(Suite& suite);
 void add_hard_level_benchmarks(Suite& suite);
+void add_play_benchmarks(Suite& suite);
 void add_puzzlescript_benchmarks(Suite& suite, const Command& peer);
 
 }  // namespace gridproof::bench

@@ -2,15 +2,12 @@
 include(CMakePackageConfigHelpers)
 
 get_target_property(libraries gridproof_all INTERFACE_LINK_LIBRARIES)
-foreach(library IN LISTS libraries)
-  get_target_property(layer ${library} EXPORT_NAME)
-  # The headers left out include other libraries', which our users are not to need.
-  install(DIRECTORY src/gridproof/${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/gridproof
-    FILES_MATCHING PATTERN *.hpp
-    REGEX "/(api/(json_parts|request|scene_json)|puzzle/toml_library).hpp" EXCLUDE)
-endforeach()
+install(DIRECTORY ${PROJECT_BINARY_DIR}/include/gridproof TYPE INCLUDE)
 if(TARGET gridproof_fmt)
-  list(APPEND libraries gridproof_fmt gridproof_ced)
+  list(APPEND libraries gridproof_fmt gridproof_ced gridproof_utf8proc)
+  if(GRIDPROOF_UTF8PROC_LIBRARY)
+    install(FILES ${GRIDPROOF_UTF8PROC_LIBRARY} TYPE LIB RENAME libgridproof_utf8proc.a)
+  endif()
 endif()
 install(TARGETS gridproof_all ${libraries} EXPORT gridproofTargets
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

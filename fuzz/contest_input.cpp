@@ -1,4 +1,5 @@
 // The five contest readers, and telling them apart.
+#include "gridproof/formats/read_pack.hpp"
 #include "harness.hpp"
 
 void gridproof::fuzz::try_input(std::string_view bytes) {

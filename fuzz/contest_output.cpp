@@ -2,7 +2,7 @@
 #include <array>
 #include <utility>
 
-#include "gridproof/puzzle/judge.hpp"
+#include "gridproof/tools/stress/judge.hpp"
 #include "harness.hpp"
 
 void gridproof::fuzz::try_input(std::string_view bytes) {

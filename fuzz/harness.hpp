@@ -8,8 +8,9 @@
 #include <string_view>
 
 #include "gridproof/base/text_stream.hpp"
+#include "gridproof/formats/level_file.hpp"
+#include "gridproof/formats/read_pack.hpp"
 #include "gridproof/kinds/all.hpp"
-#include "gridproof/puzzle/level_file.hpp"
 #include "gridproof/scene/svg.hpp"
 #include "gridproof/scene/terminal.hpp"
 

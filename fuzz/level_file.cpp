@@ -1,4 +1,5 @@
 // Level files: the keys of every kind, and the boards drawn in them.
+#include "gridproof/formats/read_pack.hpp"
 #include "harness.hpp"
 
 void gridproof::fuzz::try_input(std::string_view bytes) {

@@ -3,6 +3,8 @@
 #include <vector>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/formats/read_pack.hpp"
+#include "gridproof/model/level_selection.hpp"
 #include "harness.hpp"
 
 void gridproof::fuzz::try_input(std::string_view bytes) {

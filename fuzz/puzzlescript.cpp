@@ -1,4 +1,5 @@
 // PuzzleScript sources: reading, expanding, fitting to a level, and a short search.
+#include "gridproof/formats/read_pack.hpp"
 #include "harness.hpp"
 
 void gridproof::fuzz::try_input(std::string_view bytes) {

@@ -1,7 +1,7 @@
 // The decoder: how a file arrives must not change what it says.
 #include "gridproof/base/text.hpp"
 
-#include "gridproof/puzzle/toml.hpp"
+#include "gridproof/formats/toml.hpp"
 #include "harness.hpp"
 
 void gridproof::fuzz::try_input(std::string_view bytes) {

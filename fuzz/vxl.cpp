@@ -1,4 +1,5 @@
 // Vexed packs: reading them, and writing them again with better solutions.
+#include "gridproof/formats/read_pack.hpp"
 #include "harness.hpp"
 
 void gridproof::fuzz::try_input(std::string_view bytes) {

@@ -1,5 +1,5 @@
 add_executable(gridproof_tests)
-gridproof_add_sources(gridproof_tests ${CMAKE_CURRENT_SOURCE_DIR})
+gridproof_add_sources(gridproof_tests ${CMAKE_CURRENT_SOURCE_DIR} BY_FOLDER)
 target_sources(gridproof_tests PRIVATE ../bench/workloads.cpp)
 gridproof_configure(gridproof_tests)
 target_include_directories(gridproof_tests PRIVATE .)
@@ -37,7 +37,7 @@ add_test(NAME LayerCheck
 # These two are built by other means, and stand here for the linter to find.
 add_library(gridproof_lint_only OBJECT EXCLUDE_FROM_ALL
   ../examples/own-puzzle/main.cpp consumer/main.cxx)
-target_link_libraries(gridproof_lint_only PRIVATE gridproof::gridproof)
+gridproof_configure(gridproof_lint_only)
 
 if(NOT GRIDPROOF_SANITIZERS)
   # Only the search layer knows of threads, so only it is built again without them.
@@ -48,6 +48,15 @@ if(NOT GRIDPROOF_SANITIZERS)
   target_link_libraries(gridproof_threadless PRIVATE gridproof_base)
   add_dependencies(gridproof_test_suite gridproof_threadless)
   add_test(NAME Threadless COMMAND gridproof_threadless)
+
+  # It sees only the headers that users see.
+  add_executable(gridproof_released_program released/203581a/program.cxx)
+  target_link_libraries(gridproof_released_program PRIVATE gridproof::gridproof)
+  target_compile_options(gridproof_released_program PRIVATE -O0 -Wno-deprecated-declarations)
+  set_target_properties(gridproof_released_program PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  add_dependencies(gridproof_test_suite gridproof_released_program)
+  add_test(NAME ReleasedProgram COMMAND sh -c "\"$0\" | diff - released/203581a/program.out"
+    $<TARGET_FILE:gridproof_released_program> WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 
   add_test(NAME SpaceErrors
     COMMAND ${CMAKE_COMMAND} -DBUILD=${CMAKE_CURRENT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}

@@ -6,8 +6,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-LAYER = re.compile(r"^gridproof_layer\((\w+)(?: ABOVE ([a-z_ ]+))?", re.MULTILINE)
+LAYER = re.compile(r"^gridproof_layer\((\w+)(?: BY_FOLDER)?(?: ABOVE ([a-z_ ]+))?", re.MULTILINE)
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)[">]')
+# compat/ keeps released names. It may include anything, and only this include may reach into it.
+OLD_MEMBERS_OF_LEVEL = ("gridproof/model/level.hpp", "gridproof/compat/level_members.hpp")
 
 
 def visible_layers(source: Path) -> dict[str, set[str]]:
@@ -29,6 +31,8 @@ def fault(file: Path, included: Path, visible: dict[str, set[str]]) -> str | Non
     if included.parts[0] not in ("gridproof", "cli") or ".." in included.parts:
         return "write includes as whole paths from src/"
     (layer, kind), (other_layer, other_kind) = home_of(file), home_of(included)
+    if layer == "compat" or (file.as_posix(), included.as_posix()) == OLD_MEMBERS_OF_LEVEL:
+        return None
     if other_layer not in visible.get(layer, set()):
         return f"{layer} must not include {other_layer}"
     if other_layer == "kinds" and other_kind != kind:

@@ -29,6 +29,28 @@ install_libiconv() {
     --no-deps libiconv=1.18
 }
 
+# Only a build for WebAssembly needs this, as it cannot link Debian's library.
+install_utf8proc_source() (
+  local home=$library_home/utf8proc
+  if [[ -d $home ]] || ! command -v apt-get >/dev/null; then return; fi
+  echo "dev: installing the source of Debian's utf8proc into $home" >&2
+  mkdir -p "$library_home"
+  scratch=$(mktemp -d "$library_home/draft-XXXXXX")
+  trap 'rm -rf "$scratch"' EXIT
+  cd "$scratch" || exit
+  # apt is given source lists of its own, so that the system's stay as they are.
+  mkdir -p lists/partial
+  # shellcheck disable=SC2016
+  apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' | sort -u >sources.list
+  local own=(-o "Dir::Etc::SourceList=$scratch/sources.list" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=$scratch/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=)
+  quietly apt-get "${own[@]}" update
+  quietly apt-get "${own[@]}" source --download-only utf8proc
+  mkdir source
+  tar --extract --file utf8proc_*.orig.tar.* --directory source --strip-components 1
+  mv source "$home"
+)
+
 install_libraries() {
   [[ $OSTYPE == linux* ]] || return 0
   install_ced

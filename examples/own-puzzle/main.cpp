@@ -1,4 +1,4 @@
-#include <gridproof/search/engine.hpp>
+#include <gridproof/search.hpp>
 #include <iostream>
 
 #include "sliding_blocks.hpp"

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "cli/options.hpp"
+#include "cli/commands/options.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/all.hpp"
 

@@ -9,11 +9,11 @@
 
 #include "cli/command.hpp"
 #include "cli/completions.hpp"
-#include "cli/console.hpp"
 #include "cli/manual.hpp"
 #include "cli/parser.hpp"
+#include "cli/terminal/console.hpp"
 #include "gridproof/base/text.hpp"
-#include "gridproof/puzzle/level.hpp"
+#include "gridproof/model/level.hpp"
 
 namespace gridproof::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include "cli/console.hpp"
+#include "cli/terminal/console.hpp"
 
 namespace gridproof::cli {
 namespace {

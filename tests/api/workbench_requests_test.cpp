@@ -12,20 +12,20 @@ namespace gridproof::test {
 namespace {
 
 TEST(Responder, AnOrderHandsOverEachLevelAsItIsMade) {
-  std::vector<json> deliveries;
+  std::vector<json> generations;
   api::Responder responder([&](const std::string& message) {
-    if (json heard = json::parse(message); heard.contains("text")) deliveries.push_back(heard);
+    if (json heard = json::parse(message); heard.contains("text")) generations.push_back(heard);
   });
   // So small a board often gives a level twice, and the second is not to be handed over.
   const json order{{"ask", "generate"}, {"make", "mayan"}, {"size", "4x2"},
                    {"length", "1"},     {"count", 4},      {"seconds", 3000}};
   const json answer = json::parse(responder.respond(order.dump(), ""));
-  ASSERT_EQ(deliveries.size(), 4);
-  for (std::size_t index = 0; index < deliveries.size(); ++index) {
-    EXPECT_EQ(deliveries[index]["done"], index + 1);
-    EXPECT_EQ(load(deliveries[index]["text"].get<std::string>()).levels.size(), index + 1);
+  ASSERT_EQ(generations.size(), 4);
+  for (std::size_t index = 0; index < generations.size(); ++index) {
+    EXPECT_EQ(generations[index]["done"], index + 1);
+    EXPECT_EQ(load(generations[index]["text"].get<std::string>()).levels.size(), index + 1);
   }
-  EXPECT_EQ(deliveries.back()["text"], answer["text"]);
+  EXPECT_EQ(generations.back()["text"], answer["text"]);
 }
 
 TEST(Responder, DecodingAlsoGivesTheTextExactlyAsItWasSaved) {

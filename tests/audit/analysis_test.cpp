@@ -1,4 +1,4 @@
-#include "gridproof/puzzle/audit/analysis.hpp"
+#include "gridproof/tools/audit/analysis.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <set>
 
-#include "gridproof/puzzle/audit/analysis_words.hpp"
+#include "gridproof/tools/audit/analysis_words.hpp"
 #include "support/games.hpp"
 
 namespace gridproof::test {
@@ -28,7 +28,7 @@ std::string verdict_avoiding(int rule, const SmallGame& game) {
   const std::string text = game.text();
   const auto heading =
       static_cast<int>(1 + std::ranges::count(text.substr(0, text.find("RULES")), '\n'));
-  const Solution solution = level_of(text)->avoiding_rule(heading + rule)->solve({});
+  const Solution solution = level_of(text)->scripted().avoiding_rule(heading + rule)->solve({});
   return has_solution(solution.verdict) ? std::to_string(solution.score.length)
                                         : std::string(word(solution.verdict));
 }
@@ -147,8 +147,9 @@ TEST(AvoidRule, ATurnThatNeverHappensFiresNothing) {
 }
 
 TEST(AvoidRule, NeedsARule) {
-  EXPECT_THROW(level_of(SmallGame{kPushRule, "p"}.text())->avoiding_rule(1), Unsupported);
-  EXPECT_THROW(level_of("2 2 0 4\n")->avoiding_rule(1), Unsupported);
+  EXPECT_THROW(level_of(SmallGame{kPushRule, "p"}.text())->scripted().avoiding_rule(1),
+               Unsupported);
+  EXPECT_THROW(level_of("2 2 0 4\n")->scripted().avoiding_rule(1), Unsupported);
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
-#include "gridproof/puzzle/audit/check.hpp"
+#include "gridproof/tools/audit/check.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "gridproof/api/baseline_file.hpp"
 #include "gridproof/base/random.hpp"
+#include "gridproof/formats/baseline_file.hpp"
 #include "support/games.hpp"
 #include "twins/twin.hpp"
 
@@ -125,8 +125,7 @@ TEST(BaselineFile, EveryKindsRecordsComeBackWholeAndUnchanged) {
     for (int round = 0; round < 6; ++round) {
       const auto level = level_of(twin.make(random, twin.families.front().name).text);
       const Record record = check_level(*level, nullptr, {}).record;
-      const Baseline back =
-          api::read_baseline(api::baseline_text({std::string(twin.kind), {record}}));
+      const Baseline back = read_baseline(baseline_text({std::string(twin.kind), {record}}));
       ASSERT_EQ(back.records, std::vector{record});
       EXPECT_THAT(check_level(*level, back.records.data(), {}).findings, IsEmpty());
     }
@@ -139,7 +138,7 @@ constexpr std::string_view kFormatOne = R"({"format": 1, "kind": "three-pieces",
   {"board": [], "verdict": "unknown", "fingerprint": "00ff"}]})";
 
 TEST(BaselineFile, ReadsFormatOne) {
-  EXPECT_THAT(api::read_baseline(kFormatOne).records,
+  EXPECT_THAT(read_baseline(kFormatOne).records,
               ElementsAre(Record{"A",
                                  {"1 2"},
                                  Verdict::optimal,
@@ -151,16 +150,15 @@ TEST(BaselineFile, ReadsFormatOne) {
 
 TEST(BaselineFile, AnyDamageIsAnInputError) {
   for (std::size_t length = 0; length < kFormatOne.size(); ++length)
-    EXPECT_THROW(api::read_baseline(kFormatOne.substr(0, length)), InputError);
+    EXPECT_THROW(read_baseline(kFormatOne.substr(0, length)), InputError);
   for (const std::string value :
        {"1", "\"three-pieces\"", "\"A\"", "[\"1 2\"]", "\"optimal\"", "\"rook 1,2\""}) {
     for (const std::string wrong : {"null", "-1.5", "1e999", "[{}]"})
-      EXPECT_THROW(api::read_baseline(
-                       replaced(std::string(kFormatOne), ": " + value + ',', ": " + wrong + ',')),
-                   InputError);
+      EXPECT_THROW(
+          read_baseline(replaced(std::string(kFormatOne), ": " + value + ',', ": " + wrong + ',')),
+          InputError);
   }
-  EXPECT_THROW(api::read_baseline(std::string(100'000, '[') + std::string(100'000, ']')),
-               InputError);
+  EXPECT_THROW(read_baseline(std::string(100'000, '[') + std::string(100'000, ']')), InputError);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "gridproof/api/baseline_file.hpp"
+#include "gridproof/formats/baseline_file.hpp"
 #include "support/json_lines.hpp"
 #include "support/levels.hpp"
 
@@ -25,7 +25,7 @@ TEST(ReleasedFiles, ABaselineLosesNothingAndStillMatchesItsLevels) {
   ASSERT_EQ(baselines.size(), 7);
   for (const auto& baseline : baselines) {
     const std::string text = contents_of(baseline);
-    EXPECT_EQ(api::baseline_text(api::read_baseline(text)), text) << baseline;
+    EXPECT_EQ(baseline_text(read_baseline(text)), text) << baseline;
     const Result result = run({"check", replaced(baseline, ".baseline.json", ""), "--json"});
     EXPECT_EQ(result.code, 0) << baseline << result.out;
     EXPECT_EQ(objects_in(result).size(), json::parse(text)["levels"].size()) << baseline;
@@ -43,7 +43,7 @@ TEST(ReleasedFiles, AShortUpdateKeepsTheProofsOfAGame) {
 
 TEST(ReleasedFiles, AnUnprovedLevelIsKnownToBeUntouched) {
   const Pack pack = load(contents_of(kReleased / "game.txt"));
-  const Baseline baseline = api::read_baseline(contents_of(kReleased / "game.txt.baseline.json"));
+  const Baseline baseline = read_baseline(contents_of(kReleased / "game.txt.baseline.json"));
   EXPECT_EQ(is_untouched(*pack.levels.at(2), baseline.records.at(2)), true);
   EXPECT_EQ(is_untouched(*pack.levels.at(3), baseline.records.at(2)), false);
 }

@@ -6,6 +6,7 @@
 #include "gridproof/base/random.hpp"
 #include "gridproof/base/scanner.hpp"
 #include "gridproof/base/text_writer.hpp"
+#include "gridproof/base/unicode.hpp"
 #include "support/levels.hpp"
 
 namespace gridproof::test {

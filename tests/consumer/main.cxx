@@ -1,4 +1,4 @@
-#include <gridproof/api/responder.hpp>
+#include <gridproof/responder.hpp>
 #include <iostream>
 
 int main() {

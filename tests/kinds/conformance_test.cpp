@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "gridproof/base/text.hpp"
-#include "gridproof/puzzle/audit/analysis.hpp"
-#include "gridproof/puzzle/audit/fatal_map.hpp"
 #include "gridproof/scene/svg.hpp"
 #include "gridproof/scene/terminal.hpp"
 #include "gridproof/search/space.hpp"
+#include "gridproof/tools/audit/analysis.hpp"
+#include "gridproof/tools/audit/fatal_map.hpp"
 #include "support/levels.hpp"
 #include "twins/naive_figures.hpp"
 #include "twins/twin.hpp"
@@ -107,17 +107,18 @@ TEST_P(Conformance, BoundsHoldAndSolversAgreeAfterAnyMoves) {
       EXPECT_THROW(level.replay({}), Unsupported);
       return;
     }
-    for (std::vector<std::string> moves; moves.size() < 5;) {
+    for (Position position = level.start(); position.move_count() < 5;) {
+      const MoveList moves = position.moves();
       const Solution tuned = level.solve({{}, Solver::tuned, moves});
       const Solution generic = level.solve({{}, Solver::generic, moves});
       EXPECT_EQ(tuned.verdict, generic.verdict);
       EXPECT_EQ(tuned.score, generic.score);
-      EXPECT_TRUE(!has_solution(tuned.verdict) || level.lower_bound(moves) <= tuned.score.length);
+      EXPECT_TRUE(!has_solution(tuned.verdict) || position.lower_bound() <= tuned.score.length);
 
-      const auto legal = level.legal_moves(moves);
+      const auto legal = position.legal_moves();
       EXPECT_EQ(legal.empty(), level.replay(moves).status != Status::playing);
       if (legal.empty()) break;
-      moves.push_back(random.pick(legal));
+      position.play(std::array{random.pick(legal)});
     }
   });
 }
@@ -126,9 +127,43 @@ TEST_P(Conformance, BoundsNeverPassTheTwinsLength) {
   for_specimens(3, 3, [](const twin::Specimen& specimen, const Level& level, Random&) {
     if (!level.has_moves() || !specimen.best) return;
     const Solution solution = level.solve({});
-    EXPECT_LE(level.lower_bound({}), specimen.best->length);
-    for (std::size_t made = 0; made <= solution.moves.size(); ++made) {
-      EXPECT_LE(level.lower_bound(Moves(solution.moves).first(made)), solution.moves.size() - made);
+    Position position = level.start();
+    EXPECT_LE(position.lower_bound(), specimen.best->length);
+    for (const std::string& move : solution.moves) {
+      position.play({&move, 1});
+      EXPECT_LE(position.lower_bound(), solution.moves.size() - position.move_count());
+    }
+  });
+}
+
+std::string text_of(const Scene& scene) {
+  return render_panels(scene, {false, true}, {2000, 2000}).value();
+}
+
+TEST_P(Conformance, APositionIsWhatReplayingItsMovesGivesAndLaterMovesLeaveItAlone) {
+  for_specimens(13, 20, [](const twin::Specimen&, const Level& level, Random& random) {
+    if (!level.has_moves()) {
+      EXPECT_THROW(level.start(), Unsupported);
+      return;
+    }
+    std::vector<Position> positions{level.start()};
+    Solution shown;
+    while (positions.size() < 8 && positions.back().status() == Status::playing) {
+      Position next = positions.back();
+      EXPECT_EQ(next.play(moves_of("nonsense")).value().number, positions.size());
+      shown.moves.push_back(random.pick(next.legal_moves()));
+      if (next.play({&shown.moves.back(), 1})) break;  // a turn that never ends
+      positions.push_back(next);
+    }
+    for (; !positions.empty(); positions.pop_back()) {
+      const Position& position = positions.back();
+      shown.moves.resize(positions.size() - 1);
+      const Replay replay = level.replay(shown.moves);
+      EXPECT_EQ(position.moves(), shown.moves);
+      EXPECT_EQ(position.status(), replay.status);
+      EXPECT_EQ(position.score(), replay.score);
+      EXPECT_EQ(position.description(), replay.position);
+      EXPECT_EQ(text_of(position.draw()), text_of(level.draw(shown, View::position)));
     }
   });
 }
@@ -163,7 +198,7 @@ TEST_P(Conformance, TextSurvivesARoundTrip) {
     EXPECT_EQ(as_toml(load(toml)), toml);
     expect_truth(specimen, level, level_of(toml)->solve({}));
 
-    if (level.beyond_contest().empty()) {
+    if (level.writable().beyond_contest().empty()) {
       const std::string contest = as_contest(load(toml));
       EXPECT_EQ(as_contest(load(contest)), contest);
       EXPECT_EQ(level_of(contest)->solve({}).score, level.solve({}).score);
@@ -219,7 +254,7 @@ TEST_P(Conformance, DamageIsReportedAtAPlaceInTheFile) {
 TEST_P(Conformance, TheJudgeAcceptsTheAnswerAndNothingCutShort) {
   for_specimens(8, 3, [](const twin::Specimen& specimen, const Level& level, Random&) {
     const std::string_view kind = GetParam().twin.kind;
-    if (find_kind(kind)->contest == nullptr || !level.beyond_contest().empty()) return;
+    if (find_kind(kind)->contest == nullptr || !level.writable().beyond_contest().empty()) return;
     const std::string input = as_contest(load(specimen.text));
     const std::string output = answer_to(kind, input);
     const bool says_no =

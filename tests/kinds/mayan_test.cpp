@@ -4,7 +4,7 @@
 #include "gridproof/base/random.hpp"
 #include "gridproof/kinds/mayan/column_bound.hpp"
 #include "gridproof/kinds/mayan/solver.hpp"
-#include "gridproof/search/best_solution.hpp"
+#include "gridproof/search/algorithms/best_solution.hpp"
 #include "support/levels.hpp"
 
 namespace gridproof::test {

@@ -36,7 +36,9 @@ TEST(ThreePieces, WallsBlockRidesButNotLeaps) {
 
 TEST(ThreePieces, TwoWaysToOneSquareAreOneMove) {
   const auto level = level_of(tour_file("1 . 2", "{ name = 'x', leaps = [0, 1], rides = [0, 1] }"));
-  EXPECT_EQ(level->legal_moves(moves_of("x")), moves_of("1,2 1,3"));
+  Position position = level->start();
+  position.play(moves_of("x"));
+  EXPECT_EQ(position.legal_moves(), moves_of("1,2 1,3"));
 }
 
 TEST(ThreePieces, ExplainsIllegalMoves) {

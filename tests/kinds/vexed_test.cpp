@@ -7,8 +7,8 @@
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/vexed/packed_space.hpp"
-#include "gridproof/puzzle/solve_all.hpp"
-#include "gridproof/puzzle/stored_solution.hpp"
+#include "gridproof/model/stored_solution.hpp"
+#include "gridproof/tools/solve/solve_all.hpp"
 #include "support/levels.hpp"
 
 namespace gridproof::test {

@@ -161,9 +161,9 @@ TEST(Codec, EveryPositionComesBackWholeOrIsRefused) {
       *compiled, find_reach(*compiled, {{8, 20}}, objects_on(*compiled, compiled->levels[0])));
   ps::Machine machine(program, {});
   const auto position = [&] {
-    return ps::Position(machine.board().objects().begin(), machine.board().objects().end());
+    return ps::PositionBits(machine.board().objects().begin(), machine.board().objects().end());
   };
-  std::vector<ps::Position> samples(2, position());
+  std::vector<ps::PositionBits> samples(2, position());
   Random random(1);
   for (int turn = 0; turn < 400; ++turn) {
     if (turn % 3 == 0) machine.board().load(random.pick(samples));
@@ -172,7 +172,7 @@ TEST(Codec, EveryPositionComesBackWholeOrIsRefused) {
     const ps::Codec codec(program, program.free_bits, samples, 0,
                           turn % 2 == 0 && has_wide_vectors());
     std::vector<std::uint8_t> key(codec.key_size());
-    ps::Position back(program.board_words());
+    ps::PositionBits back(program.board_words());
     try {
       codec.pack(position(), key);
       codec.unpack(key, back);

@@ -5,11 +5,12 @@
 #include <atomic>
 
 #include "gridproof/api/responder.hpp"
+#include "gridproof/formats/read_pack.hpp"
 #include "gridproof/kinds/all.hpp"
 #include "gridproof/kinds/puzzlescript/compile/compile.hpp"
 #include "gridproof/kinds/puzzlescript/fitting.hpp"
-#include "gridproof/kinds/puzzlescript/solve/outset.hpp"
-#include "gridproof/search/shortest.hpp"
+#include "gridproof/kinds/puzzlescript/solve/search_start.hpp"
+#include "gridproof/search/algorithms/shortest.hpp"
 #include "support/games.hpp"
 #include "support/json_lines.hpp"
 
@@ -46,8 +47,8 @@ TEST(KeyOverflow, ComesAfterASolutionAndLosesNeitherItNorTheBound) {
   Session session(fitting->program, {});
   Budget budget({.states = 120'000});
   Outcome<Input> outcome;
-  std::vector<Standing> at_each_start;
-  Outset(session.machine().board(), {}, false)
+  std::vector<SearchProgress> at_each_start;
+  SearchStart(session.machine().board(), {}, false)
       .search(Solver::tuned, budget, [&](const PlaySpace& space) {
         at_each_start.push_back(outcome);
         improve_outcome(space, space.start(), budget, {.proof_share = 24}, outcome);
@@ -57,6 +58,39 @@ TEST(KeyOverflow, ComesAfterASolutionAndLosesNeitherItNorTheBound) {
   EXPECT_EQ(at_each_start.back().lower_bound, 14);
   EXPECT_EQ(outcome.moves.size(), 26);
   EXPECT_GE(outcome.lower_bound, 14);
+}
+
+TEST(PlaySpace, AStateThatIsKeptStaysAsItWas) {
+  using namespace puzzlescript;  // NOLINT(*-using-namespace)
+  Remarks remarks;
+  Fitter fitter(std::make_shared<const Game>(compile(overflowing_room(), remarks).value()));
+  const auto fitting = fitter.fit(0, {});
+  Session session(fitting->program, {});
+  Budget budget;
+  SearchStart(session.machine().board(), {}, false)
+      .search(Solver::tuned, budget, [](const PlaySpace& space) {
+        const auto key_of = [&](const PlaySpace::State& state) {
+          std::vector<std::uint8_t> key(space.key_size() + 8);
+          space.pack(state, std::span(key).first(space.key_size()));
+          return key;
+        };
+        std::vector<PlaySpace::State> kept;
+        std::vector<std::vector<std::uint8_t>> keys;
+        space.for_each_move(space.start(), [&](Input, const PlaySpace::State& next) {
+          kept.push_back(next);
+          keys.push_back(key_of(next));
+        });
+        ASSERT_EQ(keys.size(), 2);
+        const auto unpacked = [&](int index) {
+          return space.unpack(std::span(keys[index]).first(space.key_size()));
+        };
+        const std::array again{unpacked(0), unpacked(1)};
+        EXPECT_NE(keys[0], keys[1]);
+        for (const int index : {0, 1}) {
+          EXPECT_EQ(key_of(kept[index]), keys[index]);
+          EXPECT_EQ(key_of(again[index]), keys[index]);
+        }
+      });
 }
 
 TEST(KeyOverflow, ALevelStoppedSoonAfterOneIsStillSolved) {

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/formats/read_pack.hpp"
 #include "support/levels.hpp"
 
 namespace gridproof::test {

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "gridproof/base/random.hpp"
-#include "gridproof/puzzle/audit/analysis.hpp"
+#include "gridproof/tools/audit/analysis.hpp"
 #include "support/games.hpp"
 #include "support/program.hpp"
 
@@ -173,7 +173,8 @@ TEST(Verdicts, NoButtonsWinALevelThatIsCalledUnsolvable) {
 TEST(Verdicts, ABarredRuleIsNeededOnlyIfTheLevelCanBeWonWithIt) {
   constexpr int kLineOfRule = 32;
   const auto caveat_on = [](const SmallGame& game) {
-    const Solution solution = level_of(game.text())->avoiding_rule(kLineOfRule)->solve({});
+    const Solution solution =
+        level_of(game.text())->scripted().avoiding_rule(kLineOfRule)->solve({});
     EXPECT_EQ(solution.verdict, Verdict::unsolvable);
     return solution.caveat;
   };

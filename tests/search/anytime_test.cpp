@@ -8,8 +8,8 @@
 #include <stdexcept>
 #include <thread>
 
-#include "gridproof/search/best_solution.hpp"
-#include "gridproof/search/workers.hpp"
+#include "gridproof/search/algorithms/best_solution.hpp"
+#include "gridproof/search/parallel/workers.hpp"
 #include "search/spaces.hpp"
 
 namespace gridproof::test {
@@ -169,10 +169,10 @@ TEST(Threads, EachTaskRunsOnceAndAFailureComesBack) {
 }
 
 TEST(Threads, ALargeSearchIsAlone) {
-  Rota rota;
+  JobScheduler scheduler;
   std::atomic<int> running = 0;
   Workers(4).run(200, [&](int task, int) {
-    Rota::Seat seat(rota, task);
+    JobScheduler::Seat seat(scheduler, task);
     if (task % 3 == 0) seat.wait_until_alone();
     ++running;
     std::this_thread::yield();

@@ -1,4 +1,4 @@
-#include "gridproof/search/block_pool.hpp"
+#include "gridproof/search/storage/block_pool.hpp"
 
 #include <gtest/gtest.h>
 

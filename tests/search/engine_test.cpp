@@ -1,6 +1,4 @@
 // The engine, as a user with a puzzle of their own sees it.
-#include "gridproof/search/engine.hpp"
-
 #include <gtest/gtest.h>
 
 #include <functional>
@@ -8,6 +6,7 @@
 #include <stdexcept>
 
 #include "../../examples/own-puzzle/sliding_blocks.hpp"
+#include "gridproof/search.hpp"
 #include "search/spaces.hpp"
 
 namespace gridproof::test {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "gridproof/base/random.hpp"
-#include "gridproof/search/best_solution.hpp"
+#include "gridproof/search/algorithms/best_solution.hpp"
 #include "search/spaces.hpp"
 
 namespace gridproof::test {

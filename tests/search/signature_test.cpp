@@ -8,7 +8,7 @@
 
 #include "../../bench/workloads.hpp"
 #include "../../examples/own-puzzle/sliding_blocks.hpp"
-#include "gridproof/search/engine.hpp"
+#include "gridproof/search.hpp"
 #include "support/levels.hpp"
 
 namespace gridproof::test {

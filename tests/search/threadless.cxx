@@ -2,7 +2,7 @@
 #include <set>
 #include <thread>
 
-#include "gridproof/search/best_solution.hpp"
+#include "gridproof/search/algorithms/best_solution.hpp"
 #include "spaces.hpp"
 
 namespace {

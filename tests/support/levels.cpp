@@ -6,8 +6,8 @@
 #include <stdexcept>
 
 #include "gridproof/base/text.hpp"
-#include "gridproof/puzzle/contest_file.hpp"
-#include "gridproof/puzzle/level_file.hpp"
+#include "gridproof/formats/level_file.hpp"
+#include "gridproof/formats/read_pack.hpp"
 
 namespace gridproof::test {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "gridproof/kinds/all.hpp"
-#include "gridproof/puzzle/judge.hpp"
+#include "gridproof/tools/stress/judge.hpp"
 
 /// Shorthands for driving the library from text.
 namespace gridproof::test {

@@ -24,7 +24,9 @@ def check(file, included):
 class LayerCheck(unittest.TestCase):
     def test_allows_includes_downwards(self):
         for file, included in [
-            ("gridproof/puzzle/a.cpp", '"gridproof/base/b.hpp"'),
+            ("gridproof/model/a.cpp", '"gridproof/base/b.hpp"'),
+            ("gridproof/app/a.cpp", '"gridproof/tools/audit/b.hpp"'),
+            ("gridproof/compat/a.hpp", '"gridproof/app/b.hpp"'),
             ("gridproof/kinds/mayan/a.cpp", '"gridproof/kinds/mayan/b.hpp"'),
             ("cli/a.cpp", '"gridproof/kinds/all.hpp"'),
             ("gridproof/base/a.cpp", "<vector>"),
@@ -37,6 +39,10 @@ class LayerCheck(unittest.TestCase):
             ("gridproof/base/a.cpp", "<gridproof/search/b.hpp>"),
             ("gridproof/base/a.cpp", '"../search/b.hpp"'),
             ("gridproof/scene/a.hpp", '"gridproof/search/b.hpp"'),
+            ("gridproof/tools/audit/a.cpp", '"gridproof/kit/b.hpp"'),
+            ("gridproof/kinds/mayan/a.cpp", '"gridproof/tools/audit/b.hpp"'),
+            ("gridproof/app/a.cpp", '"gridproof/api/b.hpp"'),
+            ("gridproof/app/a.cpp", '"gridproof/compat/b.hpp"'),
             ("gridproof/api/a.cpp", '"cli/b.hpp"'),
             ("gridproof/kinds/mayan/a.cpp", '"gridproof/kinds/escape/b.hpp"'),
             ("gridproof/kinds/mayan/a.cpp", '"gridproof/kinds/all.hpp"'),

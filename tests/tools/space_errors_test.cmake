@@ -1,13 +1,13 @@
 # Spoils the example's Space in one way at a time. Each error is to be short, and to name the piece.
 file(READ ${SOURCE}/examples/own-puzzle/sliding_blocks.hpp puzzle)
-string(REPLACE "#pragma once" "#include <gridproof/search/engine.hpp>" puzzle "${puzzle}")
+string(REPLACE "#pragma once" "#include <gridproof/search.hpp>" puzzle "${puzzle}")
 
 function(expect_error from to complaint)
   string(REPLACE "${from}" "${to}" spoilt "${puzzle}")
   file(WRITE ${BUILD}/spoilt_space.cpp "${spoilt}
 auto outcome = gridproof::best_solution(SlidingBlocks(kKlotski));")
   execute_process(
-    COMMAND ${COMPILER} -std=c++20 -fsyntax-only -I${SOURCE}/src ${BUILD}/spoilt_space.cpp
+    COMMAND ${COMPILER} -std=c++20 -fsyntax-only -I${SOURCE}/src -I${SOURCE}/include ${BUILD}/spoilt_space.cpp
     ERROR_VARIABLE errors)
   string(REGEX MATCHALL "\n" lines "${errors}")
   list(LENGTH lines count)

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "gridproof/base/random.hpp"
-#include "gridproof/puzzle/level.hpp"
+#include "gridproof/model/level.hpp"
 #include "twins/naive_game.hpp"
 
 /// Naive twins: each kind's rules written again, as plainly as possible. They share no code with

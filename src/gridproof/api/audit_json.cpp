@@ -19,12 +19,12 @@ Json needs_as_json(const std::vector<Need>& needs) {
   return list;
 }
 
-std::string_view status_of(const Checkup& checkup) {
-  if (checkup.has(Finding::Weight::change)) {
-    const std::string_view type = checkup.findings.front().type;
+std::string_view status_of(const CheckResult& result) {
+  if (result.has(Finding::Weight::change)) {
+    const std::string_view type = result.findings.front().type;
     return type == "new" || type == "removed" ? type : "changed";
   }
-  return checkup.has_type("unconfirmed") ? "unconfirmed" : "unchanged";
+  return result.has_type("unconfirmed") ? "unconfirmed" : "unchanged";
 }
 
 }  // namespace
@@ -69,23 +69,27 @@ void write_json(const Subject& subject, const Analysis& analysis, TextWriter& ou
   out << serialised(object) << '\n';
 }
 
-void write_json(const Subject& subject, const Checkup& checkup, TextWriter& out) {
-  const Record& record = checkup.record;
+Json as_json(const Subject& subject, const CheckResult& result) {
+  const Record& record = result.record;
   Json object = about(subject);
   if (subject.level == 0) object["level"] = nullptr;
-  object["status"] = status_of(checkup);
+  object["status"] = status_of(result);
   add_result(object, record.verdict, record.score, record.moves,
              record.verdict == Verdict::optimal || !record.moves.empty());
   object["findings"] = Json::array();
-  for (const Finding& finding : checkup.findings) {
+  for (const Finding& finding : result.findings) {
     object["findings"].push_back({{"type", finding.type},
                                   {"message", valid_utf8(finding.message)},
                                   {"moves", finding.moves}});
   }
-  object["seconds"] = rounded(checkup.seconds);
-  if (!checkup.caveat.empty()) object["caveat"] = checkup.caveat;
+  object["seconds"] = rounded(result.seconds);
+  if (!result.caveat.empty()) object["caveat"] = result.caveat;
   add_warnings(object, subject);
-  out << serialised(object) << '\n';
+  return object;
+}
+
+void write_json(const Subject& subject, const CheckResult& result, TextWriter& out) {
+  out << serialised(as_json(subject, result)) << '\n';
 }
 
 }  // namespace gridproof::api

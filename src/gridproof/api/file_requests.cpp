@@ -1,14 +1,10 @@
-#include <array>
-#include <string>
-#include <string_view>
 
 #include "gridproof/api/request.hpp"
 #include "gridproof/api/scene_json.hpp"
-#include "gridproof/base/encoding.hpp"
-#include "gridproof/base/text_stream.hpp"
+#include "gridproof/app/convert.hpp"
+#include "gridproof/app/edit.hpp"
 #include "gridproof/kinds/all.hpp"
-#include "gridproof/puzzle/make/draft.hpp"
-#include "gridproof/puzzle/repaint.hpp"
+#include "gridproof/model/draft.hpp"
 
 namespace gridproof::api {
 namespace {
@@ -45,21 +41,21 @@ Json on_kinds(const Request&) {
 }
 
 Json on_decode(const Request& request) {
-  const OpenFile& file = request.file;
-  const DecodedText decoded = decode_text(source_of(file.bytes), file.encoding);
-  const std::string_view encoding = decoded.encoding.empty() ? kUtf8 : decoded.encoding;
-  std::string_view bytes = file.bytes;
+  const app::Document& document = request.document();
+  const std::string_view encoding = document.encoding.empty() ? kUtf8 : document.encoding;
+  const auto& warning = request.cache.encoding_warning;
+  std::string_view bytes = request.cache.bytes;
   std::string exact_text;
   // It cannot fail, as these bytes have just been read in this encoding.
   Converter(encoding, kUtf8).convert(bytes, exact_text);
-  return {{"text", decoded.text},
+  return {{"text", document.text},
           {"exact_text", exact_text},
           {"encoding", encoding},
-          {"warning", decoded.warning ? Json(decoded.warning->what()) : Json()}};
+          {"warning", warning ? Json(warning->what()) : Json()}};
 }
 
 Json on_read(const Request& request) {
-  const Pack& pack = request.file.pack;
+  const Pack& pack = request.document().pack;
   Json levels = Json::array();
   for (std::size_t index = 0; index < pack.levels.size(); ++index) {
     const Level& level = *pack.levels[index];
@@ -79,7 +75,8 @@ Json on_read(const Request& request) {
 
 Json on_palette(const Request& request) {
   constexpr std::array<std::string_view, 4> kAims{"cell", "area", "side", "corner"};
-  const Palette palette = request.level().palette();
+  const Paintable* const paintable = request.level().abilities().paintable;
+  const Palette palette = paintable != nullptr ? paintable->palette() : Palette();
   Json brushes = Json::array();
   for (const auto& [name, help, icon, aim] : palette.brushes)
     brushes.push_back({{"name", name},
@@ -92,12 +89,21 @@ Json on_palette(const Request& request) {
 
 Json on_paint(const Request& request) {
   const Stroke stroke{request.fields.at("brush"), request.cell(), request.heading()};
-  return revision_as_json(repainted(request.file.text, request.file.pack, request.index(), stroke));
+  const app::Document& document = request.document();
+  return revision_as_json(app::repainted(document.text, document.pack, request.index(), stroke));
 }
 
 Json on_resize(const Request& request) {
   const Size size{request.fields.at("rows"), request.fields.at("cols")};
-  return revision_as_json(resized(request.file.text, request.file.pack, request.index(), size));
+  const app::Document& document = request.document();
+  return revision_as_json(app::resized(document.text, document.pack, request.index(), size));
+}
+
+Json on_convert(const Request& request) {
+  const std::vector<const Level*> levels = request.document().levels(request.indices());
+  const auto [text, notes] = app::convert(*request.document().pack.kind, levels,
+                                          request.fields.value("contest", false), request.limits());
+  return {{"text", text}, {"notes", notes}};
 }
 
 }  // namespace gridproof::api

@@ -43,6 +43,13 @@ void add_solution(Json& object, const Solution& solution, std::span<const Stored
   }
 }
 
+Json solution_as_json(const Solution& solution, std::span<const StoredSolution> stored) {
+  Json object{{"words", in_words(solution)}, {"detail", detail_of(solution)}};
+  add_solution(object, solution, stored);
+  if (!stored.empty()) object["stored_words"] = in_words(stored.front());
+  return object;
+}
+
 void write_json(const Subject& subject, const Solution& solution,
                 std::span<const StoredSolution> stored, TextWriter& out) {
   Json object = about(subject);
@@ -52,7 +59,7 @@ void write_json(const Subject& subject, const Solution& solution,
   out << serialised(object) << '\n';
 }
 
-void write_json(const Subject& subject, const Replay& replay, TextWriter& out) {
+Json as_json(const Subject& subject, const Replay& replay) {
   Json object = about(subject);
   object["status"] = word(replay.status);
   object["length"] = replay.score.length;
@@ -67,7 +74,11 @@ void write_json(const Subject& subject, const Replay& replay, TextWriter& out) {
                          {"reason", refusal->reason}};
   }
   add_warnings(object, subject);
-  out << serialised(object) << '\n';
+  return object;
+}
+
+void write_json(const Subject& subject, const Replay& replay, TextWriter& out) {
+  out << serialised(as_json(subject, replay)) << '\n';
 }
 
 void write_json(std::string_view kind, const Judgement& judgement, TextWriter& out) {

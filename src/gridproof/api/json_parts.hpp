@@ -7,8 +7,9 @@
 
 #include "gridproof/api/json.hpp"
 #include "gridproof/base/text.hpp"
-#include "gridproof/puzzle/audit/analysis.hpp"
-#include "gridproof/puzzle/wording.hpp"
+#include "gridproof/model/wording.hpp"
+#include "gridproof/tools/audit/analysis.hpp"
+#include "gridproof/tools/audit/check.hpp"
 
 /// What the sources of this layer share. No public header shows the JSON library.
 namespace gridproof::api {
@@ -58,5 +59,10 @@ inline void add_result(Json& object, Verdict verdict, const Score& score, Moves 
 /// Adds all of a result but its board.
 void add_solution(Json& object, const Solution& solution, std::span<const StoredSolution> stored);
 void add_analysis(Json& object, const Analysis& analysis);
+
+/// Has the result in words too, for a page to show.
+Json solution_as_json(const Solution& solution, std::span<const StoredSolution> stored);
+Json as_json(const Subject& subject, const Replay& replay);
+Json as_json(const Subject& subject, const CheckResult& result);
 
 }  // namespace gridproof::api

@@ -4,7 +4,7 @@
 
 namespace gridproof::api {
 
-void write_json(const Subject& subject, const MadeLevel& made, std::string_view text,
+void write_json(const Subject& subject, const GeneratedLevel& made, std::string_view text,
                 TextWriter& out) {
   Json object = about(subject);
   object.erase("file");

@@ -3,13 +3,13 @@
 #include <string_view>
 
 #include "gridproof/api/json.hpp"
-#include "gridproof/puzzle/make/generate.hpp"
-#include "gridproof/puzzle/stress/stress.hpp"
+#include "gridproof/tools/generate/generate.hpp"
+#include "gridproof/tools/stress/stress.hpp"
 
 namespace gridproof::api {
 
 /// `text` is a whole file that holds just this level.
-void write_json(const Subject& subject, const MadeLevel& made, std::string_view text,
+void write_json(const Subject& subject, const GeneratedLevel& made, std::string_view text,
                 TextWriter& out);
 
 /// `saved` is the file that holds the failing input, if one does.

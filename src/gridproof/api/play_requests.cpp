@@ -1,140 +1,128 @@
-#include <algorithm>
-#include <array>
-#include <optional>
-#include <vector>
-
 #include "gridproof/api/request.hpp"
 #include "gridproof/api/scene_json.hpp"
-#include "gridproof/puzzle/hint.hpp"
-#include "gridproof/puzzle/wording.hpp"
+#include "gridproof/tools/solve/hint.hpp"
 
 namespace gridproof::api {
 namespace {
 
-constexpr std::array<std::string_view, 3> kGestureTypes{"direction", "action", "number"};
-constexpr int kNumberKeys = 9;
+/// The first three are also the types of `Gesture`.
+constexpr std::array<std::string_view, 7> kInputTypes{"direction", "action", "number", "drag",
+                                                      "tap",       "undo",   "restart"};
 
-Gesture gesture_in(const Request& request) {
-  const std::string type = request.fields.at("type");
-  const auto found = std::ranges::find(kGestureTypes, type);
-  if (found == kGestureTypes.end()) throw Unsupported(quote(type) + " is no gesture");
-  return {static_cast<Gesture::Type>(found - kGestureTypes.begin()), request.heading(),
-          std::clamp(request.fields.value("number", 1), 1, kNumberKeys), request.cell()};
-}
+Json cell_as_json(Cell cell) { return {{"row", cell.row}, {"col", cell.col}}; }
 
 Json gesture_as_json(const Gesture& gesture) {
-  return {{"type", kGestureTypes[static_cast<std::size_t>(gesture.type)]},
+  return {{"type", kInputTypes[static_cast<std::size_t>(gesture.type)]},
           {"heading", word(gesture.heading)},
           {"number", gesture.number},
           {"row", gesture.cursor.row},
           {"col", gesture.cursor.col}};
 }
 
-/// The frames of the last move. They take drawing all the others, so a long game only jumps.
-Json last_move_of(const Level& level, const Solution& shown) {
-  constexpr std::size_t kMostCellsDrawn = 40'000;
-  const Scene still = level.draw(shown, View::position);
-  if (!level.has_moves() || still.size().area() * shown.moves.size() > kMostCellsDrawn)
-    return scene_as_json(still);
-  try {
-    return scene_as_json(level.draw(shown, View::animation), shown.moves.size());
-  } catch (const SceneTooLarge&) {
-    return scene_as_json(still);
-  }
+/// A cell from outside may be anywhere. This one is at most a step off the board.
+Cell near_the_board(const Json& cell, Size size) {
+  return {std::clamp(cell.value("row", 0), -1, size.rows),
+          std::clamp(cell.value("col", 0), -1, size.cols)};
 }
 
-/// The moves that need no place on the board, each with its gesture.
-Json keys_of(const Level& level, Moves after) {
-  Json keys = Json::array();
-  const auto offer = [&](const Gesture& gesture) {
-    if (const auto move = level.move_for(gesture, after))
-      keys.push_back({{"move", *move}, {"gesture", gesture_as_json(gesture)}});
-  };
-  if (!level.controls().has_cursor) {
-    for (const Heading heading : kHeadings) offer({Gesture::Type::direction, heading, 0, {}});
-    offer({});
+int number_in(const Request& request) {
+  return std::clamp(request.fields.value("number", 1), 1, 9);
+}
+
+/// The session of the last request, if that was about the same game, put into this one's state.
+app::PlaySession& session_for(const Request& request) {
+  RequestCache& cache = request.cache;
+  Json played_as{request.index(), request.seed()};
+  if (cache.played_as != played_as) cache.session.reset();
+  cache.played_as = std::move(played_as);
+  if (!cache.session) cache.session.emplace(request.level(), app::PlayOptions{request.seed()});
+  const Json& fields = request.fields;
+  const Json cursor = fields.value("cursor", Json());
+  cache.session->restore({request.moves(), fields.value("abandoned", std::vector<MoveList>()),
+                          cursor.is_null()
+                              ? std::nullopt
+                              : std::optional(near_the_board(cursor, cache.session->size())),
+                          fields.value("holding", false)});
+  return *cache.session;
+}
+
+/// The frames of the last move. A very large board has just the last of them.
+Json last_move_of(const app::PlaySession& session) {
+  constexpr int kMostCellsAnimated = 40'000;
+  try {
+    const bool is_small = session.size().area() <= kMostCellsAnimated;
+    const Scene scene = session.position().draw(is_small ? View::animation : View::position);
+    return scene_as_json(scene, scene.frames().back().step);
+  } catch (const SceneTooLarge&) {
+    return scene_as_json(session.position().draw());
   }
-  for (int number = 1; number <= kNumberKeys; ++number)
-    offer({Gesture::Type::number, Heading::north, number, {}});
-  return keys;
 }
 
 }  // namespace
 
 Json on_position(const Request& request) {
-  const Level& level = request.level();
-  Solution shown;
-  if (!level.has_moves()) return {{"scene", last_move_of(level, shown)}, {"game", nullptr}};
-
-  // The level may have been edited since the moves were made.
-  shown.moves = request.moves();
-  shown.moves.resize(level.replay(shown.moves).played);
-  const Replay replay = level.replay(shown.moves);
-  const Controls controls = level.controls();
-  return {{"scene", last_move_of(level, shown)},
+  if (!request.level().has_moves())
+    return {{"scene", scene_as_json(request.level().draw({}, View::position))}, {"game", nullptr}};
+  const app::PlaySession& session = session_for(request);
+  const Position& position = session.position();
+  Json keys = Json::array();
+  for (const auto& [move, gesture] : session.keys())
+    keys.push_back({{"move", move}, {"gesture", gesture_as_json(gesture)}});
+  return {{"scene", last_move_of(session)},
           {"game",
-           {{"moves", shown.moves},
-            {"status", word(replay.status)},
-            {"length", replay.score.length},
-            {"score", in_words(replay.score)},
-            {"position", replay.position},
-            {"has_cursor", controls.has_cursor},
-            {"help", controls.help},
-            {"keys", keys_of(level, shown.moves)}}}};
+           {{"moves", session.state().moves},
+            {"status", word(position.status())},
+            {"length", position.score().length},
+            {"score", in_words(position.score())},
+            {"position", position.description()},
+            {"has_cursor", session.controls().has_cursor},
+            {"help", session.controls().help},
+            {"keys", std::move(keys)}}}};
+}
+
+Json on_input(const Request& request) {
+  app::PlaySession& session = session_for(request);
+  session.apply({value_named<app::Input::Type>(request.fields.at("type"), kInputTypes, "input"),
+                 request.heading(), number_in(request),
+                 near_the_board(request.fields, session.size())});
+  const app::PlayState& state = session.state();
+  return {{"moves", state.moves},
+          {"abandoned", state.abandoned},
+          {"cursor", state.cursor ? cell_as_json(*state.cursor) : Json()},
+          {"holding", state.is_holding},
+          {"refusal", session.refusal() ? Json(session.refusal()->reason) : Json()}};
 }
 
 Json on_gesture(const Request& request) {
-  const Level& level = request.level();
-  MoveList moves = request.moves();
-  const Replay before = level.replay(moves);
-  moves.resize(before.played);
-  const auto move =
-      before.status == Status::won ? std::nullopt : level.move_for(gesture_in(request), moves);
-  if (!move) return {{"moves", nullptr}, {"refusal", nullptr}};
-  moves.push_back(*move);
-  if (const auto refusal = level.replay(moves).refusal)
-    return {{"moves", nullptr}, {"refusal", refusal->reason}};
-  return {{"moves", moves}, {"refusal", nullptr}};
+  app::PlaySession& session = session_for(request);
+  const std::size_t before = session.state().moves.size();
+  session.perform({value_named<Gesture::Type>(request.fields.at("type"),
+                                              std::span(kInputTypes).first(3), "gesture"),
+                   request.heading(), number_in(request), request.cell()});
+  return {{"moves", session.state().moves.size() > before ? Json(session.state().moves) : Json()},
+          {"refusal", session.refusal() ? Json(session.refusal()->reason) : Json()}};
 }
 
 Json on_advise(const Request& request) {
-  const Level& level = request.level();
-  const MoveList moves = request.moves();
-  const MoveList best = request.fields.value("best", MoveList());
-  Solution rest;
-  // What is left of a best solution is a best way on, and needs no search.
-  if (moves.size() < best.size() && std::equal(moves.begin(), moves.end(), best.begin())) {
-    rest.verdict = Verdict::optimal;
-    rest.moves.assign(best.begin() + std::ssize(moves), best.end());
-    rest.lower_bound = rest.score.length =
-        level.replay(best).score.length - level.replay(moves).score.length;
-  } else {
-    rest = hint(level, {request.limits(), Solver::tuned, moves},
-                request.fields.value("plan", MoveList()));
+  const app::PlaySession& session = session_for(request);
+  if (session.state().moves.size() < request.moves().size()) {
+    if (const auto refusal = request.level().replay(request.moves(), {request.seed()}).refusal)
+      throw Unsupported(in_words(*refusal));
   }
-  Json object{{"words", in_words(rest)}};
-  add_solution(object, rest, {});
-  return object;
+  const bool is_optimal = request.fields.contains("best");
+  const Plan plan{request.fields.value(is_optimal ? "best" : "plan", MoveList()), is_optimal};
+  return solution_as_json(hint(session.position(), request.limits(), plan), {});
 }
 
 Json on_point(const Request& request) {
-  constexpr int kMostCellsTried = 1024;
-  const Level& level = request.level();
-  const MoveList moves = request.moves();
-  const Scene scene = level.draw({}, View::position);
-  std::vector<Gesture> gestures;
-  for (int number = 1; number <= kNumberKeys; ++number)
-    gestures.push_back({Gesture::Type::number, Heading::north, number, {}});
-  const bool tries_cells = level.controls().has_cursor && scene.size().area() <= kMostCellsTried;
-  for_each_cell(tries_cells ? scene.size() : Size{1, 1}, [&](Cell cell) {
-    gestures.push_back({Gesture::Type::action, Heading::north, 0, cell});
-    for (const Heading heading : kHeadings)
-      gestures.push_back({Gesture::Type::direction, heading, 0, cell});
-  });
-  const std::string move = request.fields.at("move");
-  const auto found = std::ranges::find_if(
-      gestures, [&](const Gesture& gesture) { return level.move_for(gesture, moves) == move; });
-  return {{"gesture", found != gestures.end() ? gesture_as_json(*found) : Json()}};
+  const auto gesture = session_for(request).gesture_for(request.fields.at("move"));
+  return {{"gesture", gesture ? gesture_as_json(*gesture) : Json()}};
+}
+
+Json on_replay(const Request& request) {
+  const ReplayOptions options{request.seed(), request.fields.value("continue", false)};
+  return as_json(request.document().subject(request.index()),
+                 request.level().replay(request.document().moves_in(request.moves()), options));
 }
 
 }  // namespace gridproof::api

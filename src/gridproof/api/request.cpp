@@ -1,14 +1,23 @@
 #include "gridproof/api/request.hpp"
 
 #include "gridproof/kinds/all.hpp"
+#include "gridproof/model/level_selection.hpp"
 
 namespace gridproof::api {
 
 std::size_t Request::index() const {
   const int number = fields.value("level", 1);
-  if (number >= 1 && number <= std::ssize(file.pack.levels)) return number - 1;
-  throw Unsupported(file.pack.error ? file.pack.error->what()
-                                    : "there is no level " + std::to_string(number));
+  const Pack& pack = document().pack;
+  if (number >= 1 && number <= std::ssize(pack.levels)) return number - 1;
+  throw Unsupported(pack.error ? pack.error->what()
+                               : "there is no level " + std::to_string(number));
+}
+
+std::vector<std::size_t> Request::indices() const {
+  const Pack& pack = document().pack;
+  if (pack.error) throw Unsupported(pack.error->located_in(document().name));
+  return select_levels(pack.levels,
+                       fields.value("levels", "1.." + std::to_string(pack.levels.size())));
 }
 
 Heading Request::heading() const {
@@ -19,7 +28,9 @@ Heading Request::heading() const {
 
 Limits Request::limits() const {
   constexpr double kUsualSeconds = 60;
-  Limits limits;
+  constexpr int kMostThreads = 64;
+  Limits limits{.cancelled = &cancelled,
+                .threads = std::clamp(fields.value("threads", 1), 1, kMostThreads)};
   if (fields.contains("states")) limits.states = fields.at("states").get<std::int64_t>();
   if (fields.contains("seconds") || !limits.states)
     limits.time = Seconds(fields.value("seconds", kUsualSeconds));

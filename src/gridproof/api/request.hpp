@@ -1,53 +1,60 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <vector>
-
 #include "gridproof/api/json_parts.hpp"
 #include "gridproof/api/responder.hpp"
+#include "gridproof/app/play_session.hpp"
 
 namespace gridproof::api {
+
+/// Most requests are about the same file as the last one, and many about the same game.
+struct RequestCache {
+  std::string bytes;
+  Json opened_as;  ///< the kind, the encoding and the name that were asked for
+  std::optional<InputError> encoding_warning;
+  app::Document document;
+  Json played_as;  ///< the level and the seed of the session
+  std::optional<app::PlaySession> session;
+};
 
 /// What the functions that answer a `Responder`'s requests are given.
 struct Request {
   const Json& fields;
-  const OpenFile& file;
+  RequestCache& cache;
   const Responder::Listener& listener;
+  const std::atomic<bool>& cancelled;
 
+  const app::Document& document() const { return cache.document; }
   /// From 0; the field counts from 1.
   std::size_t index() const;
-  const Level& level() const { return *file.pack.levels[index()]; }
+  /// Those that the field `levels` names, as `--level` does, or else all. The file must be whole.
+  std::vector<std::size_t> indices() const;
+  const Level& level() const { return document().level(index()); }
   MoveList moves() const { return fields.value("moves", MoveList()); }
+  std::string seed() const { return fields.value("seed", std::string(kDefaultSeed)); }
   Cell cell() const { return {fields.at("row"), fields.at("col")}; }
   Heading heading() const;
   Limits limits() const;
 };
 
+/// The value of an enumeration that has this name. `names` are those of all its values, in order.
+template <class Enum>
+Enum value_named(const std::string& name, std::span<const std::string_view> names,
+                 const char* what) {
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) throw Unsupported(quote(name) + " is no " + what);
+  return static_cast<Enum>(found - names.begin());
+}
+
 Json progress_as_json(const Progress& progress);
 const Kind& kind_named(const std::string& name);
 
-// file_requests.cpp
-Json on_kinds(const Request& request);
-Json on_read(const Request& request);
-Json on_decode(const Request& request);
-Json on_palette(const Request& request);
-Json on_paint(const Request& request);
-Json on_resize(const Request& request);
-
-// play_requests.cpp
-Json on_position(const Request& request);
-Json on_gesture(const Request& request);
-Json on_advise(const Request& request);
-Json on_point(const Request& request);
-
-// search_requests.cpp
-Json on_solve(const Request& request);
-Json on_film(const Request& request);
-Json on_svg(const Request& request);
-Json on_analyse(const Request& request);
-
-// generate_requests.cpp
-Json on_generate(const Request& request);
+/// Each answers the request of its name. They are grouped as their source files are.
+using Handler = Json(const Request&);
+Handler on_kinds, on_read, on_decode, on_palette, on_paint, on_resize, on_convert;
+Handler on_position, on_gesture, on_input, on_advise, on_point, on_replay;
+Handler on_solve, on_film, on_svg;
+Handler on_analyse, on_report, on_check;
+Handler on_answer, on_judge;
+Handler on_generate;
 
 }  // namespace gridproof::api

@@ -1,40 +1,26 @@
 #include "gridproof/api/responder.hpp"
 
-#include <algorithm>
-#include <array>
+#include <map>
 #include <new>
-#include <utility>
 
 #include "gridproof/api/request.hpp"
-#include "gridproof/base/text_stream.hpp"
-#include "gridproof/kinds/all.hpp"
 
 namespace gridproof::api {
 namespace {
 
-using Handler = Json (*)(const Request&);
-
-Handler handler_for(const std::string& name) {
-  constexpr std::array<std::pair<std::string_view, Handler>, 15> kHandlers{
-      {{"kinds", on_kinds},
-       {"read", on_read},
-       {"decode", on_decode},
-       {"palette", on_palette},
-       {"paint", on_paint},
-       {"resize", on_resize},
-       {"position", on_position},
-       {"gesture", on_gesture},
-       {"advise", on_advise},
-       {"point", on_point},
-       {"solve", on_solve},
-       {"film", on_film},
-       {"svg", on_svg},
-       {"analyse", on_analyse},
-       {"generate", on_generate}}};
-  for (const auto& [known, handler] : kHandlers) {
-    if (known == name) return handler;
-  }
-  throw Unsupported("there is no request " + quote(name));
+Handler* handler_for(const std::string& name) {
+  static const std::map<std::string_view, Handler*> kHandlers{
+      {"kinds", on_kinds},      {"read", on_read},         {"decode", on_decode},
+      {"palette", on_palette},  {"paint", on_paint},       {"resize", on_resize},
+      {"convert", on_convert},  {"position", on_position}, {"gesture", on_gesture},
+      {"input", on_input},      {"advise", on_advise},     {"point", on_point},
+      {"replay", on_replay},    {"solve", on_solve},       {"film", on_film},
+      {"svg", on_svg},          {"analyse", on_analyse},   {"report", on_report},
+      {"check", on_check},      {"answer", on_answer},     {"judge", on_judge},
+      {"generate", on_generate}};
+  const auto found = kHandlers.find(name);
+  if (found == kHandlers.end()) throw Unsupported("there is no request " + quote(name));
+  return found->second;
 }
 
 /// A front end has no text yet in which to show the place, so the reason gives it.
@@ -50,29 +36,43 @@ std::string failure(const std::string& reason) {
   return serialised({{"error", valid_utf8(reason)}});
 }
 
-}  // namespace
-
-const OpenFile& Responder::open(std::string_view bytes, const std::string& kind,
-                                const std::string& encoding) {
-  if (file_ && file_->bytes == bytes && file_->kind == kind && file_->encoding == encoding)
-    return *file_;
-  file_.reset();
+void open_file(std::string_view bytes, const Json& fields, RequestCache& cache) {
+  const std::string kind = fields.value("kind", "");
+  const std::string encoding = fields.value("encoding", "");
+  const std::string name = fields.value("file_name", "levels");
+  Json opened_as{kind, encoding, name};
+  if (cache.opened_as == opened_as && cache.bytes == bytes) return;
+  cache.session.reset();  // before the level that it plays
+  cache.opened_as = nullptr;
+  cache.document = {};
   DecodedText decoded = decoded_file(bytes, encoding);
-  OpenFile file{std::string(bytes), kind, std::move(decoded.text), {}, encoding, decoded.warning};
-  file.pack =
-      kind.empty() ? read_pack(file.text, all_kinds()) : read_pack(file.text, kind_named(kind));
-  if (file.warning) file.pack.remarks.insert(file.pack.remarks.begin(), *file.warning);
-  if (file.pack.levels.empty() && !file.pack.error)
-    file.pack.error.emplace(Place{}, "the file holds no level, expected at least one");
-  return file_.emplace(std::move(file));
+  cache.encoding_warning = decoded.warning;
+  cache.document =
+      app::open_document(name, std::move(decoded), kind.empty() ? nullptr : &kind_named(kind));
+  cache.bytes = bytes;
+  cache.opened_as = std::move(opened_as);
 }
 
+}  // namespace
+
+Responder::Responder(Listener listener)
+    : listener_(std::move(listener)), cache_(nullptr, [](RequestCache* cache) { delete cache; }) {}
+
 std::string Responder::respond(std::string_view request, std::string_view bytes) {
+  return respond(request, bytes, false);
+}
+
+std::string Responder::respond(std::string_view request, std::string_view bytes,
+                               const std::atomic<bool>& cancelled) {
   try {
     const Json fields = Json::parse(request);
-    const Handler handler = handler_for(fields.at("ask"));
-    const OpenFile& file = open(bytes, fields.value("kind", ""), fields.value("encoding", ""));
-    return handler({fields, file, listener_}).dump(-1, ' ', true, Json::error_handler_t::replace);
+    Handler* const handler = handler_for(fields.at("ask"));
+    if (!cache_) cache_.reset(new RequestCache);
+    open_file(bytes, fields, *cache_);
+    return handler({fields, *cache_, listener_, cancelled})
+        .dump(-1, ' ', true, Json::error_handler_t::replace);
+  } catch (const LimitReached& reached) {
+    return failure(reached.what());
   } catch (const Json::exception& error) {
     return failure(std::string("the request is malformed: ") + error.what());
   } catch (const std::runtime_error& error) {

@@ -24,6 +24,15 @@ Json scene_as_json(const Scene& scene, std::size_t first_step) {
   const auto shows = [&](const Sprite& sprite) {
     return !scene.styles()[sprite.style].shapes.empty();
   };
+  const auto sprites_of = [&](const Frame& frame) {
+    Json sprites = Json::array();
+    for (const Sprite& sprite : frame.sprites) {
+      // One that is unseen may yet move into sight. Ids are too wide for JavaScript's numbers.
+      if (!shows(sprite) && sprite.id == 0) continue;
+      sprites.emplace_back(sprite_as_json(sprite)).push_back(std::to_string(sprite.id));
+    }
+    return sprites;
+  };
   Json styles = Json::array();
   for (const Style& style : scene.styles()) styles.push_back(markup_of(style.shapes));
   Json backdrop = Json::array();
@@ -33,20 +42,18 @@ Json scene_as_json(const Scene& scene, std::size_t first_step) {
 
   Json traces = Json::array();
   Json frames = Json::array();
+  const Frame* before = nullptr;
   auto trace = scene.traces().begin();
   for (std::size_t index = 0; index < scene.frames().size(); ++index) {
     for (; trace != scene.traces().end() && trace->since <= index; ++trace) {
       if (shows(trace->sprite)) traces.push_back(sprite_as_json(trace->sprite));
     }
     const Frame& frame = scene.frames()[index];
-    if (frame.step < first_step && index + 1 < scene.frames().size()) continue;
-    Json sprites = Json::array();
-    for (const Sprite& sprite : frame.sprites) {
-      // One that is unseen may yet move into sight. Ids are too wide for JavaScript's numbers.
-      if (!shows(sprite) && sprite.id == 0) continue;
-      sprites.emplace_back(sprite_as_json(sprite)).push_back(std::to_string(sprite.id));
+    if (frame.step < first_step && index + 1 < scene.frames().size()) {
+      before = &frame;
+      continue;
     }
-    frames.push_back({{"sprites", std::move(sprites)},
+    frames.push_back({{"sprites", sprites_of(frame)},
                       {"traces", traces.size()},
                       {"caption", frame.caption},
                       {"focus", {{"row", frame.focus.row}, {"col", frame.focus.col}}},
@@ -54,10 +61,15 @@ Json scene_as_json(const Scene& scene, std::size_t first_step) {
                       {"pause", frame.pause},
                       {"step", frame.step}});
   }
-  return {{"rows", scene.size().rows},          {"cols", scene.size().cols},
-          {"cell_pixels", scene.cell_pixels()}, {"styles", std::move(styles)},
-          {"backdrop", std::move(backdrop)},    {"traces", std::move(traces)},
-          {"frames", std::move(frames)},        {"notes", scene.notes()}};
+  return {{"rows", scene.size().rows},
+          {"cols", scene.size().cols},
+          {"cell_pixels", scene.cell_pixels()},
+          {"styles", std::move(styles)},
+          {"backdrop", std::move(backdrop)},
+          {"traces", std::move(traces)},
+          {"frames", std::move(frames)},
+          {"notes", scene.notes()},
+          {"before", before != nullptr ? sprites_of(*before) : Json()}};
 }
 
 }  // namespace gridproof::api

@@ -139,28 +139,6 @@ std::string quote(std::string_view text) {
   return '"' + printable(text.substr(0, end)) + (end < text.size() ? "...\"" : "\"");
 }
 
-int display_width(std::string_view text) {
-  int width = 0;
-  for_each_character(text, [&](Character c, std::size_t) { width += c.code >= 0x2e80 ? 2 : 1; });
-  return width;
-}
-
-std::vector<std::string> wrap(std::string_view text, int width) {
-  std::vector<std::string> lines;
-  int used = 0;
-  for (const std::string_view item : split_words(text)) {
-    const int needed = display_width(item);
-    if (lines.empty() || used + 1 + needed > width) {
-      lines.emplace_back(item);
-      used = needed;
-    } else {
-      (lines.back() += ' ') += item;
-      used += 1 + needed;
-    }
-  }
-  return lines;
-}
-
 int count_digits(std::int64_t number) { return static_cast<int>(std::to_string(number).size()); }
 
 std::string counted(std::int64_t count, std::string_view noun) {

@@ -80,12 +80,6 @@ std::string printable(std::string_view text);
 /// A user's text for use in a message: printable, cut short if long, and in quotes.
 std::string quote(std::string_view text);
 
-/// About how many columns a printable text takes: East Asian characters and emoji take two.
-int display_width(std::string_view text);
-
-/// Breaks a text at spaces into lines of at most `width` columns, where its words allow.
-std::vector<std::string> wrap(std::string_view text, int width);
-
 /// The same on every platform, and different for almost all different texts (FNV-1a).
 constexpr std::uint64_t digest_of(std::string_view text) {
   std::uint64_t digest = 0xcbf29ce484222325;

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gridproof/puzzle/pack.hpp"
+#include "gridproof/model/pack.hpp"
 
 namespace gridproof {
 

@@ -14,8 +14,11 @@ constexpr std::uint64_t kFirstMarkId = std::uint64_t{1} << 32;
 
 }  // namespace
 
-BlockStage::BlockStage(Size size, View view)
-    : view_(view), scene_(size, {1, 3}, view == View::storyboard ? 30 : 46), blocks_(size) {
+BlockStage::BlockStage(Size size, View view, std::size_t earlier_moves)
+    : view_(view),
+      scene_(size, {1, 3}, view == View::storyboard ? 30 : 46),
+      blocks_(size),
+      moves_(earlier_moves) {
   const StyleId empty = scene_.style("empty", [] {
     return Style{{Shape::square(1.01, art::kFloor), Shape::disc({}, 0.04, art::kShade)},
                  {{{0, 1}, "·", Tint::faint, "."}}};

@@ -12,7 +12,8 @@ namespace gridproof {
 /// the kind says which ones do.
 class BlockStage {
  public:
-  BlockStage(Size size, View view);
+  /// `earlier_moves` were made before the first one that is shown.
+  BlockStage(Size size, View view, std::size_t earlier_moves = 0);
 
   Scene& scene() { return scene_; }
 
@@ -43,7 +44,7 @@ class BlockStage {
   Scene scene_;
   Grid<Block> blocks_;
   std::uint64_t last_id_ = 0;
-  std::size_t moves_ = 0;
+  std::size_t moves_;
   std::string caption_ = "start";
 };
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/base/unicode.hpp"
 #include "gridproof/scene/art.hpp"
 #include "gridproof/scene/svg_animation.hpp"
 #include "gridproof/scene/svg_markup.hpp"

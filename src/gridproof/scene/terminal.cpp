@@ -7,6 +7,7 @@
 #include <array>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/base/unicode.hpp"
 
 namespace gridproof {
 namespace {

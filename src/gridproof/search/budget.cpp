@@ -22,13 +22,13 @@ std::int64_t Budget::work_per_check() const {
 
 /// Some solvers count their states only at the end, and then their work stands in for that.
 std::int64_t Budget::states_used() const {
-  const Effort effort = standing_ != nullptr ? standing_->effort : Effort();
+  const Effort effort = watched_ != nullptr ? watched_->effort : Effort();
   const auto counted = static_cast<std::int64_t>(std::max(effort.states, effort.expanded));
   return counted > 0 ? counted : spent_;
 }
 
 Progress Budget::progress() const {
-  return {standing_ != nullptr ? *standing_ : Standing(), held_bytes_, elapsed()};
+  return {watched_ != nullptr ? *watched_ : SearchProgress(), held_bytes_, elapsed()};
 }
 
 void Budget::take_stock() {
@@ -37,8 +37,7 @@ void Budget::take_stock() {
   check_time();
   if (limits_.work && spent_ > *limits_.work) throw LimitReached(Limit::time);
   if (limits_.states && states_used() > *limits_.states) throw LimitReached(Limit::states);
-  if (standing_ != nullptr && standing_->lower_bound > longest())
-    throw LimitReached(Limit::capacity);
+  if (watched_ != nullptr && watched_->lower_bound > longest()) throw LimitReached(Limit::capacity);
   if (!limits_.on_progress || elapsed() < reported_ + kBetweenReports) return;
   reported_ = elapsed();
   limits_.on_progress(progress());

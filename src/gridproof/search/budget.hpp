@@ -53,15 +53,15 @@ class Budget final : public std::pmr::memory_resource {
   /// While it lives, progress is reported from a search's own record of it.
   class Watch {
    public:
-    Watch(Budget& budget, const Standing& standing)
-        : budget_(budget), outer_(std::exchange(budget.standing_, &standing)) {}
+    Watch(Budget& budget, const SearchProgress& progress)
+        : budget_(budget), outer_(std::exchange(budget.watched_, &progress)) {}
     Watch(const Watch&) = delete;
     Watch& operator=(const Watch&) = delete;
-    ~Watch() { budget_.standing_ = outer_; }
+    ~Watch() { budget_.watched_ = outer_; }
 
    private:
     Budget& budget_;
-    const Standing* outer_;
+    const SearchProgress* outer_;
   };
 
  private:
@@ -86,7 +86,7 @@ class Budget final : public std::pmr::memory_resource {
   Clock::time_point started_;
   std::int64_t credit_;
   std::int64_t spent_ = 0;
-  const Standing* standing_ = nullptr;
+  const SearchProgress* watched_ = nullptr;
   Seconds reported_{};
 
   std::mutex memory_mutex_;

@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-#include "gridproof/search/rota.hpp"
+#include "gridproof/search/parallel/job_scheduler.hpp"
 
 namespace gridproof {
 
@@ -30,14 +30,14 @@ struct Effort {
 };
 
 /// What a search has done and proved so far.
-struct Standing {
+struct SearchProgress {
   int lower_bound = 0;             ///< no solution has fewer moves
   std::optional<int> upper_bound;  ///< the moves of the best solution found
   Effort effort;
 };
 
 struct Progress {
-  Standing standing;
+  SearchProgress standing;
   std::uint64_t bytes = 0;
   Seconds elapsed{};
 };
@@ -56,7 +56,7 @@ struct Limits {
   /// Called on the search's own thread, a few times a second.
   std::function<void(const Progress&)> on_progress = {};
   /// Set if up to `threads` searches share these limits.
-  Rota::Seat* seat = nullptr;
+  JobScheduler::Seat* seat = nullptr;
   /// A time limit that is the same on every machine: about this many expanded states.
   std::optional<std::int64_t> work = {};
   /// A search may stop, at `Limit::capacity`, once it knows that no solution is this short.

@@ -33,7 +33,7 @@ constexpr bool has_solution(Verdict verdict) {
 }
 
 template <class Move>
-struct Outcome : Standing {
+struct Outcome : SearchProgress {
   Verdict verdict = Verdict::unknown;
   std::vector<Move> moves;
   std::optional<Limit> limit;  ///< the one that stopped the search

@@ -1,9 +1,6 @@
-#include "gridproof/kinds/abbott/contest.hpp"
-
 #include "gridproof/kinds/abbott/contest_format.hpp"
-#include "gridproof/kinds/abbott/judge.hpp"
+#include "gridproof/kinds/abbott/kind.hpp"
 #include "gridproof/kinds/abbott/solver.hpp"
-#include "gridproof/kinds/abbott/trials.hpp"
 
 namespace gridproof::abbott {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "gridproof/base/text.hpp"
-#include "gridproof/puzzle/glance.hpp"
+#include "gridproof/kit/detect_kind.hpp"
 
 namespace gridproof::abbott {
 namespace {
@@ -43,7 +43,7 @@ char* put_coordinate(char* at, int index) {
 }  // namespace
 
 bool resembles(std::string_view text) {
-  const auto lines = glance(text, 2);
+  const auto lines = leading_lines(text, 2);
   if (lines.size() == 1) return lines[0] == Words{"END"};
   if (lines.empty() || lines[1].size() < 3) return false;
   return is_numbers({lines[1][0], lines[1][1]}, 2) && !is_numbers({lines[1][2]}, 1);

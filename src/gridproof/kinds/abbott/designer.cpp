@@ -7,20 +7,20 @@
 #include <vector>
 
 #include "gridproof/kinds/abbott/table_format.hpp"
-#include "gridproof/puzzle/make/symmetry.hpp"
+#include "gridproof/kit/symmetry.hpp"
 
 namespace gridproof::abbott {
 
-Designer::Designer(const Order& order)
-    : size_(order.size_or({7, 7}, 2, 100)),
-      is_walled_(order.has("--turns")),
-      is_for_contest_(order.is_for_contest) {
-  if (const auto rule = order.setting("--turns")) turns_ = read_turn_rule(*rule);
-  if (order.has("--u-turns")) turns_ |= kUTurn;
+Designer::Designer(const LevelRequest& request)
+    : size_(request.size_or({7, 7}, 2, 100)),
+      is_walled_(request.has("--turns")),
+      is_for_contest_(request.is_for_contest) {
+  if (const auto rule = request.setting("--turns")) turns_ = read_turn_rule(*rule);
+  if (request.has("--u-turns")) turns_ |= kUTurn;
   if (is_for_contest_ && (is_walled_ || (turns_ & kUTurn) != 0))
     throw Unsupported("the abbott contest format cannot hold walls, a turn rule or U-turns");
   const int streets = 4 * size_.area() - 2 * (size_.rows + size_.cols);
-  brief_.par = order.length.value_or(
+  brief_.par = request.length.value_or(
       Range{std::min(size_.area() / (is_walled_ ? 2 : 1) * 3 / 4, 4 * (size_.rows + size_.cols))});
   brief_.patience = 40 * size_.area();
   brief_.stirring = std::min(brief_.patience, 3000);

@@ -3,16 +3,16 @@
 #include <array>
 #include <string>
 
+#include "gridproof/kinds/abbott/kind.hpp"
 #include "gridproof/kinds/abbott/maze.hpp"
-#include "gridproof/kinds/abbott/removals.hpp"
-#include "gridproof/puzzle/make/draft.hpp"
+#include "gridproof/kit/designer.hpp"
 
 namespace gridproof::abbott {
 
-inline constexpr std::array kOrderOptions{
-    OrderOption{"--turns", "RULE",
-                "a maze of walls under no-left, no-right, any, or letters such as LR"},
-    OrderOption{"--u-turns", nullptr, "allow U-turns"}};
+inline constexpr std::array kGeneratorOptions{
+    GeneratorOption{"--turns", "RULE",
+                    "a maze of walls under no-left, no-right, any, or letters such as LR"},
+    GeneratorOption{"--u-turns", nullptr, "allow U-turns"}};
 
 /// Makes mazes of signs, or of walls if a turn rule is ordered. A cell with no sign allows any
 /// turn, so that taking out the useless signs leaves the false trails and not a corridor.
@@ -20,7 +20,7 @@ class Designer {
  public:
   using Definition = Maze;
 
-  explicit Designer(const Order& order);
+  explicit Designer(const LevelRequest& request);
 
   const Brief& brief() const { return brief_; }
   Maze first(Random& random) const;

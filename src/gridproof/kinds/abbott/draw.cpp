@@ -1,11 +1,10 @@
-#include "gridproof/kinds/abbott/draw.hpp"
-
 #include <fmt/format.h>
 
 #include <array>
 #include <string>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/abbott/kind.hpp"
 #include "gridproof/scene/art.hpp"
 
 namespace gridproof::abbott {
@@ -30,14 +29,21 @@ class MazeArtist {
 
   Scene draw(const Path<Rules>& path, View view) && {
     draw_maze();
+    for (const Footprint& footprint : path.earlier.footprints) add_footprint(footprint);
+    const std::size_t first = path.earlier.count;
     for (std::size_t i = 0; i < path.states.size(); ++i) {
-      if (i > 0) add_footprint(path.states[i - 1], path.moves[i - 1]);
+      if (i > 0) {
+        const auto& [from, before, has_stepped] = path.states[i - 1];
+        add_footprint(
+            {from, has_stepped ? std::optional(before) : std::nullopt, path.moves[i - 1]});
+      }
       const bool is_last = i + 1 == path.states.size();
       if (view != View::animation && !is_last) continue;
 
       const Rules::State& state = path.states[i];
-      Frame frame{ends(), fmt::format("step {} of {}", i, path.moves.size()), state.cell};
-      frame.step = i;
+      Frame frame{ends(), fmt::format("step {} of {}", first + i, first + path.moves.size()),
+                  state.cell};
+      frame.step = first + i;
       if (view == View::animation || view == View::position || i == 0) {
         frame.sprites.push_back({walker(state.heading), state.cell, 2});
       }
@@ -195,9 +201,8 @@ class MazeArtist {
     });
   }
 
-  void add_footprint(const Rules::State& state, Heading heading) {
-    const Cell from = state.cell;
-    const auto before = state.has_stepped ? std::optional(state.heading) : std::nullopt;
+  void add_footprint(const Footprint& footprint) {
+    const auto& [from, before, heading] = footprint;
     const bool is_two_way = (walked_[from + step(heading)] & only(opposite(heading))) != 0;
     walked_[from] |= only(heading);
     const auto make = [&] {

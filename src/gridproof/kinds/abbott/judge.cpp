@@ -1,5 +1,3 @@
-#include "gridproof/kinds/abbott/judge.hpp"
-
 #include <fmt/format.h>
 
 #include <optional>
@@ -8,8 +6,9 @@
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/abbott/contest_format.hpp"
+#include "gridproof/kinds/abbott/kind.hpp"
 #include "gridproof/kinds/abbott/solver.hpp"
-#include "gridproof/puzzle/playthrough.hpp"
+#include "gridproof/kit/playthrough.hpp"
 
 namespace gridproof::abbott {
 namespace {

@@ -1,15 +1,12 @@
-#include "gridproof/puzzle/kind.hpp"
+#include "gridproof/model/kind.hpp"
 
-#include "gridproof/kinds/abbott/contest.hpp"
 #include "gridproof/kinds/abbott/contest_format.hpp"
 #include "gridproof/kinds/abbott/designer.hpp"
-#include "gridproof/kinds/abbott/draw.hpp"
-#include "gridproof/kinds/abbott/painter.hpp"
-#include "gridproof/kinds/abbott/removals.hpp"
+#include "gridproof/kinds/abbott/kind.hpp"
 #include "gridproof/kinds/abbott/solver.hpp"
 #include "gridproof/kinds/abbott/table_format.hpp"
-#include "gridproof/puzzle/pack.hpp"
-#include "gridproof/puzzle/rules_level.hpp"
+#include "gridproof/kit/rules_level.hpp"
+#include "gridproof/model/pack.hpp"
 
 namespace gridproof::abbott {
 namespace {
@@ -31,7 +28,7 @@ void read(std::string_view text, Pack& pack) {
   }
 }
 
-constexpr Generator kGenerator{kOrderOptions, open_workshop<Designer, make_level<kParts>>};
+constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level<kParts>>};
 constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level<kParts>};
 
 }  // namespace

@@ -5,7 +5,7 @@
 
 #include "gridproof/base/text_writer.hpp"
 #include "gridproof/kinds/abbott/maze.hpp"
-#include "gridproof/puzzle/drawing.hpp"
+#include "gridproof/kit/drawing.hpp"
 
 /// A board with walls drawn between its cells:
 ///

@@ -1,11 +1,9 @@
-#include "gridproof/kinds/abbott/painter.hpp"
-
 #include <array>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include "gridproof/kinds/abbott/draw.hpp"
+#include "gridproof/kinds/abbott/kind.hpp"
 #include "gridproof/scene/art.hpp"
 
 namespace gridproof::abbott {

@@ -1,8 +1,8 @@
-#include "gridproof/kinds/abbott/removals.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
+
+#include "gridproof/kinds/abbott/kind.hpp"
 
 namespace gridproof::abbott {
 namespace {

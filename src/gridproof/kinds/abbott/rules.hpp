@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "gridproof/kinds/abbott/maze.hpp"
-#include "gridproof/puzzle/controls.hpp"
-#include "gridproof/puzzle/move_graph.hpp"
+#include "gridproof/model/controls.hpp"
+#include "gridproof/model/move_graph.hpp"
 
 namespace gridproof::abbott {
 
@@ -22,6 +22,7 @@ class Rules {
   };
   using Move = Heading;
   static constexpr std::string_view kMoveSyntax = "N, E, S or W";
+  static constexpr bool kLeavesFootprints = true;
 
   explicit Rules(const Maze& maze) : maze_(maze) {}
 
@@ -61,8 +62,8 @@ class Rules {
   static std::string describe(const State& state);
 
   /// The route is the whole puzzle, so each street that is taken is a deed.
-  static std::string deed_of(const State& state, Move move, const State&) {
-    return deed_from(state.cell.row, state.cell.col, ordinal(move));
+  static std::string action_of(const State& state, Move move, const State&) {
+    return action_from(state.cell.row, state.cell.col, ordinal(move));
   }
   static Spot spot_of(const State& state, Move move) { return {state.cell, move}; }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "gridproof/kinds/abbott/rules.hpp"
-#include "gridproof/puzzle/level.hpp"
+#include "gridproof/model/level.hpp"
 #include "gridproof/search/outcome.hpp"
 
 namespace gridproof::abbott {

@@ -6,7 +6,7 @@
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/abbott/lattice.hpp"
-#include "gridproof/puzzle/drawing.hpp"
+#include "gridproof/kit/drawing.hpp"
 
 namespace gridproof::abbott {
 namespace {

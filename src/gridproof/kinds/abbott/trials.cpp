@@ -1,9 +1,8 @@
-#include "gridproof/kinds/abbott/trials.hpp"
-
 #include <array>
 #include <set>
 
 #include "gridproof/kinds/abbott/contest_format.hpp"
+#include "gridproof/kinds/abbott/kind.hpp"
 #include "gridproof/kinds/abbott/solver.hpp"
 
 namespace gridproof::abbott {

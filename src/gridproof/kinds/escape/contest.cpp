@@ -1,9 +1,6 @@
-#include "gridproof/kinds/escape/contest.hpp"
-
 #include "gridproof/kinds/escape/contest_format.hpp"
-#include "gridproof/kinds/escape/judge.hpp"
+#include "gridproof/kinds/escape/kind.hpp"
 #include "gridproof/kinds/escape/solver.hpp"
-#include "gridproof/kinds/escape/trials.hpp"
 
 namespace gridproof::escape {
 namespace {

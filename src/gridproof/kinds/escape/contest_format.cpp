@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "gridproof/base/text.hpp"
-#include "gridproof/puzzle/glance.hpp"
+#include "gridproof/kit/detect_kind.hpp"
 
 namespace gridproof::escape {
 namespace {
@@ -24,7 +24,7 @@ Turret read_turret(Scanner& in, Size size) {
 }  // namespace
 
 bool resembles(std::string_view text) {
-  const auto lines = glance(text, 2);
+  const auto lines = leading_lines(text, 2);
   if (lines.empty()) return false;
   const bool castle_follows = lines.size() == 2 && lines[1].size() == 5 &&
                               parse_heading(lines[1][0]) && is_numbers({lines[0][0]}, 1);

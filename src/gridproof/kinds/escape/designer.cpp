@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "gridproof/puzzle/make/symmetry.hpp"
+#include "gridproof/kit/symmetry.hpp"
 
 namespace gridproof::escape {
 namespace {
@@ -36,20 +36,20 @@ Item take_any(std::vector<Item>& items, Random& random) {
 
 }  // namespace
 
-Designer::Designer(const Order& order)
-    : periods_(order.range("--period", {1, 6}, {1, 100})),
-      speeds_(order.range("--speed", {1, 2}, {1, 100})),
-      phases_(order.range("--phase", {0, 0}, {0, 100})) {
-  const Size size = blank_.size = order.size_or({10, 10}, 2, 101);
+Designer::Designer(const LevelRequest& request)
+    : periods_(request.range("--period", {1, 6}, {1, 100})),
+      speeds_(request.range("--speed", {1, 2}, {1, 100})),
+      phases_(request.range("--phase", {0, 0}, {0, 100})) {
+  const Size size = blank_.size = request.size_or({10, 10}, 2, 101);
   blank_.goal = {size.rows - 1, size.cols - 1};
   most_turrets_ =
-      order.number("--turrets", std::min(size.area() / 3, kContestTurrets), {0, size.area() - 2});
-  most_walls_ = order.number("--walls", 0, {0, size.area() - 2});
-  if (order.is_for_contest) blank_.time_limit = kContestTimeLimit;
-  if (const auto limit = order.setting("--time-limit"))
+      request.number("--turrets", std::min(size.area() / 3, kContestTurrets), {0, size.area() - 2});
+  most_walls_ = request.number("--walls", 0, {0, size.area() - 2});
+  if (request.is_for_contest) blank_.time_limit = kContestTimeLimit;
+  if (const auto limit = request.setting("--time-limit"))
     blank_.time_limit =
         limit->is_word("none") ? std::nullopt : std::optional(limit->as_integer(1, kHorizon));
-  if (order.is_for_contest && (most_walls_ > 0 || phases_.max > 0))
+  if (request.is_for_contest && (most_walls_ > 0 || phases_.max > 0))
     throw Unsupported("the escape contest format cannot hold walls or firing phases");
 
   const int distance = walking_distance(blank_.start, blank_.goal);
@@ -57,14 +57,14 @@ Designer::Designer(const Order& order)
   const bool is_open = most_turrets_ + most_walls_ == 0;
   const int detour =
       std::min({distance / 2, 2 * most_turrets_ + most_walls_ / 4, size.area() / 8, 20});
-  brief_.par = order.length.value_or(Range{std::min(distance + detour, limit)});
+  brief_.par = request.length.value_or(Range{std::min(distance + detour, limit)});
   brief_.patience = std::max(10 * size.area(), 1000);
   require(std::min(brief_.par.max, limit) >= distance,
           fmt::format("the walk alone takes {} moves", distance));
   require(brief_.par.min <= limit, fmt::format("the time limit is {} seconds", limit));
-  require(!is_open || (brief_.par.min <= distance && !order.is_unsolvable),
+  require(!is_open || (brief_.par.min <= distance && !request.is_unsolvable),
           "nothing would be in the way");
-  require(!order.has_no_dead_ends || !blank_.time_limit,
+  require(!request.has_no_dead_ends || !blank_.time_limit,
           "under a time limit, to wait is a dead end");
 }
 

@@ -4,25 +4,26 @@
 #include <string>
 
 #include "gridproof/kinds/escape/field.hpp"
-#include "gridproof/kinds/escape/removals.hpp"
-#include "gridproof/puzzle/make/draft.hpp"
+#include "gridproof/kinds/escape/kind.hpp"
+#include "gridproof/kit/designer.hpp"
 
 namespace gridproof::escape {
 
-inline constexpr std::array kOrderOptions{
-    OrderOption{"--turrets", "N", "at most this many turrets"},
-    OrderOption{"--walls", "N", "at most this many walls (default 0)"},
-    OrderOption{"--period", "A..B", "of the turrets (default 1..6)"},
-    OrderOption{"--speed", "A..B", "of the bullets (default 1..2)"},
-    OrderOption{"--phase", "A..B", "of the turrets (default 0)"},
-    OrderOption{"--time-limit", "N", "in seconds (default none, or 1000 in the contest format)"}};
+inline constexpr std::array kGeneratorOptions{
+    GeneratorOption{"--turrets", "N", "at most this many turrets"},
+    GeneratorOption{"--walls", "N", "at most this many walls (default 0)"},
+    GeneratorOption{"--period", "A..B", "of the turrets (default 1..6)"},
+    GeneratorOption{"--speed", "A..B", "of the bullets (default 1..2)"},
+    GeneratorOption{"--phase", "A..B", "of the turrets (default 0)"},
+    GeneratorOption{"--time-limit", "N",
+                    "in seconds (default none, or 1000 in the contest format)"}};
 
 /// Makes fields that are crossed from the top left to the bottom right.
 class Designer {
  public:
   using Definition = Field;
 
-  explicit Designer(const Order& order);
+  explicit Designer(const LevelRequest& request);
 
   const Brief& brief() const { return brief_; }
   Field first(Random& random) const;

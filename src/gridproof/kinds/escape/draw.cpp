@@ -1,5 +1,3 @@
-#include "gridproof/kinds/escape/draw.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 #include <string>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/escape/kind.hpp"
 #include "gridproof/scene/art.hpp"
 
 namespace gridproof::escape {
@@ -19,15 +18,20 @@ class FieldArtist {
         field_(rules.field()),
         path_(path),
         view_(view),
-        seconds_(static_cast<int>(path.moves.size())),
+        first_(path.earlier.count),
+        seconds_(first_ + static_cast<int>(path.moves.size())),
         digits_(view == View::summary ? std::max(2, count_digits(seconds_)) : 1),
         scene_(field_.size, {1, digits_ + 1}, 44) {}
 
   Scene draw() && {
     draw_field();
     explain();
-    for (int time = 0; time <= seconds_; ++time) {
-      if (time > 0) add_footprint(time);
+    if (view_ != View::position) {
+      for (const Footprint& footprint : path_.earlier.footprints) add_footprint(footprint);
+      last_step_ = path_.earlier.last_heading;
+    }
+    for (int time = first_; time <= seconds_; ++time) {
+      if (time > first_ && view_ != View::position) mark_move(time);
       if (view_ == View::animation || time == seconds_) add_frame(time);
     }
     return std::move(scene_);
@@ -101,22 +105,27 @@ class FieldArtist {
     }
   }
 
-  void add_footprint(int time) {
-    if (view_ == View::position) return;
-    const Cell from = path_.states[time - 1].cell;
-    if (const auto heading = path_.moves[time - 1]) {
-      const auto make = [&] { return Style{art::footprint(last_step_, *heading, 0.07), {}}; };
-      const std::string name =
-          fmt::format("step {} {}", Rules::name_of(last_step_), letter(*heading));
-      scene_.add_trace(scene_.style(name, make), from);
+  const Rules::State& state_at(int time) const { return path_.states[time - first_]; }
+
+  void add_footprint(const Footprint& footprint) {
+    const auto& [from, before, heading] = footprint;
+    const auto make = [&] { return Style{art::footprint(before, heading, 0.07), {}}; };
+    const std::string name = fmt::format("step {} {}", Rules::name_of(before), letter(heading));
+    scene_.add_trace(scene_.style(name, make), from);
+  }
+
+  void mark_move(int time) {
+    const Cell from = state_at(time - 1).cell;
+    if (const auto heading = path_.moves[time - first_ - 1]) {
+      add_footprint({from, last_step_, *heading});
       last_step_ = heading;
-      if (view_ != View::summary || rules_.is_goal(path_.states[time])) return;
-      if (path_.states[time].cell == field_.start) return;
+      if (view_ != View::summary || rules_.is_goal(state_at(time))) return;
+      if (state_at(time).cell == field_.start) return;
       const auto make_number = [&] {
         return Style{{}, {{{}, fmt::format("{:{}}", time, digits_), Tint::yellow}}};
       };
       scene_.add_trace(scene_.style(fmt::format("second {}", time), make_number),
-                       path_.states[time].cell);
+                       state_at(time).cell);
     } else {
       waits_[from] += 1;
     }
@@ -124,7 +133,7 @@ class FieldArtist {
 
   void add_frame(int time) {
     const Heading heading = last_step_.value_or(Heading::east);
-    const Cell here = path_.states[time].cell;
+    const Cell here = state_at(time).cell;
     Frame frame{{}, fmt::format("second {} of {}", time, seconds_), here, 0.4};
     frame.step = time;
     frame.sprites = {{simple("start", art::start_mark(), "S", Tint::blue), field_.start, 0},
@@ -196,6 +205,7 @@ class FieldArtist {
   const Field& field_;
   const Path<Rules>& path_;
   View view_;
+  int first_;  // the second at which the path starts
   int seconds_;
   int digits_;
   Scene scene_;

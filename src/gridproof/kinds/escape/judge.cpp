@@ -1,9 +1,8 @@
-#include "gridproof/kinds/escape/judge.hpp"
-
 #include <fmt/format.h>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/escape/contest_format.hpp"
+#include "gridproof/kinds/escape/kind.hpp"
 #include "gridproof/kinds/escape/solver.hpp"
 
 namespace gridproof::escape {

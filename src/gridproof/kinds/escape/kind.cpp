@@ -1,15 +1,12 @@
-#include "gridproof/puzzle/kind.hpp"
+#include "gridproof/model/kind.hpp"
 
-#include "gridproof/kinds/escape/contest.hpp"
 #include "gridproof/kinds/escape/contest_format.hpp"
 #include "gridproof/kinds/escape/designer.hpp"
-#include "gridproof/kinds/escape/draw.hpp"
-#include "gridproof/kinds/escape/painter.hpp"
-#include "gridproof/kinds/escape/removals.hpp"
+#include "gridproof/kinds/escape/kind.hpp"
 #include "gridproof/kinds/escape/solver.hpp"
 #include "gridproof/kinds/escape/table_format.hpp"
-#include "gridproof/puzzle/pack.hpp"
-#include "gridproof/puzzle/rules_level.hpp"
+#include "gridproof/kit/rules_level.hpp"
+#include "gridproof/model/pack.hpp"
 
 namespace gridproof::escape {
 namespace {
@@ -30,7 +27,7 @@ void read(std::string_view text, Pack& pack) {
   });
 }
 
-constexpr Generator kGenerator{kOrderOptions, open_workshop<Designer, make_level<kParts>>};
+constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level<kParts>>};
 constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level<kParts>};
 
 }  // namespace

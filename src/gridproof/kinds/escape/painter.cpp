@@ -1,9 +1,7 @@
-#include "gridproof/kinds/escape/painter.hpp"
-
 #include <algorithm>
 #include <vector>
 
-#include "gridproof/kinds/escape/draw.hpp"
+#include "gridproof/kinds/escape/kind.hpp"
 #include "gridproof/scene/art.hpp"
 
 namespace gridproof::escape {

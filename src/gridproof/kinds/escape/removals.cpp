@@ -1,6 +1,6 @@
-#include "gridproof/kinds/escape/removals.hpp"
-
 #include <fmt/format.h>
+
+#include "gridproof/kinds/escape/kind.hpp"
 
 namespace gridproof::escape {
 

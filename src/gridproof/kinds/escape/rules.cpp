@@ -92,13 +92,13 @@ std::string Rules::describe(const State& state) const {
                      counted(*field_.time_limit - state.time, "second"));
 }
 
-std::string Rules::deed_of(const State&, Move move, const State& next) const {
+std::string Rules::action_of(const State&, Move move, const State& next) const {
   const auto lands_there = [&](const Stream& stream) {
     const int age = walking_distance(stream.turret.cell, next.cell) / stream.turret.speed;
     return age >= 1 && age <= stream.range && stream.landing(age) == next.cell;
   };
   return move && std::ranges::any_of(streams_, lands_there)
-             ? deed_from(next.cell.row, next.cell.col)
+             ? action_from(next.cell.row, next.cell.col)
              : "";
 }
 

@@ -10,8 +10,8 @@
 
 #include "gridproof/kinds/escape/field.hpp"
 #include "gridproof/kinds/escape/stream.hpp"
-#include "gridproof/puzzle/controls.hpp"
-#include "gridproof/puzzle/move_graph.hpp"
+#include "gridproof/model/controls.hpp"
+#include "gridproof/model/move_graph.hpp"
 
 namespace gridproof::escape {
 
@@ -26,6 +26,7 @@ class Rules {
   /// A step, or a wait if empty.
   using Move = std::optional<Heading>;
   static constexpr std::string_view kMoveSyntax = "N, E, S, W or wait";
+  static constexpr bool kLeavesFootprints = true;
 
   explicit Rules(const Field& field);
 
@@ -60,7 +61,7 @@ class Rules {
   std::string describe(const State& state) const;
 
   /// Entering a cell where bullets land, at whatever time.
-  std::string deed_of(const State& state, Move move, const State& next) const;
+  std::string action_of(const State& state, Move move, const State& next) const;
   static Spot spot_of(const State& state, Move move) { return {state.cell, move}; }
 
   static Controls controls();

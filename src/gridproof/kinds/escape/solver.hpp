@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "gridproof/kinds/escape/rules.hpp"
-#include "gridproof/puzzle/level.hpp"
+#include "gridproof/model/level.hpp"
 #include "gridproof/search/outcome.hpp"
 
 namespace gridproof::escape {

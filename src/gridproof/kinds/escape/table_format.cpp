@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "gridproof/base/text.hpp"
-#include "gridproof/puzzle/drawing.hpp"
+#include "gridproof/kit/drawing.hpp"
 
 namespace gridproof::escape {
 namespace {

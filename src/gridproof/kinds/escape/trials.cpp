@@ -1,9 +1,8 @@
-#include "gridproof/kinds/escape/trials.hpp"
-
 #include <array>
 #include <utility>
 
 #include "gridproof/kinds/escape/contest_format.hpp"
+#include "gridproof/kinds/escape/kind.hpp"
 #include "gridproof/kinds/escape/solver.hpp"
 
 namespace gridproof::escape {

@@ -1,9 +1,6 @@
-#include "gridproof/kinds/mayan/contest.hpp"
-
 #include "gridproof/kinds/mayan/contest_format.hpp"
-#include "gridproof/kinds/mayan/judge.hpp"
+#include "gridproof/kinds/mayan/kind.hpp"
 #include "gridproof/kinds/mayan/solver.hpp"
-#include "gridproof/kinds/mayan/trials.hpp"
 
 namespace gridproof::mayan {
 namespace {

@@ -7,12 +7,12 @@
 #include <bit>
 
 #include "gridproof/base/text.hpp"
-#include "gridproof/puzzle/glance.hpp"
+#include "gridproof/kit/detect_kind.hpp"
 
 namespace gridproof::mayan {
 
 bool resembles(std::string_view text) {
-  const auto lines = glance(text, 1 + kContestWidth);
+  const auto lines = leading_lines(text, 1 + kContestWidth);
   return !lines.empty() && is_numbers(lines[0], 1) && most_end_with_zero(lines);
 }
 

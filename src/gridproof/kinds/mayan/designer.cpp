@@ -6,35 +6,35 @@
 #include <utility>
 
 #include "gridproof/kinds/mayan/unmoves.hpp"
-#include "gridproof/puzzle/make/symmetry.hpp"
+#include "gridproof/kit/symmetry.hpp"
 
 namespace gridproof::mayan {
 
-Designer::Designer(const Order& order) {
-  const Size size = order.size_or({kContestHeight, kContestWidth}, 2, kMaxSide);
+Designer::Designer(const LevelRequest& request) {
+  const Size size = request.size_or({kContestHeight, kContestWidth}, 2, kMaxSide);
   blank_.width = size.cols;
   blank_.height = size.rows;
-  const int run = blank_.run = order.number("--run", kContestRun, {2, kMaxSide});
+  const int run = blank_.run = request.number("--run", kContestRun, {2, kMaxSide});
   require(run <= std::max(size.rows, size.cols), "a run does not fit the board");
-  colours_ = order.range("--colours", {1, std::clamp(size.area() / run, 1, 6)}, {1, kMaxColours});
-  blocks_ = order.range("--blocks", {run, size.area()}, {run, size.area()});
+  colours_ = request.range("--colours", {1, std::clamp(size.area() / run, 1, 6)}, {1, kMaxColours});
+  blocks_ = request.range("--blocks", {run, size.area()}, {run, size.area()});
   require(run * colours_.min <= blocks_.max, fmt::format("each colour takes {} blocks", run));
 
   const int usual = std::clamp(size.area() / 8, 1, 4);
-  brief_.par = order.length.value_or(Range{usual, order.is_hardest ? kMaxMoves : usual + 1});
-  if (const auto goal = order.setting("--moves"); goal && goal->is_word("fewest")) {
+  brief_.par = request.length.value_or(Range{usual, request.is_hardest ? kMaxMoves : usual + 1});
+  if (const auto goal = request.setting("--moves"); goal && goal->is_word("fewest")) {
     is_exact_ = false;
   } else if (goal) {
     const int moves = goal->as_integer(1, kMaxMoves);
-    require(!order.length || order.length->miss(moves) == 0, "--moves is not within --length");
+    require(!request.length || request.length->miss(moves) == 0, "--moves is not within --length");
     brief_.par = {moves, moves};
-    brief_.is_par_ordered = true;
+    brief_.is_par_requested = true;
   }
   brief_.par.max = std::min(brief_.par.max, kMaxMoves);
   require(brief_.par.min <= kMaxMoves, fmt::format("a level has at most {} moves", kMaxMoves));
-  require(!is_exact_ || !order.has_no_dead_ends,
+  require(!is_exact_ || !request.has_no_dead_ends,
           "with an exact number of moves a wasted one is a dead end; try --moves fewest");
-  if (!order.has("--blocks") && !order.has("--colours") && !order.has_no_dead_ends)
+  if (!request.has("--blocks") && !request.has("--colours") && !request.has_no_dead_ends)
     blocks_.min = std::max(run, std::min(run * brief_.par.min, size.area() / 2));
   brief_.patience = 150;
   brief_.work = 50'000;

@@ -4,16 +4,17 @@
 #include <string>
 
 #include "gridproof/kinds/mayan/board.hpp"
-#include "gridproof/kinds/mayan/removals.hpp"
-#include "gridproof/puzzle/make/draft.hpp"
+#include "gridproof/kinds/mayan/kind.hpp"
+#include "gridproof/kit/designer.hpp"
 
 namespace gridproof::mayan {
 
-inline constexpr std::array kOrderOptions{
-    OrderOption{"--blocks", "A..B", "how many blocks"},
-    OrderOption{"--colours", "A..B", "how many colours"},
-    OrderOption{"--run", "N", "how many in a line vanish (default 3)"},
-    OrderOption{"--moves", "N|fewest", "the goal (default: exactly as many moves as it needs)"}};
+inline constexpr std::array kGeneratorOptions{
+    GeneratorOption{"--blocks", "A..B", "how many blocks"},
+    GeneratorOption{"--colours", "A..B", "how many colours"},
+    GeneratorOption{"--run", "N", "how many in a line vanish (default 3)"},
+    GeneratorOption{"--moves", "N|fewest",
+                    "the goal (default: exactly as many moves as it needs)"}};
 
 /// Makes boards by their fewest moves. Unless "fewest" is ordered, a finished one asks for exactly
 /// that many.
@@ -21,7 +22,7 @@ class Designer {
  public:
   using Definition = Puzzle;
 
-  explicit Designer(const Order& order);
+  explicit Designer(const LevelRequest& request);
 
   const Brief& brief() const { return brief_; }
   Puzzle first(Random& random) const;

@@ -1,5 +1,3 @@
-#include "gridproof/kinds/mayan/judge.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -9,8 +7,9 @@
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/mayan/contest_format.hpp"
+#include "gridproof/kinds/mayan/kind.hpp"
 #include "gridproof/kinds/mayan/solver.hpp"
-#include "gridproof/puzzle/playthrough.hpp"
+#include "gridproof/kit/playthrough.hpp"
 
 namespace gridproof::mayan {
 namespace {

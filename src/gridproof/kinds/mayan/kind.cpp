@@ -1,15 +1,12 @@
-#include "gridproof/puzzle/kind.hpp"
+#include "gridproof/model/kind.hpp"
 
-#include "gridproof/kinds/mayan/contest.hpp"
 #include "gridproof/kinds/mayan/contest_format.hpp"
 #include "gridproof/kinds/mayan/designer.hpp"
-#include "gridproof/kinds/mayan/draw.hpp"
-#include "gridproof/kinds/mayan/painter.hpp"
-#include "gridproof/kinds/mayan/removals.hpp"
+#include "gridproof/kinds/mayan/kind.hpp"
 #include "gridproof/kinds/mayan/solver.hpp"
 #include "gridproof/kinds/mayan/table_format.hpp"
-#include "gridproof/puzzle/pack.hpp"
-#include "gridproof/puzzle/rules_level.hpp"
+#include "gridproof/kit/rules_level.hpp"
+#include "gridproof/model/pack.hpp"
 
 namespace gridproof::mayan {
 namespace {
@@ -28,7 +25,7 @@ void read(std::string_view text, Pack& pack) {
   pack.levels.push_back(make_level<kParts>("", read_input(in)));
 }
 
-constexpr Generator kGenerator{kOrderOptions, open_workshop<Designer, make_level<kParts>>};
+constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level<kParts>>};
 constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level<kParts>};
 
 }  // namespace

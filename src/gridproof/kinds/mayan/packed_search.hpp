@@ -7,8 +7,8 @@
 #include "gridproof/kinds/mayan/column_bound.hpp"
 #include "gridproof/kinds/mayan/packed_board.hpp"
 #include "gridproof/kinds/mayan/rules.hpp"
-#include "gridproof/search/key_set.hpp"
 #include "gridproof/search/outcome.hpp"
+#include "gridproof/search/storage/key_set.hpp"
 
 namespace gridproof::mayan {
 

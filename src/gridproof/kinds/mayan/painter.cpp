@@ -1,7 +1,7 @@
-#include "gridproof/kinds/mayan/painter.hpp"
-
 #include <algorithm>
 #include <utility>
+
+#include "gridproof/kinds/mayan/kind.hpp"
 
 namespace gridproof::mayan {
 namespace {

@@ -1,6 +1,6 @@
-#include "gridproof/kinds/mayan/removals.hpp"
-
 #include <fmt/format.h>
+
+#include "gridproof/kinds/mayan/kind.hpp"
 
 namespace gridproof::mayan {
 

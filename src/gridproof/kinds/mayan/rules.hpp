@@ -10,8 +10,8 @@
 #include <utility>
 
 #include "gridproof/kinds/mayan/board.hpp"
-#include "gridproof/puzzle/controls.hpp"
-#include "gridproof/puzzle/move_graph.hpp"
+#include "gridproof/model/controls.hpp"
+#include "gridproof/model/move_graph.hpp"
 
 namespace gridproof::mayan {
 
@@ -91,11 +91,11 @@ class Rules {
   std::string describe(const State& state) const;
 
   /// Which two cells trade what, whichever is dragged. Swapping like for like is none.
-  static std::string deed_of(const State& state, Move move, const State&) {
+  static std::string action_of(const State& state, Move move, const State&) {
     const int x = std::min(move.x, move.x + move.side);
     const Colour left = state.board[x][move.y];
     const Colour right = state.board[x + 1][move.y];
-    return left == right ? "" : deed_from(x, move.y, left, right);
+    return left == right ? "" : action_from(x, move.y, left, right);
   }
   Spot spot_of(const State&, Move move) const {
     return {{puzzle_.height - 1 - move.y, move.x}, move.side > 0 ? Heading::east : Heading::west};

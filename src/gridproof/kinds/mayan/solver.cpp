@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "gridproof/kinds/mayan/packed_search.hpp"
-#include "gridproof/search/plain_search.hpp"
-#include "gridproof/search/shortest.hpp"
+#include "gridproof/search/algorithms/plain_search.hpp"
+#include "gridproof/search/algorithms/shortest.hpp"
 
 namespace gridproof::mayan {
 namespace {

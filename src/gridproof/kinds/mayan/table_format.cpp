@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "gridproof/puzzle/block_colours.hpp"
-#include "gridproof/puzzle/drawing.hpp"
+#include "gridproof/kit/block_colours.hpp"
+#include "gridproof/kit/drawing.hpp"
 
 namespace gridproof::mayan {
 

@@ -1,9 +1,8 @@
-#include "gridproof/kinds/mayan/trials.hpp"
-
 #include <array>
 #include <utility>
 
 #include "gridproof/kinds/mayan/contest_format.hpp"
+#include "gridproof/kinds/mayan/kind.hpp"
 #include "gridproof/kinds/mayan/rules.hpp"
 #include "gridproof/kinds/mayan/unmoves.hpp"
 

@@ -107,30 +107,34 @@ class Camera {
 
 Scene draw(const Program& program, std::span<const Button> buttons, const std::string& seed,
            View view) {
-  constexpr int kMostAgainFrames = 30;
   Session session(program, {seed});
+  return draw(session, buttons, 0, view);
+}
+
+Scene draw(Session& session, std::span<const Button> buttons, std::size_t earlier, View view) {
+  constexpr int kMostAgainFrames = 30;
   Camera camera(session.machine().board(), view);
   const std::size_t panels = view == View::summary ? 3 : 11;
   const std::size_t between = view == View::animation ? 1 : (buttons.size() + panels - 1) / panels;
 
-  std::string caption = "start";
-  std::size_t played = 0;
+  std::string caption = earlier == 0 ? "start" : "";
+  std::size_t played = earlier;
   int again_frames = 0;
   if (view == View::animation) {
     session.machine().on_again = [&] {
       if (++again_frames <= kMostAgainFrames) camera.shoot(played + 1, caption, 0.12, 0);
     };
   }
-  for (;; ++played) {
-    const bool is_last = played == buttons.size() || session.ending() > Ending::rested;
-    if (is_last || (view != View::position && played % between == 0))
+  for (;; ++played, buttons = buttons.subspan(1)) {
+    const bool is_last = buttons.empty() || session.ending() > Ending::rested;
+    if (is_last || (view != View::position && (played - earlier) % between == 0))
       camera.shoot(played, caption, 0.14, 0.1);
     if (is_last) break;
     caption = view == View::animation
-                  ? fmt::format("move {}: {}", played + 1, name_of(buttons[played]))
+                  ? fmt::format("move {}: {}", played + 1, name_of(buttons.front()))
                   : fmt::format("after move {}", played + 1);
     again_frames = 0;
-    session.press(buttons[played]);
+    session.press(buttons.front());
   }
   return std::move(camera).finish();
 }

@@ -12,4 +12,7 @@ namespace gridproof::puzzlescript {
 Scene draw(const Program& program, std::span<const Button> buttons, const std::string& seed,
            View view);
 
+/// The same for buttons that are pressed in a session, after `earlier` others.
+Scene draw(Session& session, std::span<const Button> buttons, std::size_t earlier, View view);
+
 }  // namespace gridproof::puzzlescript

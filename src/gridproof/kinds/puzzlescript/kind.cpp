@@ -1,9 +1,9 @@
-#include "gridproof/puzzle/kind.hpp"
+#include "gridproof/model/kind.hpp"
 
 #include "gridproof/kinds/puzzlescript/compile/compile.hpp"
 #include "gridproof/kinds/puzzlescript/game_level.hpp"
 #include "gridproof/kinds/puzzlescript/read/source.hpp"
-#include "gridproof/puzzle/pack.hpp"
+#include "gridproof/model/pack.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "gridproof/kinds/puzzlescript/fitting.hpp"
 #include "gridproof/kinds/puzzlescript/run/session.hpp"
-#include "gridproof/puzzle/level.hpp"
-#include "gridproof/puzzle/move_graph.hpp"
+#include "gridproof/model/level.hpp"
+#include "gridproof/model/move_graph.hpp"
 
 /// What may be claimed of a level: the searches that back a verdict, and the caveats that go with
 /// it.

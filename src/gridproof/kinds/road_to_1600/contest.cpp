@@ -1,11 +1,8 @@
-#include "gridproof/kinds/road_to_1600/contest.hpp"
-
 #include <vector>
 
 #include "gridproof/kinds/road_to_1600/construction.hpp"
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
-#include "gridproof/kinds/road_to_1600/judge.hpp"
-#include "gridproof/kinds/road_to_1600/trials.hpp"
+#include "gridproof/kinds/road_to_1600/kind.hpp"
 
 namespace gridproof::road_to_1600 {
 namespace {

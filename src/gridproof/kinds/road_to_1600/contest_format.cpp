@@ -1,12 +1,12 @@
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
 
 #include "gridproof/kinds/road_to_1600/board.hpp"
-#include "gridproof/puzzle/glance.hpp"
+#include "gridproof/kit/detect_kind.hpp"
 
 namespace gridproof::road_to_1600 {
 
 bool resembles(std::string_view text) {
-  const auto lines = glance(text, 2);
+  const auto lines = leading_lines(text, 2);
   return lines.size() == 1 && is_numbers(lines[0], 1);
 }
 

@@ -7,19 +7,19 @@
 #include <vector>
 
 #include "gridproof/kinds/road_to_1600/construction.hpp"
-#include "gridproof/puzzle/make/symmetry.hpp"
-#include "gridproof/puzzle/piece_settings.hpp"
+#include "gridproof/kit/piece_settings.hpp"
+#include "gridproof/kit/symmetry.hpp"
 
 namespace gridproof::road_to_1600 {
 
-Designer::Designer(const Order& order) {
-  if (order.length || order.is_unique || order.is_unsolvable || order.has_no_dead_ends) {
+Designer::Designer(const LevelRequest& request) {
+  if (request.length || request.is_unique || request.is_unsolvable || request.has_no_dead_ends) {
     throw Unsupported(
         "--length, --unique, --unsolvable and --no-dead-ends mean nothing for "
         "road-to-1600, which has no moves; see --gap");
   }
-  blank_.size = order.size_or({5, 5}, 1, 50);
-  if (const auto list = order.setting("--pieces")) {
+  blank_.size = request.size_or({5, 5}, 1, 50);
+  if (const auto list = request.setting("--pieces")) {
     const std::vector<ChessPiece> pieces = read_pieces(*list, 2, 2);
     blank_.pieces = {pieces[0], pieces[1]};
   }
@@ -29,10 +29,10 @@ Designer::Designer(const Order& order) {
   require(area > 1 && (second.name != "queen" ||
                        (area > 4 && std::min(blank_.size.rows, blank_.size.cols) > 1)),
           fmt::format("on this board the {} never pays", second.name));
-  brief_.par = order.range("--gap", {1}, {1, area - 1});
+  brief_.par = request.range("--gap", {1}, {1, area - 1});
   if (brief_.par.max == area - 1) brief_.par.max = Range::kOpen;
   brief_.patience = 200 * area;
-  brief_.is_par_ordered = true;
+  brief_.is_par_requested = true;
   brief_.stirring = std::min(20 * area, 1000);
   brief_.work = std::int64_t{1} << 40;
   brief_.par_name = "gap";

@@ -4,20 +4,21 @@
 #include <string>
 
 #include "gridproof/kinds/road_to_1600/duel.hpp"
-#include "gridproof/puzzle/make/draft.hpp"
+#include "gridproof/kit/designer.hpp"
 
 namespace gridproof::road_to_1600 {
 
-inline constexpr std::array kOrderOptions{
-    OrderOption{"--pieces", "LIST", "the one that pays less, then the other (default rook,queen)"},
-    OrderOption{"--gap", "A..B", "how much more the second pays (default 1..)"}};
+inline constexpr std::array kGeneratorOptions{
+    GeneratorOption{"--pieces", "LIST",
+                    "the one that pays less, then the other (default rook,queen)"},
+    GeneratorOption{"--gap", "A..B", "how much more the second pays (default 1..)"}};
 
 /// Makes boards by swapping numbers. In place of par it goes by the gap between the two costs.
 class Designer {
  public:
   using Definition = Duel;
 
-  explicit Designer(const Order& order);
+  explicit Designer(const LevelRequest& request);
 
   const Brief& brief() const { return brief_; }
   Duel first(Random& random) const;

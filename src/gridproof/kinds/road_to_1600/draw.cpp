@@ -1,5 +1,3 @@
-#include "gridproof/kinds/road_to_1600/draw.hpp"
-
 #include <fmt/format.h>
 
 #include <array>
@@ -7,6 +5,7 @@
 #include <vector>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/road_to_1600/kind.hpp"
 #include "gridproof/kinds/road_to_1600/walk.hpp"
 #include "gridproof/scene/art.hpp"
 

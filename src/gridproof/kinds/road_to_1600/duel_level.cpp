@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
-#include "gridproof/kinds/road_to_1600/draw.hpp"
-#include "gridproof/kinds/road_to_1600/painter.hpp"
+#include "gridproof/kinds/road_to_1600/kind.hpp"
 #include "gridproof/kinds/road_to_1600/separation.hpp"
 #include "gridproof/kinds/road_to_1600/table_format.hpp"
 #include "gridproof/kinds/road_to_1600/walk.hpp"
@@ -14,14 +13,17 @@
 namespace gridproof::road_to_1600 {
 namespace {
 
-class DuelLevel final : public Level {
- public:
-  DuelLevel(std::string name, Duel duel) : Level(std::move(name)), duel_(std::move(duel)) {}
+constexpr const char* kHasNoMoves =
+    "road-to-1600 has no moves: its answer is a board, and its walks are forced";
 
-  bool has_moves() const override { return false; }
+class DuelLevel final : public Paintable, public Writable, public Level {
+ public:
+  DuelLevel(std::string name, Duel duel)
+      : Level(std::move(name), {.paintable = this, .writable = this, .why_not = kHasNoMoves}),
+        duel_(std::move(duel)) {}
 
   Solution solve(const SolveOptions& options) const override {
-    if (!options.after.empty()) refuse_moves();
+    if (!options.after.empty()) throw Unsupported(kHasNoMoves);
     Budget budget(options.limits);
     Solution solution;
     solution.limit = run_within_limits([&] { find_board(options.solver, budget, solution); });
@@ -32,16 +34,6 @@ class DuelLevel final : public Level {
   Scene draw(const Solution& shown, View view) const override {
     return road_to_1600::draw(duel_, shown.board, view);
   }
-
-  Replay play_out(Moves, const ReplayOptions&) const override { refuse_moves(); }
-  std::vector<std::string> legal_moves(Moves) const override { refuse_moves(); }
-  int lower_bound(Moves) const override { refuse_moves(); }
-  std::string explore(Budget&, const std::function<void(MoveGraph&)>&) const override {
-    refuse_moves();
-  }
-  void for_each_element(const ElementVisitor&) const override { refuse_moves(); }
-  Controls controls() const override { refuse_moves(); }
-  std::optional<std::string> move_for(const Gesture&, Moves) const override { refuse_moves(); }
 
   Palette palette() const override { return kPainter.palette(duel_); }
 
@@ -64,10 +56,6 @@ class DuelLevel final : public Level {
   void write_contest(TextWriter& out) const override { out << duel_.size.rows << '\n'; }
 
  private:
-  [[noreturn]] static void refuse_moves() {
-    throw Unsupported("road-to-1600 has no moves: its answer is a board, and its walks are forced");
-  }
-
   void find_board(Solver solver, Budget& budget, Solution& solution) const {
     // The board outlives the budget, so it cannot be allocated there, but it must fit.
     const Reservation room(budget, sizeof(std::uint32_t) * duel_.size.area());

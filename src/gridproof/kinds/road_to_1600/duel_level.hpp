@@ -4,7 +4,7 @@
 #include <string>
 
 #include "gridproof/kinds/road_to_1600/duel.hpp"
-#include "gridproof/puzzle/level.hpp"
+#include "gridproof/model/level.hpp"
 
 namespace gridproof::road_to_1600 {
 

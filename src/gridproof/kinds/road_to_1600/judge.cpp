@@ -1,5 +1,3 @@
-#include "gridproof/kinds/road_to_1600/judge.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/road_to_1600/construction.hpp"
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
+#include "gridproof/kinds/road_to_1600/kind.hpp"
 #include "gridproof/kinds/road_to_1600/walk.hpp"
 
 namespace gridproof::road_to_1600 {

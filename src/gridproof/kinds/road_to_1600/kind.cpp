@@ -1,13 +1,13 @@
-#include "gridproof/puzzle/kind.hpp"
+#include "gridproof/model/kind.hpp"
 
 #include <utility>
 
-#include "gridproof/kinds/road_to_1600/contest.hpp"
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
 #include "gridproof/kinds/road_to_1600/designer.hpp"
 #include "gridproof/kinds/road_to_1600/duel_level.hpp"
+#include "gridproof/kinds/road_to_1600/kind.hpp"
 #include "gridproof/kinds/road_to_1600/table_format.hpp"
-#include "gridproof/puzzle/pack.hpp"
+#include "gridproof/model/pack.hpp"
 
 namespace gridproof::road_to_1600 {
 namespace {
@@ -24,7 +24,7 @@ std::unique_ptr<const Level> read_level(std::string name, const LevelSettings& s
   return make_level(std::move(name), read_table(settings));
 }
 
-constexpr Generator kGenerator{kOrderOptions, open_workshop<Designer, make_level>};
+constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level>};
 constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level};
 
 }  // namespace

@@ -1,10 +1,9 @@
-#include "gridproof/kinds/road_to_1600/painter.hpp"
-
 #include <algorithm>
 #include <numeric>
 #include <utility>
 #include <vector>
 
+#include "gridproof/kinds/road_to_1600/kind.hpp"
 #include "gridproof/kinds/road_to_1600/table_format.hpp"
 #include "gridproof/scene/art.hpp"
 

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "gridproof/base/text.hpp"
-#include "gridproof/puzzle/drawing.hpp"
-#include "gridproof/puzzle/piece_settings.hpp"
+#include "gridproof/kit/drawing.hpp"
+#include "gridproof/kit/piece_settings.hpp"
 
 namespace gridproof::road_to_1600 {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "gridproof/base/text_writer.hpp"
 #include "gridproof/kinds/road_to_1600/duel.hpp"
-#include "gridproof/puzzle/setting.hpp"
+#include "gridproof/model/setting.hpp"
 
 namespace gridproof::road_to_1600 {
 

@@ -1,9 +1,8 @@
-#include "gridproof/kinds/road_to_1600/trials.hpp"
-
 #include <array>
 #include <string>
 
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
+#include "gridproof/kinds/road_to_1600/kind.hpp"
 
 namespace gridproof::road_to_1600 {
 namespace {

@@ -1,9 +1,6 @@
-#include "gridproof/kinds/three_pieces/contest.hpp"
-
 #include "gridproof/kinds/three_pieces/contest_format.hpp"
-#include "gridproof/kinds/three_pieces/judge.hpp"
+#include "gridproof/kinds/three_pieces/kind.hpp"
 #include "gridproof/kinds/three_pieces/solver.hpp"
-#include "gridproof/kinds/three_pieces/trials.hpp"
 
 namespace gridproof::three_pieces {
 namespace {

@@ -5,12 +5,12 @@
 #include <algorithm>
 
 #include "gridproof/base/text.hpp"
-#include "gridproof/puzzle/glance.hpp"
+#include "gridproof/kit/detect_kind.hpp"
 
 namespace gridproof::three_pieces {
 
 bool resembles(std::string_view text) {
-  const auto lines = glance(text, 6);
+  const auto lines = leading_lines(text, 6);
   return lines.size() >= 2 && is_numbers(lines[0], 1) && is_numbers({lines[1][0]}, 1) &&
          !most_end_with_zero(lines);
 }

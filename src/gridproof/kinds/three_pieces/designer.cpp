@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "gridproof/puzzle/make/symmetry.hpp"
-#include "gridproof/puzzle/piece_settings.hpp"
+#include "gridproof/kit/piece_settings.hpp"
+#include "gridproof/kit/symmetry.hpp"
 
 namespace gridproof::three_pieces {
 namespace {
@@ -34,27 +34,27 @@ bool joins_all_squares(const Tour& tour) {
 
 }  // namespace
 
-Designer::Designer(const Order& order) {
-  const Size size = order.size_or({4, 4}, 1, 30);
+Designer::Designer(const LevelRequest& request) {
+  const Size size = request.size_or({4, 4}, 1, 30);
   require(size.area() > 1, "a tour takes two squares");
   blank_.walls.reset(size);
-  if (const auto pieces = order.setting("--pieces"))
+  if (const auto pieces = request.setting("--pieces"))
     blank_.pieces = read_pieces(*pieces, 1, kMaxPieces);
-  blank_.swap_cost = order.number("--swap-cost", 1, {0, kDearestSwap});
-  most_walls_ = order.number("--walls", 0, {0, size.area() - 2});
+  blank_.swap_cost = request.number("--swap-cost", 1, {0, kDearestSwap});
+  most_walls_ = request.number("--walls", 0, {0, size.area() - 2});
   checkpoints_ =
-      order.number("--checkpoints", size.area() - most_walls_, {2, size.area() - most_walls_});
-  brief_.par = order.length.value_or(Range{checkpoints_ - 1});
+      request.number("--checkpoints", size.area() - most_walls_, {2, size.area() - most_walls_});
+  brief_.par = request.length.value_or(Range{checkpoints_ - 1});
   brief_.patience = 60 * size.area();
   brief_.work = 2'000'000;
 
   require(brief_.par.max >= checkpoints_ - 1,
           fmt::format("{} checkpoints take at least {} moves", checkpoints_, checkpoints_ - 1));
-  require(order.is_unsolvable || checkpoints_ < size.area() || joins_all_squares(blank_),
+  require(request.is_unsolvable || checkpoints_ < size.area() || joins_all_squares(blank_),
           "these pieces cannot reach every square; try --checkpoints");
   const bool has_rook =
       most_walls_ == 0 && std::ranges::count(blank_.pieces, orthodox_piece("rook")) > 0;
-  require(!has_rook || !order.is_unsolvable, "a rook gets everywhere; try --pieces or --walls");
+  require(!has_rook || !request.is_unsolvable, "a rook gets everywhere; try --pieces or --walls");
   require(!has_rook || brief_.par.min <= 2 * (checkpoints_ - 1),
           fmt::format("the rook alone takes at most {} moves", 2 * (checkpoints_ - 1)));
 }

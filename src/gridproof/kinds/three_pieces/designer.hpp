@@ -3,24 +3,24 @@
 #include <array>
 #include <string>
 
-#include "gridproof/kinds/three_pieces/removals.hpp"
+#include "gridproof/kinds/three_pieces/kind.hpp"
 #include "gridproof/kinds/three_pieces/tour.hpp"
-#include "gridproof/puzzle/make/draft.hpp"
+#include "gridproof/kit/designer.hpp"
 
 namespace gridproof::three_pieces {
 
-inline constexpr std::array kOrderOptions{
-    OrderOption{"--pieces", "LIST", "such as knight,rook; or a list as in a level file"},
-    OrderOption{"--swap-cost", "N", "(default 1)"},
-    OrderOption{"--checkpoints", "N", "(default: every square without a wall)"},
-    OrderOption{"--walls", "N", "at most this many walls (default 0)"}};
+inline constexpr std::array kGeneratorOptions{
+    GeneratorOption{"--pieces", "LIST", "such as knight,rook; or a list as in a level file"},
+    GeneratorOption{"--swap-cost", "N", "(default 1)"},
+    GeneratorOption{"--checkpoints", "N", "(default: every square without a wall)"},
+    GeneratorOption{"--walls", "N", "at most this many walls (default 0)"}};
 
 /// Makes tours by swapping squares.
 class Designer {
  public:
   using Definition = Tour;
 
-  explicit Designer(const Order& order);
+  explicit Designer(const LevelRequest& request);
 
   const Brief& brief() const { return brief_; }
   Tour first(Random& random) const;

@@ -1,5 +1,3 @@
-#include "gridproof/kinds/three_pieces/draw.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -7,6 +5,7 @@
 #include <string>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/three_pieces/kind.hpp"
 #include "gridproof/scene/art.hpp"
 
 namespace gridproof::three_pieces {
@@ -19,7 +18,7 @@ class TourArtist {
         tour_(rules.tour()),
         path_(path),
         view_(view),
-        steps_(std::max(0, static_cast<int>(path.moves.size()) - 1)),
+        steps_(std::max(0, path.earlier.count + static_cast<int>(path.moves.size()) - 1)),
         width_(count_digits(rules.checkpoint_count())),
         scene_(tour_.size(), tile(), view == View::storyboard && steps_ > 0 ? 52 : 72) {}
 
@@ -28,7 +27,7 @@ class TourArtist {
     explain();
     if (view_ == View::animation) {
       for (int index = 0; index < std::ssize(path_.states); ++index) add_live_frame(index);
-    } else if (view_ == View::position || steps_ == 0) {
+    } else if (view_ == View::position || steps_ == 0 || path_.earlier.count > 0) {
       for (int index = 0; index + 1 < std::ssize(path_.states); ++index) mark_arrival(index);
       add_live_frame(static_cast<int>(path_.moves.size()));
     } else if (view_ == View::summary) {
@@ -92,14 +91,17 @@ class TourArtist {
   }
 
   void mark_arrival(int index) {
-    if (!arrives(index)) return;
-    const int number = path_.states[index].visited;
+    const int first = index == 0 ? 1 : path_.states[index - 1].visited + 1;
+    for (int number = first; number <= path_.states[index].visited; ++number) tick_off(number);
+  }
+
+  void tick_off(int number) {
     const auto make = [&] {
       return Style{{Shape::line({{0.2, -0.33}, {0.28, -0.24}, {0.42, -0.42}}, 0.06, art::kGreen)},
                    {aligned(0, fmt::format("{:>{}}", '+', count_digits(number)), Tint::green)}};
     };
     scene_.add_trace(scene_.style(fmt::format("done {}", count_digits(number)), make),
-                     path_.states[index].cell);
+                     tour_.checkpoints[number - 1]);
   }
 
   StyleId figure(int piece) {
@@ -119,20 +121,20 @@ class TourArtist {
   }
 
   std::string caption_at(int index) const {
-    if (index == 0) return "start on 1";
+    if (index == 0) return path_.earlier.count == 0 ? "start on 1" : "";
     const Move& move = path_.moves[index - 1];
     const std::string& piece = tour_.pieces[path_.states[index].piece].name;
     if (move.type == Move::Type::choose) return "start with the " + piece;
     const std::string action =
         move.type == Move::Type::swap ? "swap to the " + piece : piece + " to " + label_of(move.to);
-    return fmt::format("step {} of {}: {}", index - 1, steps_, action);
+    return fmt::format("step {} of {}: {}", path_.earlier.count + index - 1, steps_, action);
   }
 
   void add_live_frame(int index) {
     mark_arrival(index);
     const Rules::State& state = path_.states[index];
     Frame frame{{}, caption_at(index), state.cell, 0.45, 0.2};
-    frame.step = index;
+    frame.step = path_.earlier.count + index;
     if (!rules_.is_goal(state)) {
       const auto make = [&] {
         Glyph number = aligned(0, std::to_string(state.visited + 1), Tint::green);

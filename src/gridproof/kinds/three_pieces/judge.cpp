@@ -1,9 +1,8 @@
-#include "gridproof/kinds/three_pieces/judge.hpp"
-
 #include <fmt/format.h>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/three_pieces/contest_format.hpp"
+#include "gridproof/kinds/three_pieces/kind.hpp"
 #include "gridproof/kinds/three_pieces/solver.hpp"
 
 namespace gridproof::three_pieces {

@@ -1,15 +1,12 @@
-#include "gridproof/puzzle/kind.hpp"
+#include "gridproof/model/kind.hpp"
 
-#include "gridproof/kinds/three_pieces/contest.hpp"
 #include "gridproof/kinds/three_pieces/contest_format.hpp"
 #include "gridproof/kinds/three_pieces/designer.hpp"
-#include "gridproof/kinds/three_pieces/draw.hpp"
-#include "gridproof/kinds/three_pieces/painter.hpp"
-#include "gridproof/kinds/three_pieces/removals.hpp"
+#include "gridproof/kinds/three_pieces/kind.hpp"
 #include "gridproof/kinds/three_pieces/solver.hpp"
 #include "gridproof/kinds/three_pieces/table_format.hpp"
-#include "gridproof/puzzle/pack.hpp"
-#include "gridproof/puzzle/rules_level.hpp"
+#include "gridproof/kit/rules_level.hpp"
+#include "gridproof/model/pack.hpp"
 
 namespace gridproof::three_pieces {
 namespace {
@@ -28,7 +25,7 @@ void read(std::string_view text, Pack& pack) {
   pack.levels.push_back(make_level<kParts>("", read_input(in)));
 }
 
-constexpr Generator kGenerator{kOrderOptions, open_workshop<Designer, make_level<kParts>>};
+constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level<kParts>>};
 constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level<kParts>};
 
 }  // namespace

@@ -1,7 +1,6 @@
-#include "gridproof/kinds/three_pieces/painter.hpp"
-
 #include <algorithm>
 
+#include "gridproof/kinds/three_pieces/kind.hpp"
 #include "gridproof/scene/art.hpp"
 
 namespace gridproof::three_pieces {

@@ -1,4 +1,4 @@
-#include "gridproof/kinds/three_pieces/removals.hpp"
+#include "gridproof/kinds/three_pieces/kind.hpp"
 
 namespace gridproof::three_pieces {
 

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "gridproof/kinds/three_pieces/tour.hpp"
-#include "gridproof/puzzle/controls.hpp"
-#include "gridproof/puzzle/level.hpp"
-#include "gridproof/puzzle/move_graph.hpp"
+#include "gridproof/model/controls.hpp"
+#include "gridproof/model/level.hpp"
+#include "gridproof/model/move_graph.hpp"
 #include "gridproof/search/space.hpp"
 
 namespace gridproof::three_pieces {
@@ -91,8 +91,8 @@ class Rules {
   std::string describe(const State& state) const;
 
   /// Which piece lands on a checkpoint in its turn.
-  static std::string deed_of(const State& state, const Move&, const State& next) {
-    return next.visited == state.visited ? "" : deed_from(next.visited, next.piece);
+  static std::string action_of(const State& state, const Move&, const State& next) {
+    return next.visited == state.visited ? "" : action_from(next.visited, next.piece);
   }
   static Spot spot_of(const State& state, const Move& move) {
     return {move.type == Move::Type::go ? move.to : state.cell, std::nullopt};

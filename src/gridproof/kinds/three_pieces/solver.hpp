@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gridproof/kinds/three_pieces/rules.hpp"
-#include "gridproof/puzzle/level.hpp"
+#include "gridproof/model/level.hpp"
 #include "gridproof/search/outcome.hpp"
 
 namespace gridproof::three_pieces {

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "gridproof/base/text.hpp"
-#include "gridproof/puzzle/drawing.hpp"
-#include "gridproof/puzzle/piece_settings.hpp"
+#include "gridproof/kit/drawing.hpp"
+#include "gridproof/kit/piece_settings.hpp"
 
 namespace gridproof::three_pieces {
 

@@ -1,9 +1,8 @@
-#include "gridproof/kinds/three_pieces/trials.hpp"
-
 #include <array>
 #include <utility>
 
 #include "gridproof/kinds/three_pieces/contest_format.hpp"
+#include "gridproof/kinds/three_pieces/kind.hpp"
 
 namespace gridproof::three_pieces {
 namespace {

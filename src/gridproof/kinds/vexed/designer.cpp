@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "gridproof/kinds/vexed/vxl_format.hpp"
-#include "gridproof/puzzle/make/symmetry.hpp"
+#include "gridproof/kit/symmetry.hpp"
 
 namespace gridproof::vexed {
 namespace {
@@ -40,9 +40,9 @@ std::vector<Cell> block_cells(const Board& board) {
 }
 
 /// A pack's board has a border of walls, which the largest sizes have to include.
-Size size_for(const Order& order) {
-  const Size size = order.size_or(kVxlSize, 2, kMaxSide);
-  if (!order.is_for_contest) return size;
+Size size_for(const LevelRequest& request) {
+  const Size size = request.size_or(kVxlSize, 2, kMaxSide);
+  if (!request.is_for_contest) return size;
   require(size.rows <= kVxlSize.rows && size.cols <= kVxlSize.cols,
           "a .vxl pack cannot hold a board over 10 wide or 8 high");
   return {std::min(size.rows, kVxlRoom.rows), std::min(size.cols, kVxlRoom.cols)};
@@ -50,22 +50,22 @@ Size size_for(const Order& order) {
 
 }  // namespace
 
-Designer::Designer(const Order& order) : size_(size_for(order)) {
-  if (order.is_for_contest) {
-    require(std::cmp_less_equal(order.count, kMostVxlLevels * order.shard.count),
+Designer::Designer(const LevelRequest& request) : size_(size_for(request)) {
+  if (request.is_for_contest) {
+    require(std::cmp_less_equal(request.count, kMostVxlLevels * request.shard.count),
             "a .vxl pack holds at most 100 levels");
   }
   constexpr int kPackColours = 8;
   const int area = size_.area();
-  colours_ = order.range("--colours", {1, kPackColours},
-                         {1, order.is_for_contest ? kPackColours : kMaxColours});
+  colours_ = request.range("--colours", {1, kPackColours},
+                           {1, request.is_for_contest ? kPackColours : kMaxColours});
   const int usual =
-      order.has("--colours") || order.has_no_dead_ends ? 2 : std::clamp(area / 9, 2, 9);
-  brief_.par = order.length.value_or(Range{std::clamp(area / 6, 1, 14)});
-  blocks_ = order.range(
+      request.has("--colours") || request.has_no_dead_ends ? 2 : std::clamp(area / 9, 2, 9);
+  brief_.par = request.length.value_or(Range{std::clamp(area / 6, 1, 14)});
+  blocks_ = request.range(
       "--blocks", {std::min(usual, 2 * std::min(brief_.par.max, usual)), area - 1}, {2, area - 1});
   // One colour alone is mostly a walk.
-  if (!order.has("--colours") && !order.has("--blocks") && area >= 16 && brief_.par.max >= 4)
+  if (!request.has("--colours") && !request.has("--blocks") && area >= 16 && brief_.par.max >= 4)
     colours_.min = 2;
   require(2 * colours_.min <= blocks_.max, "each colour takes two blocks");
   colours_.max = std::min(colours_.max, blocks_.max / 2);

@@ -3,21 +3,22 @@
 #include <array>
 #include <string>
 
+#include "gridproof/kinds/vexed/kind.hpp"
 #include "gridproof/kinds/vexed/puzzle.hpp"
-#include "gridproof/kinds/vexed/removals.hpp"
-#include "gridproof/puzzle/make/draft.hpp"
+#include "gridproof/kit/designer.hpp"
 
 namespace gridproof::vexed {
 
-inline constexpr std::array kOrderOptions{OrderOption{"--blocks", "A..B", "how many blocks"},
-                                          OrderOption{"--colours", "A..B", "how many colours"}};
+inline constexpr std::array kGeneratorOptions{
+    GeneratorOption{"--blocks", "A..B", "how many blocks"},
+    GeneratorOption{"--colours", "A..B", "how many colours"}};
 
 /// Makes boards by shifting walls and blocks about.
 class Designer {
  public:
   using Definition = Puzzle;
 
-  explicit Designer(const Order& order);
+  explicit Designer(const LevelRequest& request);
 
   const Brief& brief() const { return brief_; }
   Puzzle first(Random& random) const;

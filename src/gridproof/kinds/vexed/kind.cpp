@@ -1,14 +1,12 @@
-#include "gridproof/puzzle/kind.hpp"
+#include "gridproof/model/kind.hpp"
 
 #include "gridproof/kinds/vexed/designer.hpp"
-#include "gridproof/kinds/vexed/draw.hpp"
-#include "gridproof/kinds/vexed/painter.hpp"
-#include "gridproof/kinds/vexed/removals.hpp"
+#include "gridproof/kinds/vexed/kind.hpp"
 #include "gridproof/kinds/vexed/solver.hpp"
 #include "gridproof/kinds/vexed/table_format.hpp"
 #include "gridproof/kinds/vexed/vxl_format.hpp"
-#include "gridproof/puzzle/pack.hpp"
-#include "gridproof/puzzle/rules_level.hpp"
+#include "gridproof/kit/rules_level.hpp"
+#include "gridproof/model/pack.hpp"
 
 namespace gridproof::vexed {
 namespace {
@@ -31,7 +29,7 @@ void read(std::string_view text, Pack& pack) {
   });
 }
 
-constexpr Generator kGenerator{kOrderOptions, open_workshop<Designer, make_level<kParts>>};
+constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level<kParts>>};
 constexpr TableFormat kTableFormat{{}, kLevelKeys, read_level<kParts>};
 constexpr PackFormat kPackFormat{"vxl", write_vxl, with_better_solutions};
 

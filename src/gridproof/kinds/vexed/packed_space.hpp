@@ -7,7 +7,7 @@
 #include "gridproof/kinds/vexed/board_bound.hpp"
 #include "gridproof/kinds/vexed/board_key.hpp"
 #include "gridproof/kinds/vexed/rules.hpp"
-#include "gridproof/puzzle/move_graph.hpp"
+#include "gridproof/model/move_graph.hpp"
 
 namespace gridproof::vexed {
 
@@ -59,8 +59,8 @@ class PackedSpace {
   std::string name_of(Move move) const { return Rules::name_of(plain(level_.layout, move)); }
 
   /// Which colour is shifted where.
-  static std::string deed_of(const State& board, Move move, const State&) {
-    return deed_from(move.from, move.to, board.colour_at(move.from));
+  static std::string action_of(const State& board, Move move, const State&) {
+    return action_from(move.from, move.to, board.colour_at(move.from));
   }
   Spot spot_of(const State&, Move move) const {
     const auto [from, side] = plain(level_.layout, move);

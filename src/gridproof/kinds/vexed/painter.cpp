@@ -1,7 +1,7 @@
-#include "gridproof/kinds/vexed/painter.hpp"
-
 #include <algorithm>
 #include <utility>
+
+#include "gridproof/kinds/vexed/kind.hpp"
 
 namespace gridproof::vexed {
 namespace {

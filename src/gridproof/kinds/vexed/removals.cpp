@@ -1,8 +1,8 @@
-#include "gridproof/kinds/vexed/removals.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
+
+#include "gridproof/kinds/vexed/kind.hpp"
 
 namespace gridproof::vexed {
 

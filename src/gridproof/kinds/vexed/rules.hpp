@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "gridproof/kinds/vexed/puzzle.hpp"
-#include "gridproof/puzzle/controls.hpp"
+#include "gridproof/model/controls.hpp"
 
 namespace gridproof::vexed {
 

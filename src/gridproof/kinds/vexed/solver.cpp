@@ -8,7 +8,7 @@
 
 #include "gridproof/base/random.hpp"
 #include "gridproof/kinds/vexed/packed_space.hpp"
-#include "gridproof/search/shortest.hpp"
+#include "gridproof/search/algorithms/shortest.hpp"
 
 namespace gridproof::vexed {
 namespace {

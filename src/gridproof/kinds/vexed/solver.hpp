@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gridproof/kinds/vexed/rules.hpp"
-#include "gridproof/puzzle/level.hpp"
-#include "gridproof/puzzle/move_graph.hpp"
+#include "gridproof/model/level.hpp"
+#include "gridproof/model/move_graph.hpp"
 #include "gridproof/search/outcome.hpp"
 
 namespace gridproof::vexed {

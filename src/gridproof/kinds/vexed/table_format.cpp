@@ -5,10 +5,10 @@
 
 #include <string>
 
+#include "gridproof/formats/toml.hpp"
 #include "gridproof/kinds/vexed/rules.hpp"
-#include "gridproof/puzzle/block_colours.hpp"
-#include "gridproof/puzzle/drawing.hpp"
-#include "gridproof/puzzle/toml.hpp"
+#include "gridproof/kit/block_colours.hpp"
+#include "gridproof/kit/drawing.hpp"
 
 namespace gridproof::vexed {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "gridproof/base/text_writer.hpp"
 #include "gridproof/kinds/vexed/puzzle.hpp"
-#include "gridproof/puzzle/setting.hpp"
+#include "gridproof/model/setting.hpp"
 
 namespace gridproof::vexed {
 

@@ -10,8 +10,8 @@
 #include "gridproof/base/encoding.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/vexed/rules.hpp"
-#include "gridproof/puzzle/drawing.hpp"
-#include "gridproof/puzzle/stored_solution.hpp"
+#include "gridproof/kit/drawing.hpp"
+#include "gridproof/model/stored_solution.hpp"
 
 namespace gridproof::vexed {
 namespace {
@@ -226,7 +226,7 @@ void write_vxl(std::span<const Level* const> levels, TextWriter& out) {
           quote(level->name()));
     }
     out << number++ << ';' << level->name() << ';';
-    level->write_contest(out);
+    level->writable().write_contest(out);
     out << "\r\n";  // as in the published packs
   }
 }

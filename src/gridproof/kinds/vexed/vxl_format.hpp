@@ -8,7 +8,7 @@
 
 #include "gridproof/base/text_writer.hpp"
 #include "gridproof/kinds/vexed/puzzle.hpp"
-#include "gridproof/puzzle/kind.hpp"
+#include "gridproof/model/kind.hpp"
 
 /// Vexed's own packs: a level a line, as `number;title;board;solution`, and `#` before metadata.
 namespace gridproof::vexed {

@@ -6,8 +6,8 @@
 #include <optional>
 #include <span>
 
-#include "gridproof/base/letter_case.hpp"
 #include "gridproof/base/text.hpp"
+#include "gridproof/base/unicode.hpp"
 #include "gridproof/kinds/puzzlescript/read/mistyped_heading.hpp"
 #include "gridproof/kinds/puzzlescript/read/scanner.hpp"
 

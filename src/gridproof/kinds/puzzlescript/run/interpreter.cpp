@@ -277,7 +277,7 @@ void Interpreter::queue(Commands commands) {
 }
 
 double Interpreter::choose(double choices) {
-  has_gambled_ |= choices > 1;
+  has_drawn_at_random_ |= choices > 1;
   return dice_.choose(board_.draws()++, choices);
 }
 

@@ -27,10 +27,10 @@ class Interpreter {
   bool is_cancelled() const { return (commands_ & kCancel) != 0; }
 
   /// Whether a rule that is to be avoided has fired since the last call.
-  bool take_trespass() { return std::exchange(has_trespassed_, false); }
+  bool take_barred_rule_fired() { return std::exchange(has_barred_rule_fired_, false); }
 
   /// Whether any draw so far has had more than one outcome.
-  bool has_gambled() const { return has_gambled_; }
+  bool has_drawn_at_random() const { return has_drawn_at_random_; }
 
   /// Counts work against the budget.
   void spend() {
@@ -48,7 +48,7 @@ class Interpreter {
   /// Ends a step that has matched.
   bool conclude(const Step& step, bool has_changed) {
     if (step.commands != 0) queue(step.commands);
-    if (step.is_avoided && (has_changed || step.commands != 0)) has_trespassed_ = true;
+    if (step.is_avoided && (has_changed || step.commands != 0)) has_barred_rule_fired_ = true;
     return has_changed;
   }
   bool apply_one_at_random(const Stage& stage, const Step& head);
@@ -67,8 +67,8 @@ class Interpreter {
   Dice dice_;
   const Budget* budget_;
   Commands commands_ = 0;
-  bool has_gambled_ = false;
-  bool has_trespassed_ = false;
+  bool has_drawn_at_random_ = false;
+  bool has_barred_rule_fired_ = false;
   unsigned work_ = 0;
   std::vector<std::vector<Match>> matches_;  // by bracket
   std::vector<Match> combination_;

@@ -30,7 +30,7 @@ Commands Machine::run_rules(Input input, const Board::Snapshot& now) {
 
   std::uint32_t banned = 0;
   for (int tries = 0; tries < kMostRigidTries; ++tries) {
-    interpreter_.take_trespass();
+    interpreter_.take_barred_rule_fired();
     mover_.push_players(script);
     interpreter_.run(script.early, banned, script.ends_at_cancel);
     if (script.ends_at_cancel && interpreter_.is_cancelled()) {
@@ -65,7 +65,7 @@ bool Machine::has_any_player_left() const {
 
 Machine::Turn Machine::conclude(Input input, Commands commands, bool can_win) {
   if ((commands & kCancel) != 0) return {};
-  has_trespassed_ |= interpreter_.take_trespass();
+  has_barred_rule_fired_ |= interpreter_.take_barred_rule_fired();
   Turn turn;
   if ((commands & kRestart) != 0) {
     if (on_undo_point) on_undo_point(board_.objects_in(*before_));

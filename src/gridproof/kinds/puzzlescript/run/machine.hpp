@@ -22,6 +22,10 @@ enum class Ending : std::uint8_t {
   unsettled,  ///< a tick that may or may not come would change something
 };
 
+constexpr bool never_rests(Ending ending) {
+  return ending == Ending::endless || ending == Ending::overlong;
+}
+
 inline constexpr int kLongestChain = 20'000;
 
 /// Plays turns of one level.
@@ -39,10 +43,10 @@ class Machine {
   Machine(const Program& program, const Options& options);
 
   Board& board() { return board_; }
-  bool has_gambled() const { return interpreter_.has_gambled(); }
+  bool has_drawn_at_random() const { return interpreter_.has_drawn_at_random(); }
 
   /// Whether a rule that is to be avoided has fired since the last call, in a turn that counted.
-  bool take_trespass() { return std::exchange(has_trespassed_, false); }
+  bool take_barred_rule_fired() { return std::exchange(has_barred_rule_fired_, false); }
 
   /// Called with the objects that an undo would go back to.
   std::function<void(std::span<const Word>)> on_undo_point;
@@ -87,7 +91,7 @@ class Machine {
   Interpreter interpreter_;
   Mover mover_;
   bool is_restarting_ = false;
-  bool has_trespassed_ = false;
+  bool has_barred_rule_fired_ = false;
   const Board::Snapshot* before_ = nullptr;  // the turn
   Board::Snapshot saved_;
   Board::Snapshot before_restart_;

@@ -37,8 +37,22 @@ std::vector<Button> parse_buttons(std::string_view word) {
 Session::Session(const Program& program, const Machine::Options& options)
     : game_(program.game), machine_(program, options), ending_(machine_.start()) {
   machine_.on_undo_point = [this](std::span<const Word> objects) {
-    history_.emplace_back(objects.begin(), objects.end());
+    history_.push_front({objects.begin(), objects.end()});
   };
+}
+
+void Session::save(Snapshot& snapshot) {
+  const std::span<const Word> position = machine_.board().position();
+  snapshot.position.assign(position.begin(), position.end());
+  snapshot.history = history_;
+  snapshot.ending = ending_;
+}
+
+void Session::load(const Snapshot& snapshot) {
+  machine_.on_again = nullptr;
+  machine_.board().load(snapshot.position);
+  history_ = snapshot.history;
+  ending_ = snapshot.ending;
 }
 
 void Session::press(Button button) {
@@ -56,11 +70,11 @@ void Session::press(Button button) {
 
 /// Goes back to the latest board that looks different.
 void Session::undo() {
-  while (!history_.empty() && std::ranges::equal(history_.back(), machine_.board().objects()))
-    history_.pop_back();
+  while (!history_.empty() && std::ranges::equal(history_.front(), machine_.board().objects()))
+    history_.pop_front();
   if (history_.empty()) return;
-  machine_.board().load(history_.back());
-  history_.pop_back();
+  machine_.board().load(history_.front());
+  history_.pop_front();
 }
 
 }  // namespace gridproof::puzzlescript

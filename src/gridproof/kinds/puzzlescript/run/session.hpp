@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gridproof/base/persistent_list.hpp"
 #include "gridproof/kinds/puzzlescript/run/machine.hpp"
 
 namespace gridproof::puzzlescript {
@@ -23,13 +24,26 @@ std::vector<Button> parse_buttons(std::string_view word);
 /// One level as a person plays it, with undo and restart.
 class Session {
  public:
+  /// The boards that undo goes back to, the latest first.
+  using History = PersistentList<std::vector<Word>>;
+
+  /// All that decides how play goes on.
+  struct Snapshot {
+    std::vector<Word> position;
+    History history;
+    Ending ending = Ending::unchanged;
+  };
+
   Session(const Program& program, const Machine::Options& options);
+
+  void save(Snapshot& snapshot);
+  void load(const Snapshot& snapshot);
 
   Machine& machine() { return machine_; }
 
   /// Of the level's start, or of the latest button.
   Ending ending() const { return ending_; }
-  bool is_stuck() const { return ending_ == Ending::endless || ending_ == Ending::overlong; }
+  bool is_stuck() const { return never_rests(ending_); }
 
   void press(Button button);
 
@@ -38,7 +52,7 @@ class Session {
 
   const Game& game_;
   Machine machine_;
-  std::vector<std::vector<Word>> history_;
+  History history_;
   Ending ending_;
 };
 

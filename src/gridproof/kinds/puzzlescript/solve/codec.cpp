@@ -17,7 +17,7 @@ int entry_bits_for(std::size_t words) {
 
 }  // namespace
 
-Codec::Codec(const Program& program, Position free_bits, std::span<const Position> samples,
+Codec::Codec(const Program& program, PositionBits free_bits, std::span<const PositionBits> samples,
              int spare_percent, bool has_bmi2)
     : plane_words_(program.words),
       free_bits_(std::move(free_bits)),
@@ -55,7 +55,7 @@ Codec::Codec(const Program& program, Position free_bits, std::span<const Positio
   int fixed = 0;
   int most = 0;
   for (const Field& field : fields_) fixed += field.width;
-  for (const Position& sample : samples) {
+  for (const PositionBits& sample : samples) {
     most = std::max(most, bits_for(sample, fields_) + entry_bits_ * differences(sample, listed_));
   }
   key_size_ = std::max(1, (most + (most - fixed) * spare_percent / 100 + entry_bits_ + 7) / 8);
@@ -67,7 +67,7 @@ int Codec::count_free(const Words& words) const {
   return count;
 }
 
-int Codec::differences(const Position& position, const Words& words) const {
+int Codec::differences(const PositionBits& position, const Words& words) const {
   int count = 0;
   for (const int word : words) {
     if (const Word differing = position[word] ^ usual_[word]) count += std::popcount(differing);
@@ -75,14 +75,14 @@ int Codec::differences(const Position& position, const Words& words) const {
   return count;
 }
 
-int Codec::most_differences(std::span<const Position> samples, const Words& words) const {
+int Codec::most_differences(std::span<const PositionBits> samples, const Words& words) const {
   int most = 0;
-  for (const Position& sample : samples) most = std::max(most, differences(sample, words));
+  for (const PositionBits& sample : samples) most = std::max(most, differences(sample, words));
   return most;
 }
 
 /// What moves about differs least from an empty plane, and what is used up from the first.
-void Codec::choose_usual(std::span<const Position> samples, const Words& words) {
+void Codec::choose_usual(std::span<const PositionBits> samples, const Words& words) {
   const int from_first = most_differences(samples, words);
   for (const int word : words) usual_[word] &= ~free_bits_[word];
   if (most_differences(samples, words) <= from_first) return;
@@ -107,20 +107,20 @@ std::vector<Codec::Field> Codec::fields_for(std::span<const int> planes) const {
   return fields;
 }
 
-void Codec::add_fields(std::span<const int> planes, std::span<const Position> samples) {
+void Codec::add_fields(std::span<const int> planes, std::span<const PositionBits> samples) {
   const std::vector<Field> shared = fields_for(planes);
   std::vector<Field> apart;
   for (const int& plane : planes)
     std::ranges::move(fields_for({&plane, 1}), std::back_inserter(apart));
   const int apart_bits = bits_for(samples.front(), apart);
-  const bool shares = std::ranges::all_of(samples, [&](const Position& sample) {
+  const bool shares = std::ranges::all_of(samples, [&](const PositionBits& sample) {
     return 5 * bits_for(sample, shared) < 4 * apart_bits;
   });
   for (const Field& field : apart) usual_[field.last] &= ~field.cells;
   std::ranges::copy(shares ? shared : apart, std::back_inserter(fields_));
 }
 
-int Codec::bits_for(const Position& position, std::span<const Field> fields) const {
+int Codec::bits_for(const PositionBits& position, std::span<const Field> fields) const {
   int bits = 0;
   for (const Field& field : fields) {
     bits += field.width;

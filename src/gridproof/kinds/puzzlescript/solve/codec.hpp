@@ -11,7 +11,7 @@
 
 namespace gridproof::puzzlescript {
 
-using Position = std::vector<Word>;
+using PositionBits = std::vector<Word>;
 
 /// Positions as keys, without loss. What never changes is left out, and samples decide how the rest
 /// is shortest. A common object gets a bit for each cell where it can change; several on one layer
@@ -21,12 +21,12 @@ class Codec {
   /// The position does not fit a key. A codec with it as a sample has room.
   struct Overflow : std::exception {
     explicit Overflow(std::span<const Word> words) : position(words.begin(), words.end()) {}
-    Position position;
+    PositionBits position;
   };
 
   /// Positions differ from the first sample only under `free_bits`. Keys have `spare_percent` more
   /// room than the samples need. With only one sample, they have room for anything.
-  Codec(const Program& program, Position free_bits, std::span<const Position> samples,
+  Codec(const Program& program, PositionBits free_bits, std::span<const PositionBits> samples,
         int spare_percent, bool has_bmi2);
 
   std::size_t key_size() const { return key_size_; }
@@ -47,12 +47,12 @@ class Codec {
   };
 
   int count_free(const Words& words) const;
-  int differences(const Position& position, const Words& words) const;
-  int most_differences(std::span<const Position> samples, const Words& words) const;
-  void choose_usual(std::span<const Position> samples, const Words& words);
+  int differences(const PositionBits& position, const Words& words) const;
+  int most_differences(std::span<const PositionBits> samples, const Words& words) const;
+  void choose_usual(std::span<const PositionBits> samples, const Words& words);
   std::vector<Field> fields_for(std::span<const int> planes) const;
-  void add_fields(std::span<const int> planes, std::span<const Position> samples);
-  int bits_for(const Position& position, std::span<const Field> fields) const;
+  void add_fields(std::span<const int> planes, std::span<const PositionBits> samples);
+  int bits_for(const PositionBits& position, std::span<const Field> fields) const;
 
   template <bool kHasBmi2>
   void pack_with(std::span<const Word> position, std::span<std::uint8_t> key) const;
@@ -64,8 +64,8 @@ class Codec {
                                          std::span<Word> position) const;
 
   int plane_words_;
-  Position free_bits_;
-  Position usual_;
+  PositionBits free_bits_;
+  PositionBits usual_;
   std::vector<Field> fields_;
   Words listed_;
   int entry_bits_ = 0;

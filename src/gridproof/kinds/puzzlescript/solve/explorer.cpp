@@ -1,6 +1,6 @@
 #include "gridproof/kinds/puzzlescript/solve/explorer.hpp"
 
-#include "gridproof/kinds/puzzlescript/solve/outset.hpp"
+#include "gridproof/kinds/puzzlescript/solve/search_start.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
@@ -10,19 +10,19 @@ std::string explore_with(const Program& program, const Machine::Options& options
                          const GraphVisitor& visit) {
   Session session(program, options);
   if (session.ending() == Ending::unsettled) throw Uncertainty(false);
-  if (session.machine().has_gambled()) throw Uncertainty(true);
+  if (session.machine().has_drawn_at_random()) throw Uncertainty(true);
   if (session.is_stuck()) throw Unpredictable("the level starts an again chain that does not end");
   if (session.ending() == Ending::won) {
     explore_won(visit);
     return {};
   }
   session.machine().board().draws() = 0;
-  const Outset outset(session.machine().board(), options, false, &budget);
-  outset.search(Solver::tuned, budget,
-                [&](const PlaySpace& space) { explore_space(space, budget, visit); });
-  if (outset.play().met_overlong_chain)
+  const SearchStart search_start(session.machine().board(), options, false, &budget);
+  search_start.search(Solver::tuned, budget,
+                      [&](const PlaySpace& space) { explore_space(space, budget, visit); });
+  if (search_start.play().met_overlong_chain)
     throw Unpredictable("an again chain was given up, so positions cannot be counted");
-  if (outset.play().met_endless_chain)
+  if (search_start.play().met_endless_chain)
     return "keys that start an again chain that never ends are left out";
   return options.hides_changes ? "positions that differ only in random decoration count as one"
                                : "";

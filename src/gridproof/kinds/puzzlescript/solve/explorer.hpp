@@ -3,7 +3,7 @@
 #include <string>
 
 #include "gridproof/kinds/puzzlescript/fit/program.hpp"
-#include "gridproof/puzzle/move_graph.hpp"
+#include "gridproof/model/move_graph.hpp"
 
 namespace gridproof::puzzlescript {
 

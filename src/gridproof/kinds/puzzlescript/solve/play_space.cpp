@@ -5,15 +5,34 @@
 
 namespace gridproof::puzzlescript {
 
-std::string PlaySpace::deed_of(const State& state, Input, const State& next) const {
+PlaySpace::State& PlaySpace::State::operator=(const State& other) {
+  if (this == &other) return *this;
+  owner_ = other.owner_
+               ? other.owner_
+               : std::make_shared<const PositionBits>(other.position.begin(), other.position.end());
+  position = *owner_;
+  is_won = other.is_won;
+  return *this;
+}
+
+const Board& PlaySpace::board_of(const State& state) const {
+  const Board& played = scratch_->machine.board();
+  if (state.position.data() == played.bits()) return played;
+  std::optional<Board>& spare = scratch_->spare_board;
+  if (!spare) spare.emplace(play_.program);
+  spare->load(state.position);
+  return *spare;
+}
+
+std::string PlaySpace::action_of(const State& state, Input, const State& next) const {
   const Program& program = play_.program;
-  std::string deed;
+  std::string action;
   for (int word = 0; word < program.board_words(); ++word) {
     const Word changed = state.position[word] ^ next.position[word];
     if (changed != 0 && std::ranges::count(program.player.planes, word / program.words) == 0)
-      deed += deed_from(word, changed, changed & next.position[word]);
+      action += action_from(word, changed, changed & next.position[word]);
   }
-  return deed;
+  return action;
 }
 
 Spot PlaySpace::spot_of(const State& state, Input input) const {

@@ -9,7 +9,7 @@
 #include "gridproof/kinds/puzzlescript/run/session.hpp"
 #include "gridproof/kinds/puzzlescript/solve/codec.hpp"
 #include "gridproof/kinds/puzzlescript/solve/guide.hpp"
-#include "gridproof/puzzle/move_graph.hpp"
+#include "gridproof/model/move_graph.hpp"
 
 namespace gridproof::puzzlescript {
 
@@ -26,19 +26,31 @@ struct Play {
   std::vector<Input> inputs;
   /// Random draws follow the seed. Otherwise one throws `Uncertainty`.
   bool accepts_chance = false;
-  Position start;  ///< as much of a position as can change
+  PositionBits start;  ///< as much of a position as can change
 
   // Chains that never come to rest lead nowhere. One that was given up might have.
   mutable std::atomic<bool> met_endless_chain = false;
   mutable std::atomic<bool> met_overlong_chain = false;
 };
 
-/// A level as a `Space`. A state is a view of the space's own memory, good until its next call.
+/// A level as a `Space`.
 class PlaySpace {
  public:
+  /// The state that `for_each_move` shows to its visitor borrows the machine's board, because most
+  /// are packed at once and never kept. A copy never borrows, so every state that is kept is a
+  /// value.
   struct State {
     std::span<const Word> position;
     bool is_won = false;
+
+    State(std::span<const Word> borrowed, bool won = false) : position(borrowed), is_won(won) {}
+    explicit State(std::shared_ptr<const PositionBits> bits)
+        : position(*bits), owner_(std::move(bits)) {}
+    State(const State& other) { *this = other; }
+    State& operator=(const State& other);
+
+   private:
+    std::shared_ptr<const PositionBits> owner_;
   };
   using Move = Input;
 
@@ -68,29 +80,26 @@ class PlaySpace {
       }
       const Word draws = board.draws();
       const Ending ending = machine.press(input, scratch_->objects);
-      if (machine.has_gambled() && !play_.accepts_chance) throw Uncertainty(true);
+      if (machine.has_drawn_at_random() && !play_.accepts_chance) throw Uncertainty(true);
       if (ending == Ending::unsettled) throw Uncertainty(false);
       if (ending == Ending::endless) play_.met_endless_chain = true;
       if (ending == Ending::overlong) play_.met_overlong_chain = true;
       // Without chance, draws have one outcome, so their count is no part of a position.
       if (!play_.accepts_chance) board.draws() = 0;
       is_loaded = ending == Ending::unchanged && board.draws() == draws;
-      if (!machine.take_trespass() && !is_loaded && ending <= Ending::won)
+      if (!machine.take_barred_rule_fired() && !is_loaded && ending <= Ending::won)
         visit(input, State{next, ending == Ending::won});
     }
   }
 
-  /// For the state that was visited last.
-  int estimate(const State&, int) const {
-    return scratch_->guide.estimate(scratch_->machine.board());
-  }
+  int estimate(const State& state, int) const { return scratch_->guide.estimate(board_of(state)); }
 
   static std::string name_of(Input input) {
     return puzzlescript::name_of(static_cast<Button>(input));
   }
 
   /// What appears and vanishes where, but for the players.
-  std::string deed_of(const State& state, Input, const State& next) const;
+  std::string action_of(const State& state, Input, const State& next) const;
   Spot spot_of(const State& state, Input input) const;
 
   std::size_t key_size() const { return codec_->key_size(); }
@@ -98,22 +107,26 @@ class PlaySpace {
     codec_->pack(state.position, key);
   }
   State unpack(std::span<const std::uint8_t> key) const {
-    codec_->unpack(key, scratch_->parent);
-    return {scratch_->parent};
+    // The buffer is used again unless somebody still holds the state that it was last used for.
+    auto& buffer = scratch_->parent;
+    if (buffer.use_count() != 1) buffer = std::make_shared<PositionBits>(play_.start);
+    codec_->unpack(key, *buffer);
+    return State(buffer);
   }
 
  private:
   struct Scratch {
     explicit Scratch(const Play& play)
-        : machine(play.program, play.options),
-          parent(play.start),
-          objects(machine.board().snapshot()) {}
+        : machine(play.program, play.options), objects(machine.board().snapshot()) {}
 
     Machine machine;
-    Position parent;
+    std::shared_ptr<PositionBits> parent;
+    std::optional<Board> spare_board;
     Board::Snapshot objects;
     Guide guide;
   };
+
+  const Board& board_of(const State& state) const;
 
   const Play& play_;
   const Codec* codec_;

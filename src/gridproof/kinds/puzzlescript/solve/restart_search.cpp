@@ -4,9 +4,9 @@
 #include <memory>
 #include <vector>
 
-#include "gridproof/kinds/puzzlescript/solve/outset.hpp"
+#include "gridproof/kinds/puzzlescript/solve/search_start.hpp"
 #include "gridproof/kinds/puzzlescript/solve/solver.hpp"
-#include "gridproof/search/breadth_first.hpp"
+#include "gridproof/search/algorithms/breadth_first.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
@@ -29,7 +29,7 @@ bool can_undo_help(const Program& program) {
 class RestartSpace {
  public:
   struct State {
-    Position position;
+    PositionBits position;
     bool is_won = false;
   };
 
@@ -67,13 +67,13 @@ class RestartSpace {
   }
 
  private:
-  static Position position_on(Board& board) {
+  static PositionBits position_on(Board& board) {
     const std::span<const Word> words = board.position().first(2 * board.objects().size());
     return {words.begin(), words.end()};
   }
 
-  static Position twice(const Position& bits) {
-    Position both = bits;
+  static PositionBits twice(const PositionBits& bits) {
+    PositionBits both = bits;
     both.insert(both.end(), bits.begin(), bits.end());
     return both;
   }
@@ -85,7 +85,7 @@ class RestartSpace {
     board.load(state.position);
     board.draws() = 0;
 
-    std::vector<Position> undo_points;
+    std::vector<PositionBits> undo_points;
     machine.on_undo_point = [&](std::span<const Word> objects) {
       if (can_undo_help(program_)) undo_points.emplace_back(objects.begin(), objects.end());
     };
@@ -98,13 +98,13 @@ class RestartSpace {
         button == Button::restart ? machine.restart() : machine.press(static_cast<Input>(button));
     look();
 
-    if (machine.has_gambled() || ending == Ending::unsettled || ending == Ending::overlong)
-      throw Uncertainty(machine.has_gambled());
-    if (machine.take_trespass() || ending == Ending::endless) return;
+    if (machine.has_drawn_at_random() || ending == Ending::unsettled || ending == Ending::overlong)
+      throw Uncertainty(machine.has_drawn_at_random());
+    if (machine.take_barred_rule_fired() || ending == Ending::endless) return;
     State next{position_on(board), ending == Ending::won || would_win};
     visit(Move{button}, next);
     if (next.is_won) return;
-    for (const Position& objects : undo_points) {
+    for (const PositionBits& objects : undo_points) {
       if (std::equal(objects.begin(), objects.end(), state.position.begin())) continue;
       std::ranges::copy(objects, next.position.begin());
       visit(Move{button, true}, next);
@@ -112,7 +112,7 @@ class RestartSpace {
   }
 
   const Program& program_;
-  Position start_;
+  PositionBits start_;
   Codec codec_;
   std::unique_ptr<Machine> machine_;
 };
@@ -123,7 +123,8 @@ Outcome<RestartSpace::Move> search_from(const Program& program, const Machine::O
   Session session(program, options);
   for (const Button button : after) session.press(button);
   if (session.ending() == Ending::unsettled) throw Uncertainty(false);
-  if (session.machine().take_trespass() && after.empty()) return {{}, Verdict::unsolvable, {}, {}};
+  if (session.machine().take_barred_rule_fired() && after.empty())
+    return {{}, Verdict::unsolvable, {}, {}};
   const RestartSpace space(session.machine().board(), options);
   return breadth_first(space, space.start(), budget);
 }

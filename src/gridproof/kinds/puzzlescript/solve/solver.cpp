@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "gridproof/base/text.hpp"
-#include "gridproof/kinds/puzzlescript/solve/outset.hpp"
-#include "gridproof/search/breadth_first.hpp"
-#include "gridproof/search/shortest.hpp"
+#include "gridproof/kinds/puzzlescript/solve/search_start.hpp"
+#include "gridproof/search/algorithms/breadth_first.hpp"
+#include "gridproof/search/algorithms/shortest.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
@@ -102,14 +102,14 @@ class Search {
                                      Outcome<Input>& outcome) {
     options.seed = options_.seed;
     options.budget = &budget_;
-    std::optional<Outset> outset;
+    std::optional<SearchStart> search_start;
     std::optional<Uncertainty> obstacle;
     try {
       outcome.limit = run_within_limits([&] {
         Session session(program, options);
         if (!set_out(session, accepts_chance, outcome)) return;
-        outset.emplace(session.machine().board(), options, accepts_chance, &budget_);
-        outset->search(options_.solver, budget_, [&](const PlaySpace& space) {
+        search_start.emplace(session.machine().board(), options, accepts_chance, &budget_);
+        search_start->search(options_.solver, budget_, [&](const PlaySpace& space) {
           if (options_.solver == Solver::generic) {
             outcome = breadth_first(space, space.start(), budget_);
           } else {
@@ -121,10 +121,10 @@ class Search {
     } catch (const Uncertainty& uncertainty) {
       obstacle = uncertainty;
     }
-    if (outset) {
-      if (outset->play().met_endless_chain)
+    if (search_start) {
+      if (search_start->play().met_endless_chain)
         caveat_ = "some keys start an again chain that never ends";
-      has_met_overlong_chain_ |= outset->play().met_overlong_chain;
+      has_met_overlong_chain_ |= search_start->play().met_overlong_chain;
     }
     return obstacle;
   }
@@ -136,10 +136,10 @@ class Search {
     }
     if (session.ending() == Ending::unsettled) throw Uncertainty(false);
     // A player who asks for a hint has seen how the earlier draws fell.
-    if (session.machine().has_gambled() && !accepts_chance && after_.empty())
+    if (session.machine().has_drawn_at_random() && !accepts_chance && after_.empty())
       throw Uncertainty(true);
     // Moves already made are forgiven, but the start of the level is part of every solution.
-    if (session.machine().take_trespass() && after_.empty()) {
+    if (session.machine().take_barred_rule_fired() && after_.empty()) {
       outcome.verdict = Verdict::unsolvable;
       caveat_ = "a barred rule fires in the opening turn, before any key";
       return false;

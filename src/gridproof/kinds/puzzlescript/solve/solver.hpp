@@ -5,7 +5,7 @@
 
 #include "gridproof/kinds/puzzlescript/fit/program.hpp"
 #include "gridproof/kinds/puzzlescript/run/session.hpp"
-#include "gridproof/puzzle/level.hpp"
+#include "gridproof/model/level.hpp"
 
 namespace gridproof::puzzlescript {
 

@@ -1,0 +1,20 @@
+#pragma once
+
+// All that the gridproof command does with the built-in kinds. See docs/library.md.
+#include "gridproof/app/check.hpp"
+#include "gridproof/app/convert.hpp"
+#include "gridproof/app/document.hpp"
+#include "gridproof/app/edit.hpp"
+#include "gridproof/app/html_report.hpp"
+#include "gridproof/app/junit_report.hpp"
+#include "gridproof/app/play_session.hpp"
+#include "gridproof/app/solve.hpp"
+#include "gridproof/kinds/all.hpp"
+#include "gridproof/model/level_selection.hpp"
+#include "gridproof/model/wording.hpp"
+#include "gridproof/tools/audit/analysis.hpp"
+#include "gridproof/tools/generate/generate.hpp"
+#include "gridproof/tools/solve/hint.hpp"
+#include "gridproof/tools/solve/solve_all.hpp"
+#include "gridproof/tools/stress/judge.hpp"
+#include "gridproof/tools/stress/stress.hpp"

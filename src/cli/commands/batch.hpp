@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "cli/commands/options.hpp"
+
+namespace gridproof::cli {
+
+/// The files and levels of a command that takes many, and the way through them.
+class Batch {
+ public:
+  /// Works on a level, given by its index, and returns what is then to be done in file order. That
+  /// returns an exit code.
+  using Job = std::function<std::function<int()>(std::size_t index, const Limits&)>;
+
+  void declare(Syntax& syntax);
+  Syntax::Flag strict_flag() {
+    return {"--strict", "Exit with 2 if there is a warning about a file", &is_strict_};
+  }
+  bool is_strict() const { return is_strict_; }
+
+  std::vector<std::string>& files() { return files_; }
+  const Shard& shard() const { return shard_; }
+  bool names_a_level() const { return levels_.names_a_level(); }
+
+  /// Throws `UsageError` unless an option's file can be written, and is none of those to be read.
+  void check_output(const char* option, const std::optional<std::string>& path) const;
+
+  /// Returns the worst exit code. A file that cannot be used does not stop the others.
+  int for_each_file(const std::function<int(const std::string&)>& work);
+
+  /// Shards are dealt on from one file to the next.
+  Selection load(const std::string& path, std::string* original = nullptr);
+
+  /// Prints what is wrong with the file itself, if anything, and returns the exit code for that.
+  int report_mistakes(const Selection& selection) const;
+
+  /// On all threads, with progress, until Ctrl-C. Returns the worst exit code.
+  int for_each_level(const Selection& selection, const Job& job) const;
+
+ private:
+  std::vector<std::string> files_;
+  LevelOptions levels_;
+  LimitOptions limits_;
+  Shard shard_;
+  std::size_t dealt_ = 0;
+  bool is_strict_ = false;
+};
+
+}  // namespace gridproof::cli

@@ -1,0 +1,203 @@
+#include "gridproof/app/check.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <map>
+#include <set>
+
+#include "cli/commands/batch.hpp"
+#include "cli/os/files.hpp"
+#include "cli/os/interruption.hpp"
+#include "cli/os/output_file.hpp"
+#include "cli/terminal/console.hpp"
+#include "cli/terminal/wording.hpp"
+#include "gridproof/api/audit_json.hpp"
+#include "gridproof/app/junit_report.hpp"
+#include "gridproof/base/text.hpp"
+
+namespace gridproof::cli {
+namespace {
+
+constexpr std::string_view kBaselineEnding = ".baseline.json";
+
+std::optional<std::string> text_if_there(const std::string& path) {
+  std::error_code error;
+  if (!std::filesystem::exists(path, error) && !error) return std::nullopt;
+  return InputFile(path).text();
+}
+
+class Check final : public Command {
+ public:
+  void declare(Syntax& syntax) override {
+    batch_.declare(syntax);
+    syntax.positionals.front().help = "Levels, each file beside its FILE.baseline.json";
+    syntax.options.push_back({"--junit", "FILE",
+                              "Also write the results as JUnit XML, for a CI system",
+                              store_in(junit_)});
+    syntax.flags = {{"--update", "Store the results as the new baseline", &updates_},
+                    batch_.strict_flag(),
+                    json_flag(json_)};
+  }
+
+  int run() override {
+    drop_baselines_from(batch_.files());
+    batch_.check_output("--junit", junit_);
+    if (junit_ && junit_->ends_with(kBaselineEnding))
+      throw UsageError("--junit: " + *junit_ + " is the name of a baseline, expected another");
+    const int code = batch_.for_each_file([&](const std::string& file) {
+      try {
+        return check_file(file);
+      } catch (const UsageError& error) {
+        report_.add_error(file, error.what());
+        throw;
+      }
+    });
+    if (junit_) replace_file(*junit_, report_.document());
+    return code;
+  }
+
+ private:
+  struct Counts {
+    int levels = 0;
+    int changed = 0;
+    int unconfirmed = 0;
+  };
+
+  /// `check levels/*` names them too.
+  static void drop_baselines_from(std::vector<std::string>& files) {
+    std::set<std::string> baselines;
+    for (const std::string& file : files) baselines.insert(file + std::string(kBaselineEnding));
+    std::erase_if(files, [&](const std::string& file) { return baselines.contains(file); });
+  }
+
+  int check_file(const std::string& file) {
+    if (file == "-") throw UsageError("standard input has no baseline, expected a file's name");
+    const Selection selection = batch_.load(file);
+    report_.add_warnings(file, selection.pack.remarks);
+    if (const auto obstacle = obstacle_to_check(selection)) {
+      give_up(file, *obstacle);
+      return selection.pack.error ? exit_code::kBadInput : exit_code::kUndecided;
+    }
+    const int file_code = batch_.report_mistakes(selection);
+    if (file_code != exit_code::kOk) report_.add_error(file, "--strict does not allow warnings");
+    if (file_code != exit_code::kOk && updates_) return file_code;
+    const bool reports_removed = batch_.shard().number == 1 && !batch_.names_a_level();
+    if (selection.chosen.empty() && !reports_removed) return file_code;
+
+    const std::string path = file + std::string(kBaselineEnding);
+    try {
+      return exit_code::worse(compare(selection, path, reports_removed), file_code);
+    } catch (const InputError& damage) {
+      return give_up(
+          file, damage.located_in(path) +
+                    "; it is left as it is. To start afresh, delete it and run check --update");
+    }
+  }
+
+  int compare(const Selection& selection, const std::string& path, bool reports_removed) {
+    const std::optional<std::string> baseline = [&] {
+      // A baseline that is a link is written in place, and must not be read half written.
+      const FolderLock lock(path);
+      return text_if_there(path);
+    }();
+    if (!baseline && !updates_)
+      return give_up(selection.name,
+                     path + ": there is no baseline yet; check --update writes one");
+    const app::BaselineCheck check(selection, baseline);
+    if (updates_) check_can_replace(path);
+
+    counts_ = {};
+    std::map<std::size_t, CheckResult> results;
+    const auto job = [&](std::size_t index, const Limits& limits) -> std::function<int()> {
+      return [&, index, result = check.check(index, limits)] {
+        results[index] = result;
+        ++counts_.levels;
+        return tell(selection.subject(index), title_of(selection.subject(index)), result);
+      };
+    };
+    int code = batch_.for_each_level(selection, job);
+    for (const auto& [subject, title, result] : check.removed()) {
+      if (reports_removed) code = exit_code::worse(code, tell(subject, title, result));
+    }
+    if (updates_) return update(selection, path, results, reports_removed);
+    print_summary(selection.name);
+    return code;
+  }
+
+  int give_up(const std::string& file, const std::string& message) {
+    print_error(message);
+    report_.add_error(file, message);
+    return exit_code::kBadInput;
+  }
+
+  int tell(const api::Subject& subject, const std::string& title, const CheckResult& result) {
+    report_.add(subject.file, title, result);
+    if (json_) {
+      api::write_json(subject, result, standard_output());
+    } else {
+      for (const Finding& finding : result.findings) {
+        const Tint tint =
+            finding.weight == Finding::Weight::change && !updates_ ? Tint::red : Tint::plain;
+        standard_output() << fmt::format(
+            "{}, {}: {}\n", printable(subject.file), title,
+            tinted(printable(finding.message), tint, terminal_look(false)));
+        if (!updates_) print_moves(finding.moves, 2);
+      }
+    }
+    counts_.unconfirmed += result.has_type("unconfirmed") ? 1 : 0;
+    if (!result.has(Finding::Weight::change))
+      return result.has(Finding::Weight::doubt) ? exit_code::kUndecided : exit_code::kOk;
+    ++counts_.changed;
+    return exit_code::kNo;
+  }
+
+  void print_summary(const std::string& file) const {
+    if (json_) return;
+    standard_output() << fmt::format(
+        "{}: {} checked, {} changed{}{}\n", printable(file), counted(counts_.levels, "level"),
+        counts_.changed == 0 ? "none" : std::to_string(counts_.changed),
+        counts_.unconfirmed == 0 ? "" : fmt::format(", {} unconfirmed", counts_.unconfirmed),
+        counts_.changed == 0 ? "" : "; if that is intended, run check --update");
+  }
+
+  int update(const Selection& selection, const std::string& path,
+             const std::map<std::size_t, CheckResult>& results, bool drops_removed) const {
+    if (Interruption::flag()) {
+      print_error("gridproof: interrupted, so " + path + " is left as it was");
+      return exit_code::kUndecided;
+    }
+    // The baseline is read again under a lock, so that shards can update it side by side.
+    const FolderLock lock(path);
+    const auto [text, kept] =
+        app::BaselineCheck(selection, text_if_there(path)).updated(results, drops_removed);
+    replace_file(path, text);
+    if (!json_) {
+      standard_output() << fmt::format(
+          "{}: {} stored{}\n", printable(path), counted(std::ssize(results), "level"),
+          kept == 0 ? "" : fmt::format("; for {}, the earlier and stronger result is kept", kept));
+    }
+    return exit_code::kOk;
+  }
+
+  Batch batch_;
+  std::optional<std::string> junit_;
+  app::JunitReport report_;
+  Counts counts_;
+  bool updates_ = false;
+  bool json_ = false;
+};
+
+}  // namespace
+
+constinit const CommandEntry kCheck{
+    "check", "Say what has changed in each level since its baseline was stored",
+    R"(Examples:
+  gridproof check game.txt --update    # writes game.txt.baseline.json: commit it
+  gridproof check game.txt --junit results.xml
+
+Exit codes: 0 nothing changed, or stored; 1 something changed; 2 bad input, or no usable baseline;
+3 what the baseline has as proved could not be proved within the limits)",
+    make_command<Check>};
+
+}  // namespace gridproof::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "gridproof/api/json.hpp"
+#include "gridproof/model/wording.hpp"
+
+namespace gridproof::cli {
+
+/// `mazes.in, level 2 "Spiral" (abbott)`
+std::string heading_of(const api::Subject& subject);
+
+Tint tint_of(Verdict verdict);
+
+/// Prints why, and returns the exit code.
+int report_refusal(const Refusal& refusal);
+
+std::vector<std::string> words_of(std::string_view text);
+
+/// Prints moves, wrapped to the terminal's width.
+void print_moves(Moves moves, int indent);
+
+}  // namespace gridproof::cli

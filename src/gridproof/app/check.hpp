@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+
+#include "gridproof/app/document.hpp"
+#include "gridproof/tools/audit/check.hpp"
+
+namespace gridproof::app {
+
+/// Says why a document cannot be compared with a baseline, if it cannot.
+std::optional<std::string> obstacle_to_check(const Document& document);
+
+/// Compares a document's levels with the records of a baseline. The document must outlive it.
+class BaselineCheck {
+ public:
+  /// A record that matches no level.
+  struct Removed {
+    Subject subject;  ///< whose level is 0
+    std::string title;
+    CheckResult result;
+  };
+
+  struct Update {
+    std::string text;
+    /// How many records stay as they were, because this search got less far.
+    int kept = 0;
+  };
+
+  /// Takes the text of the baseline, if there is one yet. Throws `InputError` if that is damaged,
+  /// or of another kind.
+  BaselineCheck(const Document& document, const std::optional<std::string>& baseline);
+
+  /// Several threads may call this at once.
+  CheckResult check(std::size_t index, const Limits& limits) const;
+
+  /// The subjects point into this object.
+  std::vector<Removed> removed() const;
+
+  /// The baseline with these results, by index. The other levels keep their records.
+  Update updated(const std::map<std::size_t, CheckResult>& results, bool drops_removed) const;
+
+ private:
+  const Record* record_for(std::size_t index) const;
+
+  const Document& document_;
+  std::vector<Record> records_;
+  std::vector<std::optional<std::size_t>> matches_;  // for each level, the index of its record
+  std::vector<std::size_t> unmatched_;               // the indices of the other records
+};
+
+}  // namespace gridproof::app

@@ -1,0 +1,66 @@
+#include "gridproof/app/solve.hpp"
+
+#include "gridproof/tools/solve/hint.hpp"
+
+namespace gridproof::app {
+namespace {
+
+Solution interim_solution(const Level& level, MoveList moves, const std::string& seed,
+                          const Progress& progress) {
+  const Replay replay = level.replay(moves, {seed});
+  if (replay.status != Status::won) throw std::logic_error("the solver's moves do not win");
+  Solution solution;
+  solution.verdict = Verdict::solved;
+  solution.moves = std::move(moves);
+  solution.score = replay.score;
+  solution.lower_bound = std::min(progress.standing.lower_bound, replay.score.length);
+  solution.effort = progress.standing.effort;
+  solution.seconds = progress.elapsed.count();
+  solution.limit = Limit::cancelled;
+  solution.seed = seed;
+  return solution;
+}
+
+}  // namespace
+
+Solution SolveResult::from_the_start() const {
+  Solution whole = solution;
+  whole.moves.insert(whole.moves.begin(), after.begin(), after.end());
+  return whole;
+}
+
+SolveResult solve(const Document& document, std::size_t index, const SolveRequest& request,
+                  Limits limits) {
+  std::unique_ptr<const Level> variant;
+  for (const int line : request.avoided_rules)
+    variant = (variant ? *variant : document.level(index)).scripted().avoiding_rule(line);
+  const Level& level = variant ? *variant : document.level(index);
+
+  SolveResult result;
+  limits.takes_any = limits.takes_any || request.takes_any;
+  if (request.after) {
+    result.after = document.moves_in(*request.after);
+    const SolveOptions options{limits, request.solver, result.after, request.seed};
+    result.refusal = refusal_of_after(level, options);
+    if (!result.refusal) result.solution = hint(level, options);
+    return result;
+  }
+  result.stored = check_stored_solutions(level);
+  if (request.on_solution) {
+    limits.on_solution = [&](MoveList moves, const Progress& progress) {
+      result.solution = interim_solution(level, std::move(moves), request.seed, progress);
+      request.on_solution(result, progress);
+    };
+  }
+  result.solution = level.solve({limits, request.solver, {}, request.seed});
+  return result;
+}
+
+Card card_of(const Document& document, std::size_t index, const Solution& shown,
+             std::string caption, View view) {
+  const Level& level = document.level(index);
+  return {level.name().empty() ? "Level " + std::to_string(index + 1) : level.name(),
+          std::move(caption), level.draw(shown, view), view == View::animation};
+}
+
+}  // namespace gridproof::app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "gridproof/app/document.hpp"
+#include "gridproof/model/stored_solution.hpp"
+#include "gridproof/scene/svg.hpp"
+
+namespace gridproof::app {
+
+struct SolveResult {
+  Solution solution;
+  /// The moves after which the solution starts.
+  MoveList after;
+  /// Set if those moves cannot be played. Then there was no search.
+  std::optional<Refusal> refusal;
+  /// The solutions that the file offers, each replayed. It is empty if the request has `after`.
+  std::vector<StoredSolution> stored;
+
+  /// The solution with `after` put before its moves, as a picture needs it.
+  Solution from_the_start() const;
+};
+
+struct SolveRequest {
+  Solver solver = Solver::tuned;
+  std::string seed{kDefaultSeed};
+  /// Stop at the first solution, even if it is not the shortest.
+  bool takes_any = false;
+  /// Give a hint: solve on from where these moves lead.
+  std::optional<MoveList> after;
+  /// The lines of the rules that a solution may not fire.
+  std::vector<int> avoided_rules;
+  /// Called with each better solution, as the result that stopping now would give. Hints have none.
+  std::function<void(const SolveResult&, const Progress&)> on_solution;
+};
+
+/// The limits also carry the progress callback and the flag that cancels. Reaching one is a result.
+/// Throws `Unsupported` if the request makes no sense for this level.
+SolveResult solve(const Document& document, std::size_t index, const SolveRequest& request = {},
+                  Limits limits = {});
+
+/// Draws a level with some moves, for `render_svg`. Throws `SceneTooLarge`.
+Card card_of(const Document& document, std::size_t index, const Solution& shown,
+             std::string caption, View view);
+
+}  // namespace gridproof::app

@@ -1,0 +1,143 @@
+#include "gridproof/formats/baseline_file.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "gridproof/base/input_error.hpp"
+#include "gridproof/base/text.hpp"
+
+namespace gridproof {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// Far more than a baseline has. Deeper values are dropped, as copying one could overflow the
+/// stack.
+constexpr int kDeepestNesting = 16;
+
+Place place_in(std::string_view text, std::size_t offset) {
+  const std::string_view before = text.substr(0, offset);
+  return {1 + std::ranges::count(before, '\n'),
+          1 + count_characters(before.substr(before.rfind('\n') + 1))};
+}
+
+/// The members of one object, with errors that say which.
+class Members {
+ public:
+  Members(const Json& object, std::string owner) : object_(object), owner_(std::move(owner)) {
+    if (!object.is_object()) throw InputError({}, owner_ + " is damaged, expected a JSON object");
+  }
+
+  bool has(const char* key) const { return object_.contains(key); }
+
+  const Json& get(const std::string& key, bool (Json::*is_right)() const noexcept,
+                  std::string_view expected) const {
+    const auto found = object_.find(key);
+    if (found == object_.end() || !((*found).*is_right)()) fail(key, expected);
+    return *found;
+  }
+
+  std::string text(const char* key) const { return get(key, &Json::is_string, "a text"); }
+
+  std::int64_t number(const std::string& key, std::uint64_t most) const {
+    const auto value = get(key, &Json::is_number_unsigned, "a whole number").get<std::uint64_t>();
+    if (value > most) fail(key, "a smaller number");
+    return static_cast<std::int64_t>(value);
+  }
+
+  [[noreturn]] void fail(std::string_view key, std::string_view expected) const {
+    throw InputError({},
+                     fmt::format("{} has no good {}, expected {}", owner_, quote(key), expected));
+  }
+
+ private:
+  const Json& object_;
+  std::string owner_;
+};
+
+Verdict verdict_in(const Members& level) {
+  for (const Verdict verdict :
+       {Verdict::optimal, Verdict::solved, Verdict::unsolvable, Verdict::unknown}) {
+    if (level.text("verdict") == word(verdict)) return verdict;
+  }
+  level.fail("verdict", "optimal, solved, unsolvable or unknown");
+}
+
+Record read_record(const Members& level) {
+  Record record;
+  if (level.has("name")) record.name = level.text("name");
+  for (const Json& line : level.get("board", &Json::is_array, "a list of lines")) {
+    if (!line.is_string()) level.fail("board", "a list of lines");
+    record.board.push_back(line);
+  }
+  record.verdict = verdict_in(level);
+  if (record.verdict == Verdict::optimal || level.has("par") || level.has("solution")) {
+    record.score.length = static_cast<int>(level.number("par", std::numeric_limits<int>::max()));
+    const std::string solution = level.text("solution");
+    for (const std::string_view move : split_words(solution)) record.moves.emplace_back(move);
+  }
+  if (level.has("figures")) {
+    const Json& figures = level.get("figures", &Json::is_object, "numbers by name");
+    for (const auto& figure : figures.items()) {
+      if (!figure.value().is_number_integer()) level.fail("figures", "numbers by name");
+      record.score.figures.push_back({figure.key(), figure.value().get<std::int64_t>()});
+    }
+  }
+  if (level.has("fingerprint")) record.fingerprint = level.text("fingerprint");
+  return record;
+}
+
+}  // namespace
+
+Baseline read_baseline(std::string_view text) {
+  Json document;
+  try {
+    document =
+        Json::parse(text, [](int depth, auto, const auto&) { return depth < kDeepestNesting; });
+  } catch (const Json::parse_error& error) {
+    throw InputError(place_in(text, error.byte - 1), "the baseline is damaged here, expected JSON");
+  } catch (const Json::out_of_range&) {
+    throw InputError({}, "the baseline holds a number that is too large, expected a whole one");
+  }
+  const Members file(document, "the baseline");
+  const std::int64_t format = file.number("format", std::numeric_limits<std::int64_t>::max());
+  if (format > kBaselineFormat) {
+    throw InputError({}, fmt::format("the baseline has format {}, which needs a newer gridproof, "
+                                     "expected {}",
+                                     format, kBaselineFormat));
+  }
+  if (format < 1) file.fail("format", "1");
+
+  Baseline baseline{file.text("kind"), {}};
+  for (const Json& level : file.get("levels", &Json::is_array, "a list")) {
+    baseline.records.push_back(
+        read_record({level, fmt::format("level {} of the baseline", baseline.records.size() + 1)}));
+  }
+  return baseline;
+}
+
+std::string baseline_text(const Baseline& baseline) {
+  Json levels = Json::array();
+  for (const Record& record : baseline.records) {
+    Json level;
+    if (!record.name.empty()) level["name"] = record.name;
+    level["board"] = record.board;
+    level["verdict"] = word(record.verdict);
+    if (record.verdict == Verdict::optimal || !record.moves.empty()) {
+      level["par"] = record.score.length;
+      level["solution"] = fmt::format("{}", fmt::join(record.moves, " "));
+    }
+    for (const Figure& figure : record.score.figures) level["figures"][figure.name] = figure.value;
+    if (!record.fingerprint.empty()) level["fingerprint"] = record.fingerprint;
+    levels.push_back(std::move(level));
+  }
+  const Json document{
+      {"format", kBaselineFormat}, {"kind", baseline.kind}, {"levels", std::move(levels)}};
+  return document.dump(2) + '\n';
+}
+
+}  // namespace gridproof

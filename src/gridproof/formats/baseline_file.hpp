@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "gridproof/model/record.hpp"
+
+namespace gridproof {
+
+inline constexpr int kBaselineFormat = 1;
+
+/// Throws `InputError`.
+Baseline read_baseline(std::string_view text);
+
+/// It holds no level numbers, times or counts of states, so a diff shows only what changed.
+std::string baseline_text(const Baseline& baseline);
+
+}  // namespace gridproof

@@ -1,0 +1,177 @@
+#include "gridproof/formats/read_pack.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "gridproof/base/text.hpp"
+#include "gridproof/formats/level_file.hpp"
+
+namespace gridproof {
+namespace {
+
+std::vector<const Kind*> resembling(std::string_view text, Kinds kinds) {
+  std::vector<const Kind*> found;
+  for (const Kind* kind : kinds) {
+    if (kind->resembles(text)) found.push_back(kind);
+  }
+  return found;
+}
+
+std::string either(Kinds kinds) {
+  std::vector<std::string> names;
+  for (const Kind* kind : kinds) names.emplace_back(kind->name);
+  return listed(names, "or");
+}
+
+/// Removes the first line that is not blank from `text`, and returns it. Empty if there is none.
+std::string_view take_line(std::string_view& text) {
+  std::string_view line;
+  while (line.empty() && !text.empty()) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    line = trim(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return line;
+}
+
+/// A mistake on the first line that is not blank. `complaint` is given that line, in quotes.
+template <class Complaint>
+InputError at_first_line(std::string_view text, Complaint complaint) {
+  Scanner scanner(text);
+  if (scanner.at_end()) return {{}, "the file is empty, expected a level"};
+  const std::string line = quote(scanner.rest_of_line("a level"));
+  return {scanner.place(), complaint(line)};
+}
+
+bool is_whole(const Pack& pack) { return !pack.error && !pack.levels.empty(); }
+
+/// "Test 3" may be a title, but "3x" and "3 l N 3 3" are data with a typo.
+bool may_be_title(std::string_view line, const Kind& kind) {
+  const bool is_comment = kind.pack_format != nullptr && line.starts_with('#');
+  const auto is_letter = [](char c) { return c > '9' || (c < '0' && c != ' ' && c != '\t'); };
+  const auto are_letters = [&](char a, char b) { return is_letter(a) && is_letter(b); };
+  const bool has_word = std::ranges::adjacent_find(line, are_letters) != line.end();
+  return has_word && !is_comment && !kind.is_typical_line(line);
+}
+
+/// The error for a text that would be whole but for a title, which may take a few lines.
+std::optional<InputError> title_above(std::string_view text, Kinds kinds) {
+  constexpr int kTitleLines = 4;
+  std::vector<const Kind*> candidates(kinds.begin(), kinds.end());
+  std::string_view rest = text;
+  for (int lines = 0; lines < kTitleLines; ++lines) {
+    const std::string_view line = take_line(rest);
+    std::erase_if(candidates, [&](const Kind* kind) { return !may_be_title(line, *kind); });
+    for (const Kind* kind : resembling(rest, candidates)) {
+      if (!is_whole(read_pack(rest, *kind))) continue;
+      return at_first_line(text, [&](const std::string& title) {
+        return fmt::format(
+            "{} looks like a title above {} input, which has none: expected the "
+            "data to start on this line",
+            title, kind->name);
+      });
+    }
+  }
+  return std::nullopt;
+}
+
+/// The kinds that a text with a mistake in it is most likely meant to be. Its first lines vote, so
+/// that no single one can mislead.
+std::vector<const Kind*> likeliest(std::string_view text, Kinds kinds) {
+  constexpr std::size_t kVoters = 20;
+  std::vector<std::string_view> lines;
+  for (std::string_view rest = text; lines.size() < kVoters;) {
+    const std::string_view line = take_line(rest);
+    if (line.empty()) break;
+    if (!line.starts_with('#')) lines.push_back(line);
+  }
+  std::vector<const Kind*> best;
+  std::ptrdiff_t best_score = 1;
+  for (const Kind* kind : kinds) {
+    const auto votes = std::ranges::count_if(lines, kind->is_typical_line);
+    const bool resembles = kind->resembles(text);
+    if (!resembles && 2 * votes < std::ssize(lines)) continue;
+    // A resemblance outweighs one line, but not two.
+    const auto score = 2 * votes + (resembles ? 3 : 0);
+    if (score > best_score) best.clear();
+    if (score >= best_score) best.push_back(kind);
+    best_score = std::max(best_score, score);
+  }
+  return best;
+}
+
+Pack ambiguous(Kinds kinds) {
+  return {nullptr,
+          {},
+          InputError({}, fmt::format("the file is ambiguous: it could be {}, expected one to be "
+                                     "chosen (in a command, with --kind)",
+                                     either(kinds)))};
+}
+
+/// For a text that no kind can read: finds the mistake.
+Pack diagnose(std::string_view text, Kinds kinds) {
+  if (auto title = title_above(text, kinds)) return {nullptr, {}, std::move(title)};
+  const auto meant = likeliest(text, kinds);
+  if (meant.size() == 1) return read_pack(text, *meant.front());
+  if (!meant.empty()) return ambiguous(meant);
+  return {nullptr, {}, at_first_line(text, [&](const std::string& line) {
+            return fmt::format(
+                "cannot tell the kind of puzzle from {}, expected {} (choose one to "
+                "see what is wrong; in a command, with --kind)",
+                line, either(kinds));
+          })};
+}
+
+template <class Read>
+Pack read_until_mistake(const Kind* kind, Read read) {
+  Pack pack;
+  pack.kind = kind;
+  try {
+    read(pack);
+  } catch (const InputError& error) {
+    pack.error = error;
+  }
+  return pack;
+}
+
+}  // namespace
+
+Pack read_pack(std::string_view text, const Kind& kind, const Limits& limits) {
+  const bool is_level_file =
+      kind.read == nullptr || (!kind.resembles(text) && resembles_level_file(text));
+  return read_until_mistake(&kind, [&](Pack& pack) {
+    if (is_level_file) return read_level_file(text, {}, pack);
+    pack.reading_limits = limits;
+    kind.read(text, pack);
+  });
+}
+
+Pack read_pack(std::string_view text, Kinds kinds, const Limits& limits) {
+  const auto likely = resembling(text, kinds);
+  if (likely.empty() && resembles_level_file(text)) {
+    return read_until_mistake(nullptr, [&](Pack& pack) { read_level_file(text, kinds, pack); });
+  }
+  if (likely.size() == 1) {
+    Pack pack = read_pack(text, *likely.front(), limits);
+    // One typo can make a contest's input look like another's.
+    const bool is_in_doubt = pack.error && pack.levels.empty() && pack.kind->contest != nullptr;
+    return is_in_doubt ? diagnose(text, kinds) : std::move(pack);
+  }
+
+  // Looks do not decide, so see which kinds can read it to the end.
+  Pack found;
+  std::vector<const Kind*> readers;
+  for (const Kind* kind : likely.empty() ? kinds : Kinds(likely)) {
+    if (Pack pack = read_pack(text, *kind, limits); is_whole(pack)) {
+      readers.push_back(kind);
+      found = std::move(pack);
+    }
+  }
+  if (readers.size() == 1) return found;
+  return readers.empty() ? diagnose(text, kinds) : ambiguous(readers);
+}
+
+}  // namespace gridproof

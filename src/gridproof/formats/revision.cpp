@@ -1,0 +1,112 @@
+#include "gridproof/formats/revision.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "gridproof/base/text.hpp"
+#include "gridproof/formats/level_file.hpp"
+#include "gridproof/formats/read_pack.hpp"
+#include "gridproof/formats/toml_editor.hpp"
+
+namespace gridproof {
+namespace {
+
+/// How much of a level file is touched. Less may not do: a level can be written in many ways, and
+/// its keys depend on each other and on those at the top.
+enum class Reach : std::uint8_t { changed_keys, whole_level, shared_keys };
+
+std::string patched(std::string_view text, std::size_t index, const Level& before,
+                    const Level& after, Reach reach) {
+  TomlEditor file{std::string(text)};
+  const TomlEditor old_table(before.outline().board);
+  const TomlEditor new_table(after.outline().board);
+  const std::vector<Setting>& levels = file.top().require("level").items;
+  const Setting& table = levels.at(index);
+  const auto has_changed = [&](const std::string& key) {
+    return reach != Reach::changed_keys || old_table.entry(key) != new_table.entry(key);
+  };
+
+  for (const Setting& item : table.items) {
+    if (item.key == "name" || !has_changed(item.key)) continue;
+    file.replace(item, new_table.entry(item.key));
+  }
+  for (const Setting& item : new_table.top().items) {
+    if (table.find(item.key) == nullptr && has_changed(item.key))
+      file.append(table, new_table.entry(item.key));
+  }
+  if (reach != Reach::shared_keys) return file.edited();
+
+  for (const Setting& shared : file.top().items) {
+    if (shared.key == "format" || shared.key == "kind" || shared.key == "level") continue;
+    file.replace(shared, {});
+    for (const Setting& other : levels) {
+      if (&other != &table && other.find(shared.key) == nullptr)
+        file.append(other, file.entry(shared.key));
+    }
+  }
+  return file.edited();
+}
+
+/// A kind's own pack has a level a line, as `number;title;board;solution`. Only the board changes.
+std::string with_board(std::string_view text, std::int64_t line, const Level& level) {
+  constexpr std::size_t kBoardField = 2;
+  const std::string_view old_board =
+      trim(split(split(text, '\n').at(line - 1), ';').at(kBoardField));
+  const std::string fields =
+      written_by([&](TextWriter& out) { level.writable().write_contest(out); });
+  return std::string(text).replace(old_board.data() - text.data(), old_board.size(),
+                                   split(fields, ';').front());
+}
+
+/// The comments above the first level, such as a pack's author.
+std::string header_of(std::string_view text) {
+  std::string header;
+  for (const std::string_view line : split(text, '\n')) {
+    if (trim(line).empty()) continue;
+    if (!trim(line).starts_with('#')) break;
+    // TOML allows no control character in a comment.
+    header += printable(trim(line)) + '\n';
+  }
+  return header;
+}
+
+bool holds(std::string_view text, const Kind& kind, const std::vector<const Level*>& levels) {
+  const Pack pack = read_pack(text, kind);
+  return !pack.error &&
+         std::ranges::equal(pack.levels, levels, [](const auto& read, const Level* meant) {
+           return read->name() == meant->name() && read->outline().board == meant->outline().board;
+         });
+}
+
+}  // namespace
+
+Revision with_level(std::string_view text, const Pack& pack, std::size_t index,
+                    const Level& changed) {
+  const Kind& kind = *pack.kind;
+  const Pack alone = read_pack(as_level_file(kind, std::array{&changed}), kind);
+  if (alone.error) throw Unsupported(alone.error->what());
+  const Level& before = *pack.levels[index];
+  const Level& after = *alone.levels.front();
+  if (before.outline().board == after.outline().board) return {std::string(text)};
+
+  std::vector<const Level*> levels;
+  for (const auto& level : pack.levels) levels.push_back(level.get());
+  levels[index] = &after;
+  if (!kind.resembles(text) && resembles_level_file(text)) {
+    for (const Reach reach : {Reach::changed_keys, Reach::whole_level, Reach::shared_keys}) {
+      std::string result = patched(text, index, before, after, reach);
+      if (holds(result, kind, levels)) return {std::move(result)};
+    }
+  } else if (kind.pack_format != nullptr && after.writable().beyond_contest().empty()) {
+    std::string result = with_board(text, pack.first_lines.at(index), after);
+    if (holds(result, kind, levels)) return {std::move(result)};
+  }
+  const std::string header = header_of(text);
+  Revision copy{header + as_level_file(kind, levels), false};
+  levels[index] = &before;
+  copy.unpainted = header + as_level_file(kind, levels);
+  return copy;
+}
+
+}  // namespace gridproof

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "gridproof/model/pack.hpp"
+
+namespace gridproof {
+
+/// The text of a file after a change to one of its levels.
+struct Revision {
+  std::string text;
+  /// If true, only the level has changed, and comments and layout stand. Otherwise the text was a
+  /// contest's input, or laid out oddly, or its format cannot hold the level. Then this is a new
+  /// level file with the same levels, under the same opening comments.
+  bool is_in_place = true;
+  /// That new file as it would be without the change.
+  std::string unpainted = {};  // NOLINT(*-redundant-member-init): may be left out
+};
+
+/// Puts `changed` in the place of a level of `text`, from which `pack` was read. Throws
+/// `Unsupported` if it is no valid level.
+Revision with_level(std::string_view text, const Pack& pack, std::size_t index,
+                    const Level& changed);
+
+}  // namespace gridproof

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "gridproof/puzzle/kind.hpp"
-
-namespace gridproof::abbott {
-
-extern const Contest kContest;
-
-}  // namespace gridproof::abbott

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gridproof/kinds/abbott/rules.hpp"
+#include "gridproof/kit/painter.hpp"
+#include "gridproof/kit/playthrough.hpp"
+#include "gridproof/kit/removal.hpp"
+#include "gridproof/model/kind.hpp"
+#include "gridproof/model/trials.hpp"
+
+/// What the files of this folder supply to `kind.cpp`, and to each other.
+namespace gridproof::abbott {
+
+/// A road sign as large as a cell, for a walker who heads north.
+Shapes sign_plate(Turns turns);
+
+Scene draw(const Rules& rules, const Path<Rules>& path, View view);
+
+extern const Painter<Maze> kPainter;
+
+/// Signs, walls, and cells that are walled in all round.
+void for_each_removal(const Maze& maze, const RemovalVisitor<Maze>& visit);
+
+extern const Contest kContest;
+void judge(Scanner& input, ContestOutput& output, const Limits& limits);
+extern const Trials kTrials;
+
+}  // namespace gridproof::abbott

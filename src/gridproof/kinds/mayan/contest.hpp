@@ -1,9 +1,0 @@
-#pragma once
-
-#include "gridproof/puzzle/kind.hpp"
-
-namespace gridproof::mayan {
-
-extern const Contest kContest;
-
-}  // namespace gridproof::mayan

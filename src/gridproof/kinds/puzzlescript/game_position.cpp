@@ -1,0 +1,180 @@
+#include "gridproof/kinds/puzzlescript/game_position.hpp"
+
+#include <fmt/format.h>
+
+#include "gridproof/base/text.hpp"
+#include "gridproof/kinds/puzzlescript/draw.hpp"
+
+namespace gridproof::puzzlescript {
+namespace {
+
+Grid<std::vector<std::string>> names_on(const Board& board) {
+  Grid<std::vector<std::string>> names(board.program().geometry.size);
+  for_each_cell(names.size(), [&](Cell cell) {
+    for (const Feature object : board.objects_at(cell))
+      names[cell].push_back(board.program().game.objects[object].name);
+    std::ranges::sort(names[cell]);
+  });
+  return names;
+}
+
+std::string whereabouts(const Board& board) {
+  const Program& program = board.program();
+  std::vector<Word> players(board.words());
+  for (int word = 0; word < board.words(); ++word)
+    players[word] = board.passing(program.player, word);
+  std::vector<Cell> cells;
+  for_each_bit(players, [&](int index) { cells.push_back(program.cells[index]); });
+  if (cells.size() != 1) return counted(std::ssize(cells), "player");
+  return fmt::format("the player is in row {}, column {}", cells[0].row + 1, cells[0].col + 1);
+}
+
+/// A machine is costly to set up, so the positions of one level share one, and take turns on it.
+struct SharedSession {
+  SharedSession(Fitter& source, std::size_t level, Variation changes, ReplayOptions how)
+      : fitter(source),
+        index(level),
+        variation(std::move(changes)),
+        options(std::move(how)),
+        meter(options.budget),
+        fitting(fitter.fit(index, variation, meter)),
+        session(fitting->program, {options.seed, options.budget}) {}
+
+  Fitter& fitter;
+  std::size_t index;
+  Variation variation;
+  ReplayOptions options;
+  Meter meter;
+  std::shared_ptr<const Fitting> fitting;
+  Session session;
+  std::mutex mutex;
+};
+
+class GamePosition final : public PositionState {
+ public:
+  explicit GamePosition(std::shared_ptr<SharedSession> shared)
+      : shared_(std::move(shared)), first_level_(shared_->index) {
+    settle();
+  }
+
+  Step play(Moves moves) const override {
+    const auto lock = resume(now_);
+    auto next = std::make_shared<GamePosition>(*this);
+    Step step{next, 0, {}};
+    for (; step.played < moves.size() && next->status() != Status::won; ++step.played) {
+      step.refusal = next->try_move(moves[step.played]);
+      if (!step.refusal) continue;
+      step.refusal->number = step.played + 1;
+      break;
+    }
+    return step;
+  }
+
+  Status status() const override {
+    if (never_rests(now_.ending)) return Status::lost;
+    return now_.ending == Ending::won ? Status::won : Status::playing;
+  }
+
+  Score score() const override { return {presses_, {}}; }
+  int lower_bound() const override { return 0; }
+
+  void describe(Replay& replay) const override {
+    const auto lock = resume(now_);
+    const Board& board = shared_->session.machine().board();
+    const std::size_t index = shared_->index;
+    replay.position =
+        (index != first_level_ ? fmt::format("in level {}, ", index + 1) : "") + whereabouts(board);
+    replay.cells = names_on(board);
+  }
+
+  MoveList legal_moves() const override {
+    if (status() != Status::playing) return {};
+    MoveList names{"U", "D", "L", "R"};
+    if (game().has_action) names.emplace_back("A");
+    return names;
+  }
+
+  std::optional<std::string> move_for(const Gesture& gesture) const override {
+    if (gesture.type == Gesture::Type::direction)
+      return std::string(1, "URDL"[ordinal(gesture.heading)]);
+    if (gesture.type == Gesture::Type::action && game().has_action) return "A";
+    if (gesture.number == 1 && game().is_realtime) return "tick";
+    return std::nullopt;
+  }
+
+  Scene draw(View view) const override {
+    const auto lock = resume(last_ ? before_ : now_);
+    if (!last_) return puzzlescript::draw(shared_->session, {}, presses_, view);
+    return puzzlescript::draw(shared_->session, {&*last_, 1}, presses_ - 1, view);
+  }
+
+ private:
+  const Game& game() const { return shared_->fitter.game(); }
+
+  /// Puts the shared session into a saved state, in which it stays while the lock is held.
+  std::unique_lock<std::mutex> resume(const Session::Snapshot& snapshot) const {
+    std::unique_lock lock(shared_->mutex);
+    shared_->session.load(snapshot);
+    return lock;
+  }
+
+  /// One name may stand for several buttons, as "RRUL" does.
+  std::optional<Refusal> try_move(const std::string& name) {
+    const std::vector<Button> buttons = parse_buttons(name);
+    if (buttons.empty())
+      return Refusal{0, name, "is not a move, expected " + std::string(kButtonSyntax), false};
+    for (const Button button : buttons) {
+      if (status() == Status::won) break;
+      if (button == Button::tick && shared_->options.is_strict && !game().is_realtime)
+        return Refusal{0, name, "never comes, as the game has no realtime_interval"};
+      Session& session = shared_->session;
+      if (!session.is_stuck()) session.press(button);
+      if (session.is_stuck()) {
+        session.save(now_);
+        return Refusal{0, name, "is caught in an again chain that does not end"};
+      }
+      ++presses_;
+      last_ = button;
+      std::swap(before_, now_);
+      settle();
+    }
+    return std::nullopt;
+  }
+
+  /// Saves the session, after going on to the next level if this one is won and that is wanted.
+  void settle() {
+    while (shared_->options.continues && shared_->session.ending() == Ending::won &&
+           has_next_level()) {
+      shared_ = std::make_shared<SharedSession>(shared_->fitter, shared_->index + 1,
+                                                shared_->variation, shared_->options);
+      last_.reset();
+    }
+    shared_->session.save(now_);
+  }
+
+  /// A message between two levels waits for the player, so play stops there.
+  bool has_next_level() const {
+    const std::size_t index = shared_->index;
+    const auto& levels = game().levels;
+    return index + 1 < levels.size() && levels[index + 1].entry == levels[index].entry + 1;
+  }
+
+  std::shared_ptr<SharedSession> shared_;
+  std::size_t first_level_;
+  Session::Snapshot now_;
+  // The last button and the state before it, from which the picture of the last move is made.
+  std::optional<Button> last_;
+  Session::Snapshot before_;
+  int presses_ = 0;
+};
+
+}  // namespace
+
+std::shared_ptr<const PositionState> start_of_level(Fitter& fitter, std::size_t index,
+                                                    const Variation& variation,
+                                                    const ReplayOptions& options) {
+  return std::make_shared<GamePosition>(
+      std::make_shared<SharedSession>(fitter, index, variation, options));
+}
+
+}  // namespace gridproof::puzzlescript

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gridproof/kinds/puzzlescript/fitting.hpp"
+#include "gridproof/model/position.hpp"
+
+namespace gridproof::puzzlescript {
+
+/// The start of the level with this index. The fitter must outlive it.
+std::shared_ptr<const PositionState> start_of_level(Fitter& fitter, std::size_t index,
+                                                    const Variation& variation,
+                                                    const ReplayOptions& options);
+
+}  // namespace gridproof::puzzlescript

@@ -1,0 +1,128 @@
+#include "gridproof/kinds/puzzlescript/solve/search_start.hpp"
+
+#include <algorithm>
+
+#include "gridproof/base/machine.hpp"
+#include "gridproof/base/random.hpp"
+#include "gridproof/kinds/puzzlescript/fit/decoration.hpp"
+
+namespace gridproof::puzzlescript {
+namespace {
+
+/// The bits of a position that can change and can matter.
+PositionBits free_bits_of(const Program& program, bool counts_draws) {
+  PositionBits bits = program.free_bits;
+  if ((program.commands & kCheckpoint) != 0 && (program.commands & kRestart) != 0) {
+    bits.insert(bits.end(), program.free_bits.begin(), program.free_bits.end());
+  }
+  if (counts_draws) {
+    bits.resize(2 * program.free_bits.size());
+    bits.push_back(UINT32_MAX);
+  }
+  return bits;
+}
+
+/// The opening turn often dresses a level once and for all. Fitting the rules to the level as it
+/// is afterwards drops those rules, and makes scenery of what they placed.
+std::optional<Program> refit(Board& board, Meter& meter) {
+  const Program& program = board.program();
+  if (!program.game.runs_rules_on_start || (program.commands & kRestart) != 0 || board.draws() != 0)
+    return std::nullopt;
+  Planes objects(program.game.object_count(), program.words);
+  for (Feature object = 0; object < program.game.object_count(); ++object) {
+    std::copy_n(board.plane(program.plane_of[object]), program.words, objects[object].begin());
+  }
+  const Game& game = program.game;
+  Meter passing(meter.budget());
+  const Reach reach = find_reach(game, game.rules, program.geometry, std::move(objects), passing);
+  return std::optional<Program>(std::in_place, game, reach, &meter);
+}
+
+std::vector<Input> inputs_of(const Play& play, bool is_all_but_won) {
+  std::vector<Input> inputs{Input::up, Input::down, Input::left, Input::right};
+  // With no rule to run, the action key can only claim a win that is there from the start.
+  const Script& action = play.program.scripts[ordinal(Input::action)];
+  if (play.program.game.has_action &&
+      (is_all_but_won || !action.early.steps.empty() || !action.late.steps.empty())) {
+    inputs.push_back(Input::action);
+  }
+  if (play.program.game.is_realtime && play.accepts_chance) inputs.push_back(Input::tick);
+  return inputs;
+}
+
+/// Adds positions from some random walks that start at the last one.
+void add_samples(const Play& play, std::vector<PositionBits>& samples, Meter& meter) {
+  constexpr int kWalks = 3;
+  constexpr int kSteps = 60;
+  const PlaySpace space(play, nullptr);
+  Random random(1);
+  const PositionBits start = samples.back();
+  try {
+    for (int walk = 0; walk < kWalks; ++walk) {
+      PositionBits at = start;
+      for (int step = 0; step < kSteps; ++step) {
+        meter.budget()->check_time();
+        meter.charge(heap_bytes(start));
+        int choices = 0;
+        space.for_each_move({at}, [&](Input, const PlaySpace::State& next) {
+          if (choices++ == 0) samples.emplace_back();
+          if (random.one_in(choices))
+            samples.back().assign(next.position.begin(), next.position.end());
+        });
+        if (choices == 0) break;
+        at = samples.back();
+      }
+    }
+  } catch (const Uncertainty&) {
+    return;  // the search may be over before it gets that far
+  }
+}
+
+}  // namespace
+
+SearchStart::SearchStart(Board& board, const Machine::Options& options, bool accepts_chance,
+                         Budget* budget)
+    : meter_(budget),
+      refitted_(options.hides_changes ? std::nullopt : refit(board, meter_)),
+      play_{refitted_ ? *refitted_ : board.program(), options, {}, accepts_chance, {}},
+      free_bits_(free_bits_of(play_.program, accepts_chance)) {
+  const Word* const start = refitted_ ? refitted_->memory.data() : board.bits();
+  play_.start.assign(start, start + free_bits_.size());
+  play_.inputs = inputs_of(play_, board.meets_win_conditions());
+}
+
+void SearchStart::search(Solver solver, Budget& budget,
+                         const std::function<void(const PlaySpace&)>& search) const {
+  const bool has_bmi2 = solver == Solver::tuned && has_wide_vectors();
+  // A thread has a board and a few copies of it, and so has the codec.
+  constexpr int kCopies = 8;
+  Meter meter(&budget);
+  meter.charge(kCopies * heap_bytes(play_.start) + heap_bytes(play_.program.memory));
+  std::vector<PositionBits> samples{play_.start};
+  for (int spare_percent = 15;; spare_percent = std::min(3 * spare_percent, 100)) {
+    if (solver != Solver::generic) add_samples(play_, samples, meter);
+    const Codec codec(play_.program, free_bits_, samples, spare_percent, has_bmi2);
+    try {
+      return search(PlaySpace(play_, &codec));
+    } catch (Codec::Overflow& overflow) {
+      samples.push_back(std::move(overflow.position));
+    }
+  }
+}
+
+void try_bare_first(const Reach& reach, const Program& program,
+                    const std::function<bool(const Program&, Machine::Options)>& attempt,
+                    Budget* budget) {
+  const Game& game = program.game;
+  if (has_chance(reach)) {
+    Meter meter(budget);
+    meter.charge(reach.bytes);
+    const auto bare = without_decoration(game, reach, &meter);
+    if (bare && attempt(Program(game, bare->reach, &meter),
+                        {{}, budget, true, bare->hides_again || game.is_realtime}))
+      return;
+  }
+  attempt(program, {{}, budget, false, game.is_realtime});
+}
+
+}  // namespace gridproof::puzzlescript

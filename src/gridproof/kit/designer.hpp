@@ -1,0 +1,62 @@
+#pragma once
+
+#include "gridproof/kit/removal.hpp"
+#include "gridproof/model/draft.hpp"
+
+namespace gridproof {
+
+/// A kind supplies a `Designer`: made from an `LevelRequest`, with a `Definition`, and with the
+/// functions that are called below.
+template <class Designer, auto kMakeLevel>
+class DraftOf final : public Draft {
+ public:
+  using Definition = typename Designer::Definition;
+
+  DraftOf(const Designer& designer, Definition definition)
+      : designer_(designer), definition_(std::move(definition)) {}
+
+  std::unique_ptr<const Level> level(std::string name) const override {
+    return kMakeLevel(std::move(name), definition_);
+  }
+
+  DraftPtr edited(Random& random) const override {
+    Definition changed = definition_;
+    return designer_.edit(changed, random) ? with(std::move(changed)) : nullptr;
+  }
+
+  std::vector<Remover> removers() const override {
+    std::vector<Remover> all;
+    designer_.for_each_spare(definition_, [&](Removal<Definition> removal) {
+      all.emplace_back([remove = std::move(removal.apply)](const Draft& draft) {
+        const auto& from = static_cast<const DraftOf&>(draft);
+        Definition less = from.definition_;
+        remove(less);
+        return from.with(std::move(less));
+      });
+    });
+    return all;
+  }
+
+  int shortfall() const override { return designer_.shortfall(definition_); }
+  DraftPtr finished(int par) const override { return with(designer_.finished(definition_, par)); }
+  std::string canonical_form() const override { return designer_.canonical_form(definition_); }
+
+ private:
+  DraftPtr with(Definition definition) const {
+    return std::make_shared<DraftOf>(designer_, std::move(definition));
+  }
+
+  const Designer& designer_;
+  Definition definition_;
+};
+
+template <class Designer, auto kMakeLevel>
+DraftFactory make_draft_factory(const LevelRequest& request) {
+  const auto designer = std::make_shared<const Designer>(request);
+  return {designer->brief(), [designer](Random& random) -> DraftPtr {
+            return std::make_shared<DraftOf<Designer, kMakeLevel>>(*designer,
+                                                                   designer->first(random));
+          }};
+}
+
+}  // namespace gridproof

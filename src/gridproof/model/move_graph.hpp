@@ -1,0 +1,82 @@
+#pragma once
+
+#include <compare>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gridproof/base/grid.hpp"
+#include "gridproof/search/analysis/state_graph.hpp"
+#include "gridproof/search/budget.hpp"
+
+namespace gridproof {
+
+/// Where on the board a move is made, and which way it goes if it has a way.
+struct Spot {
+  Cell cell;
+  std::optional<Heading> heading;
+
+  friend auto operator<=>(const Spot&, const Spot&) = default;
+};
+
+/// A level's state graph, and what its moves mean to a person. Lists are in the order of
+/// `branches`.
+class MoveGraph : public StateGraph {
+ public:
+  virtual std::string name_of(StateId from, int branch) = 0;
+
+  /// What each move brings about, as bytes that are equal for equal deeds; empty for a mere walk.
+  /// Two solutions with the same deeds are one idea.
+  virtual std::vector<std::string> actions(StateId from) = 0;
+
+  virtual std::vector<Spot> spots(StateId from) = 0;
+
+  std::vector<std::string> names_along(const Route& route);
+};
+
+using GraphVisitor = std::function<void(MoveGraph&)>;
+
+/// A deed that these numbers tell from all others.
+template <class... Numbers>
+std::string action_from(Numbers... numbers) {
+  return ((std::to_string(numbers) + ' ') + ...);
+}
+
+/// For a space with `name_of(move)`, `action_of(state, move, next)` and `spot_of(state, move)`.
+template <Space S>
+class MoveGraphOf final : public SpaceGraph<S, MoveGraph> {
+ public:
+  using SpaceGraph<S, MoveGraph>::SpaceGraph;
+
+  std::string name_of(StateId from, int branch) override {
+    return this->space().name_of(this->move_at(from, branch));
+  }
+
+  std::vector<std::string> actions(StateId from) override {
+    std::vector<std::string> all;
+    this->for_each_branch(from, [&](const auto& state, const auto& move, const auto& next) {
+      all.push_back(this->space().action_of(state, move, next));
+    });
+    return all;
+  }
+
+  std::vector<Spot> spots(StateId from) override {
+    std::vector<Spot> all;
+    this->for_each_branch(from, [&](const auto& state, const auto& move, const auto&) {
+      all.push_back(this->space().spot_of(state, move));
+    });
+    return all;
+  }
+};
+
+/// For a level that starts won.
+void explore_won(const GraphVisitor& visit);
+
+template <Space S>
+void explore_space(const S& space, Budget& budget, const GraphVisitor& visit) {
+  MoveGraphOf<S> graph(space, budget);
+  visit(graph);
+}
+
+}  // namespace gridproof

@@ -1,0 +1,70 @@
+#include "gridproof/model/wording.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "gridproof/base/text.hpp"
+
+namespace gridproof {
+
+std::string detail_of(const Solution& solution) {
+  if (solution.board) {
+    return fmt::format("the board {}{}", has_solution(solution.verdict) ? "works" : "fails",
+                       in_brackets(solution.score.figures));
+  }
+  if (solution.verdict == Verdict::optimal ||
+      (solution.verdict == Verdict::solved && solution.lower_bound == 0))
+    return in_words(solution.score);
+  if (solution.verdict == Verdict::solved) {
+    return fmt::format(
+        "{}; the shortest is between {} and {}{}", in_words(solution.score), solution.lower_bound,
+        solution.score.length,
+        solution.limit ? fmt::format(" ({})", LimitReached(*solution.limit).what()) : "");
+  }
+  if (solution.verdict == Verdict::unsolvable) return "proved to have no solution";
+  if (!solution.limit) return "no solution was found";
+  std::string cause = LimitReached(*solution.limit).what();
+  if (solution.lower_bound == 0) return cause;
+  return cause + "; a solution needs at least " + counted(solution.lower_bound, "move");
+}
+
+std::string in_brackets(const std::vector<Figure>& figures) {
+  std::vector<std::string> parts;
+  for (Figure figure : figures) {
+    std::ranges::replace(figure.name, '_', ' ');
+    parts.push_back(fmt::format("{} {}", printable(figure.name), figure.value));
+  }
+  return parts.empty() ? "" : fmt::format(" ({})", fmt::join(parts, ", "));
+}
+
+std::string in_words(const Score& score) {
+  return counted(score.length, "move") + in_brackets(score.figures);
+}
+
+std::string in_words(const Solution& solution) {
+  return fmt::format("{}: {}{}{}", word(solution.verdict), detail_of(solution),
+                     solution.caveat.empty() ? "" : "; ", solution.caveat);
+}
+
+std::string in_words(const StoredSolution& stored) {
+  std::string moves = "stored: " + counted(stored.length, "move");
+  if (stored.wins()) return moves;
+  return fmt::format("{}, but it does not replay: {}", moves,
+                     stored.replay.refusal ? in_words(*stored.replay.refusal)
+                                           : "it ends with " + printable(stored.replay.position));
+}
+
+std::string_view message_of(const InputError& remark) {
+  constexpr std::string_view kPrefix = "warning: ";
+  const std::string_view message = remark.what();
+  return message.substr(message.starts_with(kPrefix) ? kPrefix.size() : 0);
+}
+
+std::string in_words(const Refusal& refusal) {
+  return fmt::format("move {} ({}) {}", refusal.number, quote(refusal.move), refusal.reason);
+}
+
+}  // namespace gridproof

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory_resource>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gridproof/search/analysis/path_counts.hpp"
+#include "gridproof/search/analysis/state_graph.hpp"
+#include "gridproof/search/budget.hpp"
+#include "gridproof/search/storage/record_array.hpp"
+
+namespace gridproof {
+
+/// Visits the states of a graph, the cheapest to reach first, and counts the best solutions on the
+/// way. For the count to be right, only moves from the start may cost nothing.
+class GraphStatistics {
+ public:
+  GraphStatistics(StateGraph& graph, Budget& budget);
+
+  /// Goes on until every state is visited, or until `should_stop`, which is asked now and then.
+  /// Throws `LimitReached`; what it has found by then holds. A census is taken only once.
+  void visit_all(const std::function<bool()>& should_stop);
+
+  /// Visits only what could lie on a solution of up to `longest` moves, and only until the
+  /// best are counted.
+  void count_solutions(int longest);
+
+  bool is_complete() const { return is_complete_; }
+  bool has_win() const { return best_.has_value(); }
+
+  /// Whether the best solutions are known, and all counted.
+  bool has_count() const { return has_count_; }
+  std::string count() const { return PathCounts::in_decimal(wins_[0]); }
+
+  /// The first of the best solutions found.
+  Route winning_route() const;
+  Route route_to(StateId id) const;
+
+  bool is_visited(StateId id) const { return id < marks_.size() && marks_[id].slot == kVisited; }
+
+  /// These are for states below `reached()`. A depth is the least cost's main part.
+  StateId reached() const { return static_cast<StateId>(marks_.size()); }
+  StateId parent(StateId id) const { return marks_[id].parent; }
+  std::int64_t depth(StateId id) const { return costs_[marks_[id].layer].main; }
+
+  const SearchProgress& standing() const { return progress_; }
+
+ private:
+  static constexpr std::uint32_t kVisited = UINT32_MAX;
+
+  struct Mark {
+    StateId parent;
+    std::uint32_t layer;
+    std::uint32_t slot;  // in its layer, until it is visited
+  };
+
+  /// The states with one cost, and the number of ways to reach each at that cost.
+  struct Layer {
+    std::uint32_t number;
+    std::pmr::vector<StateId> states;
+    PathCounts ways;
+  };
+
+  void run(std::optional<int> longest, const std::function<bool()>& should_stop);
+  void visit(StateId id, Cost cost, PathCounts::Number ways, std::optional<int> moves_left);
+  void arrive(StateId from, StateId to, Cost cost, PathCounts::Number ways);
+  void win(StateId from, Cost cost, PathCounts::Number ways);
+  Layer& layer_at(Cost cost);
+
+  StateGraph& graph_;
+  Budget& budget_;
+  RecordArray<Mark> marks_;
+  std::pmr::vector<Cost> costs_;  // by layer
+  std::map<Cost, Layer> waiting_;
+  std::optional<Cost> best_;
+  StateId winner_ = StateGraph::kWon;
+  PathCounts wins_;
+  bool has_count_ = false;
+  bool is_complete_ = false;
+  SearchProgress progress_;
+};
+
+}  // namespace gridproof

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "gridproof/search/budget.hpp"
+#include "gridproof/search/parallel/expander.hpp"
+#include "gridproof/search/parallel/workers.hpp"
+#include "gridproof/search/storage/key_set.hpp"
+
+namespace gridproof {
+
+/// The threads of one search, each with its own expander, and their buffers.
+class WorkerPool {
+ public:
+  using MakeExpander = std::function<std::unique_ptr<Expander>()>;
+
+  WorkerPool(std::size_t key_size, MakeExpander make_expander, Budget& budget);
+
+  std::size_t key_size() const { return key_size_; }
+  Budget& budget() const { return budget_; }
+  SuccessorBatch& successors(int shard) { return batches_[shard]; }
+
+  /// For the thread that runs the search, between jobs.
+  Expander& own_expander() { return *expanders_.front(); }
+
+  /// Runs `job` for every shard, on several threads if `states` are enough to be worth sharing.
+  void for_each_shard(std::size_t states, const std::function<void(int, Expander&)>& job);
+
+  /// Puts the children that belong to a shard into its set, and calls `visit(child, insertion)`.
+  template <class Visit>
+  void deliver(int shard, KeySet& states, Visit visit) const {
+    // A pipeline of three stages, which take turns.
+    constexpr std::size_t kLag = 16;
+    static_assert(kLag % kPrefetchBurst == 0);
+    std::array<const Word*, 4 * kLag> ring{};
+    std::size_t count = 0;
+    const auto stage = [&](std::size_t first, auto step) {
+      for (std::size_t index = first; index != first + kPrefetchBurst && index < count; ++index) {
+        const Word* const record = ring[index % ring.size()];
+        step(SuccessorBatch::child_at(record), SuccessorBatch::key_at(record, key_size_));
+      }
+    };
+    const auto advance = [&](std::size_t front) {
+      stage(front,
+            [&](const SuccessorBatch::Child& child, Key) { states.prefetch_slot(child.hash); });
+      stage(front - kLag,
+            [&](const SuccessorBatch::Child& child, Key) { states.prefetch_key(child.hash); });
+      stage(front - 2 * kLag, [&](const SuccessorBatch::Child& child, Key key) {
+        visit(child, states.insert(key, child.hash));
+      });
+    };
+    for (const SuccessorBatch& successors : batches_) {
+      successors.for_each_record(shard, [&](const Word* record) {
+        ring[count++ % ring.size()] = record;
+        if (count % kPrefetchBurst == 0) advance(count - kPrefetchBurst);
+      });
+    }
+    for (std::size_t front = std::max(count - count % kPrefetchBurst, kLag);
+         front < count + 2 * kLag; front += kPrefetchBurst)
+      advance(front);
+  }
+
+ private:
+  std::size_t key_size_;
+  MakeExpander make_expander_;
+  Budget& budget_;
+  std::deque<SuccessorBatch> batches_;
+  std::vector<std::unique_ptr<Expander>> expanders_;
+  std::optional<Workers> workers_;
+};
+
+}  // namespace gridproof

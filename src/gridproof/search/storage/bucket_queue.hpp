@@ -1,0 +1,77 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <memory_resource>
+#include <utility>
+#include <vector>
+
+#include "gridproof/search/storage/key.hpp"
+#include "gridproof/search/storage/record_array.hpp"
+
+namespace gridproof {
+
+/// A priority queue for small whole numbers: the lowest rank first, and the latest of a rank first.
+class BucketQueue {
+ public:
+  static constexpr int kNoRank = std::numeric_limits<int>::max();
+
+  explicit BucketQueue(std::pmr::memory_resource& memory) : chunks_(memory), tops_(&memory) {}
+
+  /// `kNoRank` if the queue is empty.
+  int lowest_rank() const { return lowest_; }
+
+  void push(int rank, StateId id) {
+    if (rank >= std::ssize(tops_)) tops_.resize(rank + 1);
+    Chunk*& top = tops_[rank];
+    if (top == nullptr || top->count == top->ids.size()) {
+      if (spare_ == nullptr) spare_ = chunks_.add().data();
+      move_top(spare_, top);
+      top->count = 0;
+    }
+    top->ids[top->count++] = id;
+    lowest_ = std::min(lowest_, rank);
+  }
+
+  StateId pop() {
+    Chunk*& top = tops_[lowest_];
+    const StateId id = top->ids[--top->count];
+    if (top->count == 0) {
+      move_top(top, spare_);
+      while (lowest_ < std::ssize(tops_) && tops_[lowest_] == nullptr) ++lowest_;
+      if (lowest_ == std::ssize(tops_)) lowest_ = kNoRank;
+    }
+    return id;
+  }
+
+  void clear() {
+    for (Chunk*& top : tops_) {
+      while (top != nullptr) move_top(top, spare_);
+    }
+    tops_.clear();
+    lowest_ = kNoRank;
+  }
+
+ private:
+  /// Each rank is a stack of chunks, so that memory passes from ranks that shrink to those that
+  /// grow.
+  struct Chunk {
+    Chunk* below;
+    std::uint32_t count;
+    std::array<StateId, 61> ids;
+  };
+
+  static void move_top(Chunk*& from, Chunk*& to) {
+    Chunk* const chunk = std::exchange(from, from->below);
+    chunk->below = std::exchange(to, chunk);
+  }
+
+  RecordArray<Chunk> chunks_;
+  std::pmr::vector<Chunk*> tops_;
+  Chunk* spare_ = nullptr;
+  int lowest_ = kNoRank;
+};
+
+}  // namespace gridproof

@@ -1,0 +1,136 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <memory_resource>
+#include <vector>
+
+#include "gridproof/base/machine.hpp"
+#include "gridproof/search/storage/key.hpp"
+#include "gridproof/search/storage/record_array.hpp"
+
+namespace gridproof {
+
+struct Insertion {
+  StateId id;
+  bool is_new;
+};
+
+/// A set of keys of one length, each followed by `note_size` bytes for its owner's use. The hash
+/// only says where to look: keys are compared whole.
+class KeySet {
+ public:
+  using Hash = std::uint64_t (*)(Key);
+
+  /// Sets that fill side by side should differ in `phase`, from 0 to 15. They then grow one after
+  /// another, and are never all at their emptiest.
+  KeySet(std::size_t key_size, std::pmr::memory_resource& memory, std::size_t note_size = 0,
+         Hash hash = hash_of, int phase = 0);
+
+  /// After an exception the stored keys can still be read, and `insert` tries to grow again.
+  Insertion insert(Key key) { return insert(key, hash_(key)); }
+
+  Insertion insert(Key key, std::uint64_t hash) {
+    make_room();
+    const std::uint32_t tag = tag_of(hash);
+    for (std::uint32_t group = home_of(hash);; group = after(group)) {
+      for (unsigned alike = slots_like(group, ~index_mask_, tag); alike != 0;) {
+        const StateId id = id_in(slots_[group + pop_lowest(alike)]);
+        if (same_key(key, &records_[id])) return {id, false};
+      }
+      if (const unsigned empty = slots_like(group, UINT32_MAX, 0)) {
+        copy_key(key, records_.add_for_overwrite().data());
+        slots_[group + std::countr_zero(empty)] = tag | (size() - 1);
+        return {size() - 1, true};
+      }
+    }
+  }
+
+  void make_room() {
+    if (size() >= room_) grow();
+  }
+
+  /// An insertion waits for memory twice: for a slot, and for the key that it names. Calling each
+  /// of these for a whole batch, in this order, lets all the waits overlap.
+  void prefetch_slot(std::uint64_t hash) const {
+    const std::uint32_t group = home_of(hash);
+    prefetch(&slots_[group]);
+    prefetch(&slots_[after(group)]);  // up to a third of the groups overflow
+  }
+  void prefetch_key(std::uint64_t hash) const {
+    const std::uint32_t home = home_of(hash);
+    const std::uint32_t next = after(home);
+    const unsigned alike = slots_like(home, ~index_mask_, tag_of(hash)) |
+                           slots_like(next, ~index_mask_, tag_of(hash)) << kGroup;
+    const unsigned first = std::countr_zero(alike | 1U << 2 * kGroup);
+    // With no match, fetching any record is cheaper than a branch.
+    const StateId id = id_in(slots_[(first < kGroup ? home : next) + first % kGroup]);
+    if (size() > 0) prefetch_record(id & -StateId{alike != 0});
+  }
+  void prefetch_record(StateId id) const {
+    prefetch(&records_.record(id).front());
+    prefetch(&records_.record(id).back());
+  }
+
+  Key operator[](StateId id) const { return records_.record(id).first(key_size_); }
+  std::uint8_t* note(StateId id) { return &records_[id] + key_size_; }
+  StateId size() const { return static_cast<StateId>(records_.size()); }
+
+ private:
+  static constexpr std::uint32_t kGroup = 8;
+  static constexpr std::uint32_t kRoomInGroup = 7;
+  static constexpr std::uint32_t kInUse = std::uint32_t{1} << 31;
+
+  void grow() { rebuild(std::size_t{room_} / kRoomInGroup * 3 / 2); }
+  void rebuild(std::size_t groups);
+  std::uint32_t home_of(std::uint64_t hash) const {
+    return static_cast<std::uint32_t>((hash & UINT32_MAX) * (slots_.size() / kGroup) >> 32) *
+           kGroup;
+  }
+  std::uint32_t after(std::uint32_t group) const {
+    return group + kGroup == slots_.size() ? 0 : group + kGroup;
+  }
+  std::uint32_t tag_of(std::uint64_t hash) const {
+    return (static_cast<std::uint32_t>(hash >> 32) & ~index_mask_) | kInUse;
+  }
+  StateId id_in(std::uint32_t slot) const { return slot & index_mask_; }
+
+  /// A bit for each slot of a group that has `value` under `mask`.
+  unsigned slots_like(std::uint32_t group, std::uint32_t mask, std::uint32_t value) const {
+    unsigned alike = 0;
+#ifdef __SSE2__
+    using Four = std::uint32_t __attribute__((vector_size(16)));
+    using FourSigns = float __attribute__((vector_size(16)));
+    for (std::uint32_t i = 0; i < kGroup; i += 4) {
+      Four slots{};
+      std::memcpy(&slots, &slots_[group + i], sizeof slots);
+      alike |= __builtin_ia32_movmskps(reinterpret_cast<FourSigns>((slots & mask) == value)) << i;
+    }
+#elif defined(__wasm_simd128__)
+    using Four = std::int32_t __attribute__((vector_size(16)));
+    for (std::uint32_t i = 0; i < kGroup; i += 4) {
+      Four slots{};
+      std::memcpy(&slots, &slots_[group + i], sizeof slots);
+      alike |= __builtin_wasm_bitmask_i32x4((slots & std::int32_t(mask)) == std::int32_t(value))
+               << i;
+    }
+#else
+    for (std::uint32_t i = 0; i < kGroup; ++i)
+      alike |= unsigned{(slots_[group + i] & mask) == value} << i;
+#endif
+    return alike;
+  }
+
+  Hash hash_;
+  std::size_t key_size_;
+  RecordArray<std::uint8_t> records_;
+  // Open addressing, by groups that are searched at once. A slot is 0, or holds an id under
+  // `index_mask_` and, in the bits left over, a part of the hash that spares most comparisons of
+  // keys.
+  std::pmr::vector<std::uint32_t> slots_;
+  std::uint32_t index_mask_ = 0;
+  StateId room_ = 0;
+};
+
+}  // namespace gridproof

@@ -1,0 +1,225 @@
+#include "gridproof/tools/audit/alternatives.hpp"
+
+#include <algorithm>
+#include <map>
+#include <memory_resource>
+#include <optional>
+#include <queue>
+#include <set>
+#include <tuple>
+#include <unordered_map>
+#include <utility>
+
+namespace gridproof {
+namespace {
+
+/// Deeds by number, in order. 0 is none.
+using Actions = std::pmr::vector<std::uint32_t>;
+
+/// The part of a graph that can win, with its moves kept, as it is searched many times.
+class LiveGraph {
+ public:
+  struct Step {
+    StateId from;
+    int branch;
+  };
+
+  struct Way {
+    Cost cost;
+    std::vector<Step> steps;
+    Actions actions;
+  };
+
+  LiveGraph(MoveGraph& graph, const std::function<bool(StateId)>& can_win, Budget& budget)
+      : graph_(graph),
+        can_win_(can_win),
+        budget_(budget),
+        nodes_(budget),
+        edges_(budget),
+        node_of_(&pool_),
+        action_numbers_(&pool_) {
+    node_for(StateGraph::kWon);
+    node_for(0);
+  }
+
+  Way way_along(const Route& route) {
+    Way way;
+    for (std::size_t i = 1; i < route.size(); ++i) {
+      const int branch = graph_.branch_between(route[i - 1], route[i]);
+      way.steps.push_back({route[i - 1], branch});
+      add_action(way, number_of(graph_.actions(route[i - 1])[branch]));
+    }
+    return way;
+  }
+
+  std::optional<Way> best_without(const Actions& banned) {
+    using Entry = std::pair<Cost, std::uint32_t>;
+    std::priority_queue<Entry, std::pmr::vector<Entry>, std::greater<>> queue(&budget_);
+    const auto reach = [&](std::uint32_t node, Cost cost, std::uint32_t parent, std::uint32_t by) {
+      Node& to = nodes_[node];
+      if (to.round == round_ && to.cost <= cost) return;
+      std::tie(to.round, to.cost, to.parent, to.by) = std::tuple(round_, cost, parent, by);
+      queue.emplace(cost, node);
+    };
+    ++round_;
+    for (reach(kStart, {}, kStart, 0); !queue.empty();) {
+      const auto [cost, node] = queue.top();
+      queue.pop();
+      if (node == kGoal) return way_back();
+      if (cost > nodes_[node].cost) continue;
+      budget_.spend();
+      if (!nodes_[node].has_edges) add_edges(node);
+      for (std::uint32_t at = nodes_[node].first_edge; at < nodes_[node].end_edge; ++at) {
+        const Edge& edge = edges_[at];
+        if (!std::ranges::binary_search(banned, edge.action))
+          reach(edge.to, cost + edge.cost, node, at);
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  static constexpr std::uint32_t kGoal = 0;
+  static constexpr std::uint32_t kStart = 1;
+
+  struct Node {
+    StateId state = 0;
+    bool has_edges = false;
+    std::uint32_t first_edge = 0;
+    std::uint32_t end_edge = 0;
+    // The best way here, in the latest search that got here.
+    std::uint32_t round = 0;
+    std::uint32_t parent = 0;
+    std::uint32_t by = 0;
+    Cost cost;
+  };
+
+  struct Edge {
+    Cost cost;
+    std::uint32_t to;
+    std::uint32_t action;
+    int branch;
+  };
+
+  static void add_action(Way& way, std::uint32_t action) {
+    const auto place = std::ranges::lower_bound(way.actions, action);
+    if (action != 0 && (place == way.actions.end() || *place != action))
+      way.actions.insert(place, action);
+  }
+
+  std::uint32_t node_for(StateId state) {
+    const auto [entry, is_new] = node_of_.try_emplace(state, nodes_.size());
+    if (is_new) nodes_.add().front().state = state;
+    return entry->second;
+  }
+
+  std::uint32_t number_of(const std::string& action) {
+    if (action.empty()) return 0;
+    return action_numbers_.try_emplace(std::pmr::string(action), action_numbers_.size() + 1)
+        .first->second;
+  }
+
+  void add_edges(std::uint32_t node) {
+    const std::vector<std::string> actions = graph_.actions(nodes_[node].state);
+    nodes_[node].first_edge = static_cast<std::uint32_t>(edges_.size());
+    for (int branch = 0;
+         const auto& [to, cost] : graph_.branches(nodes_[node].state, std::nullopt)) {
+      if (to == StateGraph::kWon || can_win_(to))
+        edges_.push_back({cost, node_for(to), number_of(actions[branch]), branch});
+      ++branch;
+    }
+    nodes_[node].end_edge = static_cast<std::uint32_t>(edges_.size());
+    nodes_[node].has_edges = true;
+  }
+
+  Way way_back() const {
+    Way way{nodes_[kGoal].cost, {}, {}};
+    for (std::uint32_t node = kGoal; node != kStart; node = nodes_[node].parent) {
+      const Edge& edge = edges_[nodes_[node].by];
+      way.steps.push_back({nodes_[nodes_[node].parent].state, edge.branch});
+      add_action(way, edge.action);
+    }
+    std::ranges::reverse(way.steps);
+    return way;
+  }
+
+  MoveGraph& graph_;
+  const std::function<bool(StateId)>& can_win_;
+  Budget& budget_;
+  std::pmr::monotonic_buffer_resource pool_{&budget_};
+  RecordArray<Node> nodes_;
+  RecordArray<Edge> edges_;
+  std::pmr::unordered_map<StateId, std::uint32_t> node_of_;
+  std::pmr::unordered_map<std::pmr::string, std::uint32_t> action_numbers_;
+  std::uint32_t round_ = 0;
+};
+
+/// Best-first over sets of banned deeds. If the best way under a ban repeats all the deeds of a
+/// listed solution, then any new solution under that ban lacks one of them, so each is banned in
+/// turn.
+class Variety {
+ public:
+  Variety(LiveGraph& graph, Actions first, Budget& budget)
+      : graph_(graph), listed_{std::move(first)}, tried_(&budget), waiting_(&budget) {
+    ban_each_of(listed_.front(), {}, {});
+  }
+
+  std::optional<LiveGraph::Way> next() {
+    while (!waiting_.empty()) {
+      const auto entry = waiting_.extract(waiting_.begin());
+      const Actions& banned = *entry.mapped();
+      const auto is_within = [&](const Actions& ban) { return std::ranges::includes(banned, ban); };
+      if (std::ranges::any_of(hopeless_, is_within)) continue;
+      std::optional<LiveGraph::Way> way = graph_.best_without(banned);
+      if (!way) {
+        hopeless_.push_back(banned);
+        continue;
+      }
+      const auto repeated = std::ranges::find_if(listed_, [&](const Actions& actions) {
+        return std::ranges::includes(way->actions, actions);
+      });
+      if (repeated != listed_.end()) {
+        ban_each_of(*repeated, banned, way->cost);
+      } else if (!waiting_.empty() && waiting_.begin()->first < way->cost) {
+        waiting_.emplace(way->cost, &banned);
+      } else {
+        ban_each_of(listed_.emplace_back(way->actions), banned, way->cost);
+        return way;
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  void ban_each_of(const Actions& actions, const Actions& banned, Cost least) {
+    for (const std::uint32_t action : actions) {
+      Actions more = banned;
+      more.insert(std::ranges::lower_bound(more, action), action);
+      if (const auto [ban, is_new] = tried_.insert(more); is_new) waiting_.emplace(least, &*ban);
+    }
+  }
+
+  LiveGraph& graph_;
+  std::vector<Actions> listed_;
+  std::vector<Actions> hopeless_;
+  std::pmr::set<Actions> tried_;
+  std::pmr::multimap<Cost, const Actions*> waiting_;  // by a bound on the cost
+};
+
+}  // namespace
+
+void find_alternatives(MoveGraph& graph, const std::function<bool(StateId)>& can_win,
+                       const Route& first, int most, Budget& budget,
+                       const std::function<void(std::vector<std::string>)>& on_found) {
+  LiveGraph live(graph, can_win, budget);
+  Variety variety(live, live.way_along(first).actions, budget);
+  for (int found = 0; found < most; ++found) {
+    const auto way = variety.next();
+    if (!way) return;
+    std::vector<std::string> names;
+    for (const auto& [from, branch] : way->steps) names.push_back(graph.name_of(from, branch));
+    on_found(std::move(names));
+  }
+}
+
+}  // namespace gridproof

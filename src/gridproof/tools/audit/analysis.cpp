@@ -1,0 +1,191 @@
+#include "gridproof/tools/audit/analysis.hpp"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <utility>
+
+#include "gridproof/search/analysis/graph_statistics.hpp"
+#include "gridproof/tools/audit/graph_analysis.hpp"
+
+namespace gridproof {
+namespace {
+
+/// Hands out one level's time to the steps of its analysis.
+class Schedule {
+ public:
+  explicit Schedule(Limits limits) : limits_(std::move(limits)) {}
+
+  /// For a step that may take a share of the time that is left.
+  Limits next(double share) const {
+    Limits limits = limits_;
+    if (limits_.time) limits.time = std::max(*limits_.time - spent_, Seconds()) * share;
+    return limits;
+  }
+
+  void spend(double seconds) { spent_ += Seconds(seconds); }
+  double spent() const { return spent_.count(); }
+
+ private:
+  Limits limits_;
+  Seconds spent_{};
+};
+
+class Analyst {
+ public:
+  Analyst(const Level& level, const AnalysisOptions& options)
+      : level_(level), options_(options), schedule_(options.limits) {}
+
+  Analysis run() && {
+    if (options_.wants_needs && !can_start()) return std::move(analysis_);
+    // Asked first, as it may refuse.
+    const std::vector<Element> elements =
+        options_.wants_needs ? elements_of(level_) : std::vector<Element>();
+    const bool has_graph = measure_graph();
+    if (analysis_.best.verdict == Verdict::unknown) {
+      solve_apart(has_graph);
+    } else if (analysis_.best.verdict == Verdict::unsolvable && !analysis_.caveat.empty()) {
+      confirm_unsolvable();
+    }
+    if (options_.wants_needs) {
+      double seconds = 0;
+      analysis_.needs = find_needs(elements, analysis_.best, schedule_.next(1), seconds);
+      schedule_.spend(seconds);
+    }
+    analysis_.seconds = schedule_.spent();
+    return std::move(analysis_);
+  }
+
+ private:
+  /// Needs get half of the time, or all that the rest leaves.
+  Limits next_limits() const { return schedule_.next(options_.wants_needs ? 0.5 : 1); }
+
+  /// A level lists its elements with no limit, so first see that it can be set up within them.
+  bool can_start() {
+    Budget budget(next_limits());
+    analysis_.limit = run_within_limits([&] { level_.replay({}, {.budget = &budget}); });
+    analysis_.best.limit = analysis_.limit;
+    schedule_.spend(budget.elapsed().count());
+    analysis_.seconds = schedule_.spent();
+    return !analysis_.limit;
+  }
+
+  /// A graph with a caveat may lack moves that the solver knows of. If they matter, its figures
+  /// would mislead.
+  void confirm_unsolvable() {
+    Solution best = level_.solve({next_limits(), Solver::tuned, {}});
+    schedule_.spend(best.seconds);
+    if (best.verdict == Verdict::unsolvable) return;
+    analysis_ = {};
+    analysis_.limit = best.limit;
+    analysis_.caveat = "the graph of positions lacks moves that matter, so they cannot be counted";
+    analysis_.best = std::move(best);
+  }
+
+  bool measure_graph() {
+    const Limits limits = next_limits();
+    Budget budget(limits);
+    bool has_graph = true;
+    try {
+      const auto limit = run_within_limits([&] {
+        std::string caveat = level_.explorable().explore(budget, [&](MoveGraph& graph) {
+          analysis_ = {};
+          analyse_graph(graph, budget, limits.time, options_, analysis_);
+        });
+        analysis_.caveat = std::move(caveat);
+      });
+      if (limit) analysis_.limit = limit;
+    } catch (const Unpredictable& reason) {
+      analysis_ = {};
+      analysis_.caveat = reason.what();
+      has_graph = false;
+    }
+    schedule_.spend(budget.elapsed().count());
+    if (analysis_.best.verdict == Verdict::optimal) {
+      analysis_.best.score = checked_score(analysis_.best.moves);
+      analysis_.best.lower_bound = analysis_.best.score.length;
+    }
+    for (auto& [moves, score] : analysis_.solutions.value) score = checked_score(moves);
+    return has_graph;
+  }
+
+  Score checked_score(Moves moves) const {
+    const Replay replay = level_.replay(moves);
+    if (replay.status != Status::won) throw std::logic_error("the graph's solution does not win");
+    return replay.score;
+  }
+
+  /// A solver that prunes gets much further than a census does.
+  void solve_apart(bool has_graph) {
+    analysis_.best = level_.solve({next_limits(), Solver::tuned, {}});
+    const Solution& best = analysis_.best;
+    schedule_.spend(best.seconds);
+    if (options_.solutions > 0) {
+      analysis_.solutions = {{}, Certainty::at_least};
+      if (has_solution(best.verdict)) analysis_.solutions.value.push_back({best.moves, best.score});
+      if (best.verdict == Verdict::unsolvable ||
+          (best.verdict == Verdict::optimal && options_.solutions == 1)) {
+        analysis_.solutions.certainty = Certainty::exact;
+      }
+    }
+    if (!has_graph && best.verdict != Verdict::optimal) return;
+
+    analysis_.optimal_solutions = {has_solution(best.verdict) ? "1" : "0", Certainty::at_least};
+    if (best.verdict == Verdict::optimal && has_graph) count_apart();
+    if (best.verdict != Verdict::unsolvable) return;
+    analysis_.optimal_solutions.certainty = Certainty::exact;
+    analysis_.dead_states = analysis_.states;
+    analysis_.earliest_fatal = {{}, Certainty::exact};
+    analysis_.choices = {{}, Certainty::exact};
+    for (auto& [depth, counts] : analysis_.depths)
+      counts.dead += std::exchange(counts.undecided, 0);
+  }
+
+  void count_apart() {
+    Budget budget(next_limits());
+    if (auto count = count_best_solutions(level_, analysis_.best, budget))
+      analysis_.optimal_solutions = {std::move(*count), Certainty::exact};
+    schedule_.spend(budget.elapsed().count());
+  }
+
+  const Level& level_;
+  const AnalysisOptions& options_;
+  Schedule schedule_;
+  Analysis analysis_;
+};
+
+}  // namespace
+
+std::string_view word(Certainty certainty) {
+  constexpr std::array<std::string_view, 4> kWords{"unknown", "exact", "at_least", "at_most"};
+  return kWords[static_cast<std::size_t>(certainty)];
+}
+
+bool Analysis::is_settled() const {
+  const auto is_open = [](const Need& need) { return need.effect == Need::Effect::unknown; };
+  return is_complete && solutions.certainty != Certainty::at_least &&
+         !(needs && std::ranges::any_of(*needs, is_open));
+}
+
+std::optional<std::string> count_best_solutions(const Level& level, const Solution& best,
+                                                Budget& budget) {
+  std::optional<std::string> count;
+  try {
+    run_within_limits([&] {
+      level.explorable().explore(budget, [&](MoveGraph& graph) {
+        GraphStatistics statistics(graph, budget);
+        statistics.count_solutions(best.score.length);
+        count = statistics.count();
+      });
+    });
+  } catch (const Unpredictable&) {
+    return std::nullopt;
+  }
+  return count;
+}
+
+Analysis analyse(const Level& level, const AnalysisOptions& options) {
+  return Analyst(level, options).run();
+}
+
+}  // namespace gridproof

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridproof/model/level.hpp"
+#include "gridproof/model/move_graph.hpp"
+#include "gridproof/tools/audit/needs.hpp"
+
+namespace gridproof {
+
+enum class Certainty : std::uint8_t { unknown, exact, at_least, at_most };
+
+std::string_view word(Certainty certainty);
+
+/// A figure, and how far it can be trusted.
+template <class Value>
+struct Measure {
+  Value value{};
+  Certainty certainty = Certainty::unknown;
+
+  bool is_known() const { return certainty != Certainty::unknown; }
+};
+
+/// What the moves of a solution are chosen from. The ways on from a position are the different
+/// positions that a move leads to, without those that the solution has been in.
+struct Choices {
+  int decisions = 0;  ///< moves with several ways on that can still win
+  int forced = 0;     ///< with just one
+  int traps = 0;      ///< with a way on that loses
+};
+
+/// The positions at one distance from the start.
+struct Depth {
+  std::uint64_t live = 0;
+  std::uint64_t dead = 0;
+  std::uint64_t undecided = 0;
+};
+
+struct ListedSolution {
+  MoveList moves;
+  Score score;
+};
+
+struct Analysis {
+  Solution best;
+  /// Whether the whole graph fitted the limits. All measures are exact if so.
+  bool is_complete = false;
+
+  Measure<std::string> optimal_solutions;  ///< in decimal
+  /// Those that can be reached and are not yet won.
+  Measure<std::uint64_t> states;
+  /// Those of them from which no win is possible.
+  Measure<std::uint64_t> dead_states;
+  /// The fewest moves whose last turns a level that can be won into one that cannot; or none.
+  Measure<MoveList> earliest_fatal;
+  Measure<Choices> choices;  ///< along `best`
+  std::map<std::int64_t, Depth> depths;
+
+  // On request.
+  /// How many fatal moves are made at each spot, over all positions.
+  Measure<std::map<Spot, std::uint64_t>> fatal_spots;
+  /// `best` first. It is `at_least` if a limit may hide more, or shorter ones.
+  Measure<std::vector<ListedSolution>> solutions;
+  std::optional<std::vector<Need>> needs;
+
+  std::optional<Limit> limit;
+  std::string caveat;
+  double seconds = 0;
+
+  /// Whether all that was asked for is proved.
+  bool is_settled() const;
+};
+
+inline constexpr int kMostListedSolutions = 1000;
+
+struct AnalysisOptions {
+  /// The time is for the whole analysis.
+  Limits limits;
+  /// Look for up to this many solutions that differ, as `find_alternatives` has it.
+  int solutions = 0;
+  bool wants_needs = false;
+  bool wants_fatal_spots = false;
+};
+
+/// How many solutions are as good as the optimal one given, in decimal, if the budget suffices.
+/// It visits only the positions that the level's bound allows on such a solution.
+std::optional<std::string> count_best_solutions(const Level& level, const Solution& best,
+                                                Budget& budget);
+
+/// Throws `Unsupported` for a level with no moves.
+Analysis analyse(const Level& level, const AnalysisOptions& options = {});
+
+}  // namespace gridproof

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "gridproof/tools/generate/draft_evaluator.hpp"
+
+namespace gridproof {
+
+/// Local search for one level of an order: it edits a draft, and keeps an edit unless it is a step
+/// back. What it finds depends only on the order, its own number, and how often it has been asked.
+class HillClimber {
+ public:
+  using Clock = DraftEvaluator::Clock;
+
+  HillClimber(const LevelRequest& request, const DraftFactory& factory, const Limits& limits,
+              int number);
+
+  /// A finished draft that is proved to meet the order. It is untidy if the time ran out just then.
+  /// Throws `LimitReached`.
+  Rating next(Clock::time_point deadline);
+
+  /// The draft that has come closest.
+  const Rating& nearest() const { return nearest_; }
+
+  /// Called after each edit.
+  std::function<void()> on_step = [] {};
+
+ private:
+  Rating meet_request();
+  Rating hardest(Clock::time_point deadline);
+  Rating start(Range par);
+  Rating climb(Rating from, Range par);
+  void vary(Rating& met);
+  Rating break_up(const Rating& whole);
+  void tidy(Rating& met) const;
+  int patience() const;
+
+  const LevelRequest& request_;
+  const DraftFactory& factory_;
+  const Brief& brief_;
+  DraftEvaluator evaluator_;
+  Random random_;
+  Range par_;
+  Rating nearest_;
+  int attempts_ = 0;
+  int steps_ = 0;  // of the latest attempt
+};
+
+}  // namespace gridproof

@@ -1,0 +1,150 @@
+#include "gridproof/tools/solve/hint.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <string>
+#include <vector>
+
+namespace gridproof {
+namespace {
+
+bool is_final(const Solution& solution) {
+  return solution.verdict == Verdict::optimal || solution.verdict == Verdict::unsolvable;
+}
+
+bool goes_on_from(Moves plan, Moves played) {
+  return played.size() < plan.size() && std::ranges::equal(played, plan.first(played.size()));
+}
+
+bool is_shorter(const Solution& found, Moves plan, std::size_t played) {
+  return has_solution(found.verdict) && played + found.moves.size() < plan.size();
+}
+
+/// Puts the rest of a plan in the place of a search's own moves. It scored `total` in all, and
+/// `before` up to where the search started.
+void adopt(Moves rest, Score total, const Score& before, Solution& solution) {
+  total.add(before, -1);
+  solution.verdict = Verdict::solved;
+  solution.score = std::move(total);
+  solution.moves.assign(rest.begin(), rest.end());
+}
+
+/// A short search still finds the best moves where that is easy, as it is near the end.
+template <class Solve>
+Solution solve_briefly(Limits limits, Solve solve) {
+  constexpr std::int64_t kFewStates = 20'000;
+  limits.states = std::min(kFewStates, limits.states.value_or(kFewStates));
+  Solution found = solve(limits);
+  if (found.limit == Limit::states) found.limit.reset();
+  return found;
+}
+
+/// Finds the same hints again in one run after another, with no memory between the runs.
+///
+/// The first solution that a search comes upon is the same every time. So one that starts after
+/// a round number of moves is kept to: from move 0 for good, from move 32 until move 64, from move
+/// 48 until move 64, and so on by the lowest set bit. Sooner or later such a stretch is long enough
+/// for a whole solution, and only a few starts have to be searched again.
+class HintFinder {
+ public:
+  HintFinder(const Level& level, const SolveOptions& options)
+      : level_(level), options_(options), played_(level.playable().spelled_out(options.after)) {}
+
+  Solution run() {
+    Solution best = timed(solve_briefly(options_.limits, [&](const Limits& limits) {
+      return level_.solve({limits, options_.solver, options_.after, options_.seed});
+    }));
+    if (is_final(best)) return best;
+    const Candidate plan = plan_in_force();
+    if (plan.moves.empty() || !options_.limits.takes_any)
+      best = timed(level_.solve(options_after(played_.size(), 1)));
+    if (!plan.moves.empty() && !is_final(best) &&
+        (plan.ends_within_stretch || !is_shorter(best, plan.moves, played_.size())))
+      adopt(Moves(plan.moves).subspan(played_.size()), score_of(plan.moves), score_of(played_),
+            best);
+    best.seconds = spent_.count();
+    return best;
+  }
+
+ private:
+  struct Candidate {
+    std::vector<std::string> moves;  ///< from the start of the level
+    bool ends_within_stretch = false;
+  };
+
+  /// For a search from the first `count` moves, which ends when `share` of all the time is gone.
+  SolveOptions options_after(std::size_t count, double share) const {
+    SolveOptions own = options_;
+    own.after = Moves(played_).first(count);
+    if (own.limits.time) own.limits.time = *own.limits.time * share - spent_;
+    return own;
+  }
+
+  Score score_of(Moves moves) const { return level_.replay(moves, {options_.seed}).score; }
+
+  Solution timed(Solution solution) {
+    spent_ += Seconds(solution.seconds);
+    return solution;
+  }
+
+  /// Of the plans that the player has kept to, the earliest that wins within its stretch, or else
+  /// the shortest.
+  Candidate plan_in_force() {
+    constexpr double kShareOfTime = 0.4;
+    Candidate shortest;
+    for (std::size_t start = 0;; start += std::bit_floor(played_.size() - start)) {
+      SolveOptions own = options_after(start, kShareOfTime);
+      own.limits.takes_any = true;
+      const Solution found = timed(level_.solve(own));
+      Candidate plan{{own.after.begin(), own.after.end()},
+                     start == 0 || found.moves.size() <= (start & -start)};
+      plan.moves.insert(plan.moves.end(), found.moves.begin(), found.moves.end());
+      if (goes_on_from(plan.moves, played_)) {
+        if (plan.ends_within_stretch) return plan;
+        if (shortest.moves.empty() || plan.moves.size() < shortest.moves.size())
+          shortest = std::move(plan);
+      }
+      if (start == played_.size()) return shortest;
+    }
+  }
+
+  const Level& level_;
+  const SolveOptions& options_;
+  std::vector<std::string> played_;
+  Seconds spent_{};
+};
+
+}  // namespace
+
+Solution hint(const Position& here, const Limits& limits, const Plan& plan) {
+  if (!goes_on_from(plan.moves, here.moves())) return here.solve(limits);
+  const Moves rest = Moves(plan.moves).subspan(here.move_count());
+  Position end = here;
+  if (end.play(rest) || end.status() != Status::won) return here.solve(limits);
+
+  Solution found;
+  if (!plan.is_optimal)
+    found = solve_briefly(limits, [&](const Limits& brief) { return here.solve(brief); });
+  if (found.verdict != Verdict::optimal && !is_shorter(found, plan.moves, here.move_count()))
+    adopt(rest, end.score(), here.score(), found);
+  // What is left of a best solution is a best continuation, so it needs no search.
+  if (plan.is_optimal) {
+    found.verdict = Verdict::optimal;
+    found.lower_bound = found.score.length;
+  }
+  return found;
+}
+
+Solution hint(const Level& level, const SolveOptions& options) {
+  return level.has_moves() ? HintFinder(level, options).run() : level.solve(options);
+}
+
+std::optional<Refusal> refusal_of_after(const Level& level, const SolveOptions& options) {
+  Budget budget(options.limits);
+  std::optional<Refusal> refusal;
+  run_within_limits(
+      [&] { refusal = level.replay(options.after, {options.seed, false, &budget}).refusal; });
+  return refusal;
+}
+
+}  // namespace gridproof
