@@ -6,6 +6,7 @@ function(gridproof_configure target)
   target_compile_definitions(${target} PRIVATE GRIDPROOF_OWN_CODE)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -ffunction-sections -fdata-sections
+    -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=  # so that ccache can share work among checkouts
     $<$<BOOL:${GRIDPROOF_WERROR}>:-Werror>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 sees overlapping copies in std::string's own operator+ (GCC bug 105329).

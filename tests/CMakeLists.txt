@@ -4,8 +4,8 @@ target_sources(gridproof_tests PRIVATE ../bench/workloads.cpp)
 gridproof_configure(gridproof_tests)
 target_include_directories(gridproof_tests PRIVATE .)
 gridproof_build_quickly(gridproof_tests)
-target_compile_definitions(gridproof_tests PRIVATE
-  GRIDPROOF_PROGRAM="$<TARGET_FILE:gridproof_cli>" GRIDPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(support/paths.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
+  "GRIDPROOF_PROGRAM=\"$<TARGET_FILE:gridproof_cli>\";GRIDPROOF_CONTESTANT=\"$<TARGET_FILE:gridproof_contestant>\"")
 if(GRIDPROOF_SANITIZERS)
   target_compile_definitions(gridproof_tests PRIVATE GRIDPROOF_SANITIZED)
 endif()
@@ -23,8 +23,6 @@ target_compile_features(gridproof_contestant PRIVATE cxx_std_20)
 target_compile_options(gridproof_contestant PRIVATE -O1)
 set_target_properties(gridproof_contestant PROPERTIES UNITY_BUILD ${GRIDPROOF_UNITY})
 add_dependencies(gridproof_test_suite gridproof_contestant)
-target_compile_definitions(gridproof_tests PRIVATE
-  GRIDPROOF_CONTESTANT="$<TARGET_FILE:gridproof_contestant>")
 
 include(GoogleTest)
 gtest_discover_tests(gridproof_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60

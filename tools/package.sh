@@ -75,3 +75,28 @@ check_packages() (
   wait $!
   echo 'The packages work.'
 )
+
+# The build of a user whose system is newer than Debian 12, and has none of our libraries.
+check_fallback() (
+  local tools=$library_home/current-tools folder=$root/build/fallback
+  install_packages git ninja-build
+  if [[ ! -x $tools/bin/cmake ]]; then
+    quietly micromamba create --yes --prefix "$tools" --override-channels --channel conda-forge \
+      gxx 'cmake>=4'
+  fi
+  "$tools/bin/g++" --version | sed -n 1p
+  "$tools/bin/cmake" --version | sed -n 1p
+  rm -rf "$folder"
+  # An empty cache hides the libraries that ./dev has installed, and the paths hide the system's.
+  XDG_CACHE_HOME=$folder/cache quietly "$tools/bin/cmake" -S "$root" -B "$folder" -G Ninja \
+    -DCMAKE_CXX_COMPILER="$tools/bin/g++" -DGRIDPROOF_WERROR="${GRIDPROOF_WERROR:-OFF}" \
+    -DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON \
+    -DCMAKE_IGNORE_PATH="/include;/usr/include;/usr/local/include" -DGRIDPROOF_UTF8PROC_LIBRARY=
+  quietly "$tools/bin/cmake" --build "$folder" --parallel "$(cores)"
+  for library in cli11 gridproof_{fmt,nlohmann,toml__,ced,utf8proc}; do
+    test -d "$folder/_deps/$library-src"
+  done
+  prints optimal "$folder/gridproof" solve "$root/examples/abbott.toml"
+  prints optimal "$folder/gridproof" solve "$root/examples/vault.txt"
+  echo 'The fallback works.'
+)

@@ -19,7 +19,7 @@ inline constexpr int kUndecided = 3;
 /// A fault in gridproof itself (EX_SOFTWARE).
 inline constexpr int kInternal = 70;
 
-/// Bad input wins over a definite no, and that over undecided.
+/// The code for two results together. Bad input is the worst, then a definite no, then undecided.
 constexpr int worse(int a, int b) {
   for (const int code : {kBadInput, kNo, kUndecided}) {
     if (a == code || b == code) return code;
@@ -46,7 +46,7 @@ struct Syntax {
     Setter set;
     bool required = true;
     bool repeats = false;
-    /// For a shell to complete; with none it offers files.
+    /// The values that a shell offers as completions. If there are none, it offers files.
     std::vector<std::string> choices = {};  // NOLINT(*-redundant-member-init): may be left out
   };
   struct Option {

@@ -27,7 +27,7 @@ struct Switch {
     if (value_name == "KIND") return fmt::format("{}", fmt::join(kind_names(), " "));
     if (value_name.find('|') == std::string::npos) return {};
     std::vector<std::string_view> words = split(value_name, '|');
-    // Capitals stand for something, as in N|fewest.
+    // A word in capitals is a placeholder and no choice, as in N|fewest.
     std::erase_if(words, [](std::string_view word) { return word.front() < 'a'; });
     return fmt::format("{}", fmt::join(words, " "));
   }
@@ -49,7 +49,7 @@ struct Vocabulary {
   }
 };
 
-/// For double quotes, with a backslash also before each of `special`.
+/// Escapes a text for use in double quotes. Each character of `special` gets a backslash too.
 std::string in_quotes(std::string_view text, std::string_view special = {}) {
   std::string escaped;
   for (const char c : text) {

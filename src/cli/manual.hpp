@@ -2,13 +2,13 @@
 
 #include <string>
 
-/// The program's account of itself, made from the commands' own syntax.
+/// The help text and the man page, both made from the commands' own syntax.
 namespace gridproof::cli {
 
-/// For `gridproof --help`.
+/// The text of `gridproof --help`.
 std::string overview();
 
-/// In roff.
+/// The man page, in roff.
 std::string man_page();
 
 }  // namespace gridproof::cli

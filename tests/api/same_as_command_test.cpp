@@ -54,7 +54,7 @@ TEST(SameAsCommand, SolveWithEachOption) {
 
 TEST(SameAsCommand, ACancelledSearchIsUnknown) {
   const json answer = json::parse(api::Responder().respond(
-      R"({"ask": "solve", "level": 3})", contents_of("examples/vault.txt"), true));
+      R"({"ask": "solve", "level": 1})", contents_of("examples/vault.txt"), true));
   EXPECT_EQ(answer["verdict"], "unknown");
   EXPECT_EQ(answer["limit"], "cancelled");
   EXPECT_EQ("unknown: " + answer["detail"].get<std::string>(), answer["words"]);

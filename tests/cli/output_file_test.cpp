@@ -137,7 +137,7 @@ TEST(FullDisk, AWriteThatFindsNoRoomLosesNothing) {
 int run_until_it_creates(const std::string& command, const Scratch& folder,
                          const std::string& watched, int signal) {
   const std::string script =
-      "cd '" + folder.path() + "'; exec '" GRIDPROOF_PROGRAM "' " + command + " >/dev/null 2>&1";
+      "cd '" + folder.path() + "'; exec '" + program_path() + "' " + command + " >/dev/null 2>&1";
   const pid_t child = fork();
   if (child == 0) {
     static_cast<void>(std::signal(signal, SIG_DFL));

@@ -45,13 +45,13 @@ class WrongPrograms : public testing::TestWithParam<Mistake> {};
 TEST_P(WrongPrograms, AreCaughtAndTheInputIsShrunk) {
   const auto& [kind, name, most_words] = GetParam();
   const json found =
-      stress(kind, {GRIDPROOF_CONTESTANT, kind, name}, "--seed 1 --cases 400 --case-time 60");
+      stress(kind, {contestant_path(), kind, name}, "--seed 1 --cases 400 --case-time 60");
   ASSERT_EQ(found["failure"], "wrong");
   EXPECT_EQ(found["code"], 1);
   const std::string input = found["input"];
   EXPECT_LE(split_words(input).size(), most_words) << input;
   // The fault lies in that one mistake.
-  EXPECT_THAT(ruling_on(kind, input, run({kind, "none"}, input, GRIDPROOF_CONTESTANT).out),
+  EXPECT_THAT(ruling_on(kind, input, run({kind, "none"}, input, contestant_path()).out),
               testing::StartsWith("accepted"));
   EXPECT_THAT(ruling_on(kind, input, found["answer"].get<std::string>()),
               testing::StartsWith("accepted"));
@@ -75,8 +75,7 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST(Stress, RightProgramsPass) {
   for (const std::string& kind : kProblems) {
-    const json found =
-        stress(kind, {GRIDPROOF_CONTESTANT, kind, "none"}, "--cases 40 --case-time 60");
+    const json found = stress(kind, {contestant_path(), kind, "none"}, "--cases 40 --case-time 60");
     EXPECT_EQ(found["code"], 0) << found;
     EXPECT_EQ(found["failure"], nullptr);
     EXPECT_EQ(found["cases"], 40);

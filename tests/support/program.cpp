@@ -87,7 +87,7 @@ Result run(const std::vector<std::string>& arguments, std::string_view input,
 Result run_script(const std::string& script, const Scratch& folder) {
   const std::string setup =
       R"(export HOME="$1" PATH="$2:/usr/local/bin:/usr/bin:/bin"; cd; exec 2>&1; )";
-  const std::string programs = std::filesystem::path(GRIDPROOF_PROGRAM).parent_path();
+  const std::string programs = std::filesystem::path(program_path()).parent_path();
   return run({"-c", setup + script, "sh", folder.path(), programs}, {}, "/bin/sh");
 }
 
@@ -101,7 +101,7 @@ Terminal::Terminal(const std::vector<std::string>& arguments,
   const winsize size{static_cast<unsigned short>(rows), static_cast<unsigned short>(cols), 0, 0};
   ioctl(master_, TIOCSWINSZ, &size);
   tcgetattr(master_, &first_);
-  child_ = start(GRIDPROOF_PROGRAM, arguments, environment, [&] {
+  child_ = start(program_path(), arguments, environment, [&] {
     ioctl(slave_, TIOCSCTTY, 0);
     for (int descriptor = 0; descriptor < 3; ++descriptor) dup2(slave_, descriptor);
   });

@@ -11,6 +11,10 @@
 /// Runs the real program.
 namespace gridproof::test {
 
+std::string program_path();
+/// A contest program in which `stress` is to find faults.
+std::string contestant_path();
+
 /// A folder that is removed with all it holds.
 class Scratch {
  public:
@@ -35,7 +39,7 @@ struct Result {
 };
 
 Result run(const std::vector<std::string>& arguments, std::string_view input = {},
-           const std::string& program = GRIDPROOF_PROGRAM);
+           const std::string& program = program_path());
 
 /// Runs a shell script in a folder, with `gridproof` on the path and standard error in `out`.
 Result run_script(const std::string& script, const Scratch& folder);

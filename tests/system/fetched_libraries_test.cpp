@@ -37,10 +37,11 @@ add_library(user OBJECT ${PROJECT_BINARY_DIR}/user.cpp)
 target_link_libraries(user CLI11::CLI11 gridproof_fmt gridproof_json gridproof_toml)
 )cmake");
   const char* const path = std::getenv("PATH");
-  const Result result = run_script("PATH='" + std::string(path != nullptr ? path : "") +
-                                       "'; cmake -G Ninja -B build -DSOURCE='" GRIDPROOF_SOURCE_DIR
-                                       "' && ninja -C build user",
-                                   scratch);
+  const Result result =
+      run_script("PATH='" + std::string(path != nullptr ? path : "") +
+                     "'; cmake -G Ninja -B build -DSOURCE='" +
+                     std::filesystem::current_path().string() + "' && ninja -C build user",
+                 scratch);
   EXPECT_EQ(result.code, 0) << result.out;
 }
 

@@ -9,11 +9,11 @@
 
 namespace gridproof::cli {
 
-/// The files and levels of a command that takes many, and the way through them.
+/// Runs a command over many files and levels.
 class Batch {
  public:
-  /// Works on a level, given by its index, and returns what is then to be done in file order. That
-  /// returns an exit code.
+  /// A job does a level's work on any thread. It returns a function that reports the result and
+  /// gives an exit code. Those functions are called in file order.
   using Job = std::function<std::function<int()>(std::size_t index, const Limits&)>;
 
   void declare(Syntax& syntax);
@@ -32,13 +32,14 @@ class Batch {
   /// Returns the worst exit code. A file that cannot be used does not stop the others.
   int for_each_file(const std::function<int(const std::string&)>& work);
 
-  /// Shards are dealt on from one file to the next.
+  /// Chooses the levels of this shard. The count of levels runs on from one file to the next.
   Selection load(const std::string& path, std::string* original = nullptr);
 
   /// Prints what is wrong with the file itself, if anything, and returns the exit code for that.
   int report_mistakes(const Selection& selection) const;
 
-  /// On all threads, with progress, until Ctrl-C. Returns the worst exit code.
+  /// Runs the jobs on all threads and shows their progress, until Ctrl-C. Returns the worst exit
+  /// code.
   int for_each_level(const Selection& selection, const Job& job) const;
 
  private:

@@ -64,7 +64,7 @@ class Check final : public Command {
     int unconfirmed = 0;
   };
 
-  /// `check levels/*` names them too.
+  /// A pattern such as `levels/*` also matches the baselines, which hold no levels.
   static void drop_baselines_from(std::vector<std::string>& files) {
     std::set<std::string> baselines;
     for (const std::string& file : files) baselines.insert(file + std::string(kBaselineEnding));

@@ -23,7 +23,7 @@ class Convert final : public Command {
 
   int run() override {
     const Selection selection = levels_.load(file_);
-    // Half a pack would pass for a whole one.
+    // Nothing is written after a mistake, because half a pack would look like a whole one.
     if (selection.pack.error) return selection.report_mistake();
 
     app::Conversion conversion;

@@ -94,7 +94,8 @@ class Generate final : public Command {
     bool is_set = false;
   };
 
-  /// Those of all kinds, so that one given to the wrong kind is refused with a reason.
+  /// Declares the options of every kind, so that one given to the wrong kind is refused with a
+  /// reason.
   void declare_own_options(Syntax& syntax) {
     for (const Kind* kind : all_kinds()) {
       if (kind->generator == nullptr) continue;

@@ -22,7 +22,7 @@ namespace {
 
 using Ruling = Judgement::Ruling;
 
-/// What each protocol makes of a ruling.
+/// How each judging protocol reports a ruling.
 struct Signal {
   std::string_view testlib_prefix;
   std::string_view testlib_outcome;
@@ -100,7 +100,7 @@ class Judge final : public Command {
   }
 
   int run() override {
-    // An ICPC judge cannot add a flag, but only it passes a directory.
+    // An ICPC judge cannot add our flag, so it is recognised by the directory that it passes.
     icpc_ = icpc_ || (files_.size() >= 3 && is_directory(files_[2]));
     const Paths paths = icpc_ ? icpc_paths() : testlib_paths();
     const Judgement judgement = judge_files(paths);

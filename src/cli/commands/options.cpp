@@ -176,7 +176,7 @@ Limits LimitOptions::limits_for_one() const {
   limits.states = states_;
   if (memory_) {
     keep_heap_tight();
-    // For the code yet to be paged in, the stack, and the allocator's own books.
+    // This allows for code that is not paged in yet, the stack, and the allocator's metadata.
     const std::uint64_t overhead = (std::uint64_t{3} << 20) + *memory_ / 64;
     limits.memory = *memory_ - std::min(*memory_, resident_memory() + overhead);
   }

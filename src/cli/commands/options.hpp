@@ -38,7 +38,7 @@ Seconds parse_seconds(const std::string& text);
 class LimitOptions {
  public:
   void declare(Syntax& syntax, const char* time_help = "Wall time for each level (default 60)");
-  /// `--states`, with which there is no time limit unless one is given.
+  /// Adds `--states`. When it is used, there is no default time limit.
   void declare_states(Syntax& syntax);
 
   /// For a search that starts now: what the process already holds counts against `--memory`.
@@ -74,7 +74,7 @@ class LevelOptions {
   Selection load(const std::string& path, std::string* original = nullptr,
                  const Limits& limits = {}) const;
 
-  /// From now on a file gives what it has of the levels that are named, even if that is none.
+  /// From now on, it is no error if a file lacks some or all of the levels that are named.
   void take_what_files_have() { takes_what_files_have_ = true; }
   const std::optional<std::string>& level() const { return level_; }
 

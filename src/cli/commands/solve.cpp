@@ -101,7 +101,7 @@ class Solve final : public Command {
       std::erase_if(selection.chosen, [](std::size_t index) { return index > 0; });
     if (!new_pack_) return solve_levels(selection, nullptr);
 
-    // Find out before the work, not after it.
+    // Whatever would stop the pack from being written is checked before the searches.
     if (selection.pack.error) return selection.report_mistake();
     if (!stores_solutions(selection))
       throw UsageError("--write-pack: " + selection.name + " is no .vxl pack, expected one");

@@ -97,7 +97,7 @@ class Stress final : public Command {
     return stress(*kind_, runner, options);
   }
 
-  /// Returns the file's name, or nothing if it could not be written. Unasked, it replaces no file.
+  /// Returns the file's name, or nothing if it could not be written. Only --save replaces a file.
   std::string save(const std::string& input) const {
     std::string name = save_.value_or(fmt::format("{}-failure.in", kind_->name));
     std::error_code unknown;

@@ -27,7 +27,7 @@
 namespace gridproof::cli {
 namespace {
 
-/// Ten times the longest right output.
+/// This is ten times the longest right output.
 constexpr std::size_t kMostOutput = std::size_t{16} << 20;
 constexpr std::size_t kKeptBytes = 4096;
 
@@ -44,7 +44,8 @@ struct Pipe {
   }
 };
 
-/// A file and not a pipe, so that a program that never reads blocks nobody, and its place tells so.
+/// The input is a file and not a pipe. So a program that never reads it blocks nothing, and the
+/// file's offset shows that it did not.
 int nameless_file_with(std::string_view contents) {
   std::error_code no_folder;
   std::string name = std::filesystem::temp_directory_path(no_folder) / "gridproof-XXXXXX";
@@ -64,7 +65,7 @@ class ProcessTree {
     for (std::string& word : command) arguments.push_back(word.data());
     arguments.push_back(nullptr);
 #ifdef __linux__
-    // Those that leave its group come to us when their parents die.
+    // Processes that leave its group become our children when their parents die.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
     static_cast<void>(std::signal(SIGCHLD, SIG_DFL));
@@ -123,7 +124,8 @@ class ProcessTree {
     _exit(write(report, &cause, sizeof cause) > 0 ? 127 : 126);
   }
 
-  /// Returns whether it found any. Only Linux hands them to us, and only there is /proc.
+  /// Returns whether it found any. This works only on Linux, which reparents orphans to us and
+  /// lists them in /proc.
   static bool kill_orphans() noexcept {
     bool has_found = false;
     try {
@@ -150,7 +152,7 @@ class Listener {
 
   bool is_flooded() const { return bytes_ > kMostOutput; }
 
-  /// Returns whether anything came, or closed.
+  /// Returns whether any output came, or a stream closed.
   bool listen(bool waits) {
     // Once both have closed, the program is about to end.
     if (waits && ends_[0].fd < 0 && ends_[1].fd < 0) usleep(100);

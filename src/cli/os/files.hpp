@@ -25,14 +25,14 @@ class InputFile {
   InputFile& operator=(const InputFile&) = delete;
   ~InputFile();
 
-  /// For messages.
+  /// The name that messages use.
   const std::string& name() const { return name_; }
 
   /// Standard output is flushed before each read, so no answer waits on input yet to come.
   ByteSource source() const;
 
-  /// All of it, through `decode_text`. A file that is too large is refused unread.
-  /// The bytes as they were go to `original`, if that is given.
+  /// Reads the whole file as text. A file that is too large is refused unread.
+  /// The raw bytes go to `original`, if that is given.
   DecodedText decode(std::string_view encoding, std::string* original = nullptr) const;
   std::string text() const { return decode({}).text; }
 

@@ -13,7 +13,6 @@
 #include <optional>
 #include <system_error>
 
-#include "cli/os/descriptor.hpp"
 #include "cli/os/files.hpp"
 #include "cli/os/interruption.hpp"
 #include "cli/terminal/console.hpp"
@@ -28,7 +27,7 @@ std::filesystem::path folder_of(const std::filesystem::path& file) {
   return file.parent_path() / ".";
 }
 
-/// The 3 of /dev/fd/3, or of another name for it such as /proc/self/fd/3.
+/// The descriptor that a path such as /dev/fd/3 or /proc/self/fd/3 names, if it names one.
 std::optional<int> descriptor_named_by(const std::filesystem::path& path) {
   std::error_code missing;
   const auto folder = std::filesystem::canonical(folder_of(path), missing);
@@ -49,7 +48,7 @@ std::filesystem::path behind_links(std::filesystem::path path) {
   return path;
 }
 
-/// If not, `errno` says why.
+/// If the result is false, `errno` says why.
 bool can_write(const std::string& path) {
   const std::filesystem::path target = behind_links(path);
   if (const auto descriptor = descriptor_named_by(target)) {
@@ -95,8 +94,8 @@ bool replace_by_rename(const std::string& path, std::string_view contents) {
   return false;
 }
 
-/// What makes the file longer is written first, so that a full disk shows while the old contents
-/// are still whole.
+/// The part that makes the file longer is written first, so that a full disk shows while the old
+/// contents are still whole.
 bool overwrite(int file, off_t old_size, std::string_view contents) {
   const DeferredSignals deferred;
   const auto write_at = [&](off_t offset, std::string_view bytes) {
@@ -114,7 +113,7 @@ bool overwrite(int file, off_t old_size, std::string_view contents) {
 }
 
 void write_through(const std::string& path, std::string_view contents) {
-  // Opening /dev/stdout anew would lose its place in a file, and whether it appends.
+  // Opening /dev/stdout anew would lose its offset in a file, and whether it appends.
   const auto inherited = descriptor_named_by(behind_links(path));
   const Descriptor file(inherited ? dup(*inherited)
                                   : open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666));

@@ -7,7 +7,7 @@
 
 namespace gridproof::cli {
 
-/// Keeps other gridproof processes waiting that would lock the folder of the same file. Where the
+/// Locks the folder of a file against other gridproof processes. Where the
 /// file system has no locks, it does nothing.
 class FolderLock {
  public:

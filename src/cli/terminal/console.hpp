@@ -7,19 +7,19 @@
 
 namespace gridproof::cli {
 
-/// Buffered. A failed write throws `UsageError`.
+/// Standard output is buffered. A failed write throws `UsageError`.
 TextWriter& standard_output();
 
 bool output_is_terminal();
 bool errors_can_be_redrawn();
 
-/// The terminal's, or else `COLUMNS` or 80 by 24.
+/// With no terminal, the size is 80 by 24, or as wide as `COLUMNS` says.
 Size terminal_size(int descriptor = 1);
 
-/// Colour only on a terminal, and not with `NO_COLOR`.
+/// Colour is used only on a terminal, and only if `NO_COLOR` is not set.
 TerminalLook terminal_look(bool ascii);
 
-/// Prints a file's contents byte for byte, except that they cannot act on a terminal.
+/// Prints a file's contents byte for byte, but escapes control characters on a terminal.
 void print_verbatim(std::string_view text);
 
 /// Prints a line on standard error, after all that standard output holds, and as printable text.

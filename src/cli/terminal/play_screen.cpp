@@ -55,7 +55,7 @@ void PlayScreen::show_position() {
   scene_ = position().draw();
   wants_hint_ = false;
   hints_.ask(position(), limits_);
-  // Most searches end within this, and then the screen is drawn once, with their news.
+  // Most searches end within this time. The screen is then drawn only once, with their result.
   hints_.collect(std::chrono::milliseconds(30));
 }
 
@@ -84,7 +84,7 @@ std::vector<std::string> PlayScreen::lines(TerminalLook look, Size room,
       below.push_back(tinted(line, tint, look));
   };
   say(fmt::format("{}: {}", in_words(position().score()), position().description()), Tint::plain);
-  // Room is kept for these even when they are silent, so that the board does not jump.
+  // The next two lines take room even when they are empty, so that the board does not jump.
   const std::size_t reserved = below.size() + 2;
   const auto [text, tint] = advice();
   say(text, tint);

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <string>
-
 #include "cli/os/files.hpp"
 #include "cli/terminal/console.hpp"
 

@@ -16,10 +16,11 @@ class ProgressLine {
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine() { clear(); }
 
-  /// Only a terminal can take a line back.
+  /// True if standard error is a terminal, because nothing else can erase the line.
   static bool is_wanted();
 
-  /// Of several levels, numbered from 1, it stays with the first that it shows.
+  /// Levels count from 1. If several are searched at once, the line keeps to the first that it
+  /// shows.
   void show(std::size_t level, const Progress& progress);
   void show(std::string line);
   void clear();

@@ -27,7 +27,7 @@ constexpr std::array kFatalSignals{SIGHUP,  SIGINT,  SIGQUIT, SIGILL,  SIGABRT, 
                                    SIGSEGV, SIGPIPE, SIGALRM, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU};
 constexpr std::array kOtherSignals{SIGTSTP, SIGWINCH};
 
-/// What the signal handlers need. They call only functions that are safe there.
+/// The state that the signal handlers need. They call only functions that are safe there.
 struct {
   int keyboard = -1;
   termios original{};
@@ -87,7 +87,8 @@ int read_byte(int keyboard, std::chrono::milliseconds patience) {
   return count == 1 ? byte : kEndOfInput;
 }
 
-/// After an escape: an arrow is `[` or `O`, perhaps modifiers, and a letter. Others are dropped.
+/// Reads the rest of an escape sequence. An arrow key sends `[` or `O`, perhaps modifiers, and a
+/// letter. Other sequences are dropped.
 Key read_sequence(int keyboard) {
   constexpr std::chrono::milliseconds kWithinSequence{50};
   int byte = read_byte(keyboard, kWithinSequence);

@@ -85,7 +85,7 @@ void Report::print_details(std::size_t index, const app::SolveResult& result) co
   const Solution& solution = result.solution;
   TextWriter& out = standard_output();
   out << heading_of(selection_.subject(index));
-  // A replay has no limits, so there is none where the search could not even start.
+  // A replay obeys no limits, so it is skipped if the limits stopped the search before it began.
   if (!result.after.empty() && (solution.effort.expanded > 0 || !solution.limit))
     out << ", after "
         << in_words(selection_.level(index).replay(result.after, {solution.seed}).score);
@@ -101,7 +101,7 @@ void Report::print_details(std::size_t index, const app::SolveResult& result) co
   }
 }
 
-/// The name comes last, as nothing can be aligned after text in any script.
+/// The name comes last, because terminals disagree on the width of some characters.
 std::string Report::table_head() const {
   return fmt::format("level  verdict      length{}      states  seconds  name\n",
                      has_stored_ ? "  stored " : "");

@@ -12,7 +12,7 @@ std::string heading_of(const api::Subject& subject);
 
 Tint tint_of(Verdict verdict);
 
-/// Prints why, and returns the exit code.
+/// Prints why the move was refused, and returns the exit code.
 int report_refusal(const Refusal& refusal);
 
 std::vector<std::string> words_of(std::string_view text);

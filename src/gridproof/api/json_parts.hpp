@@ -16,7 +16,7 @@ namespace gridproof::api {
 
 using Json = nlohmann::ordered_json;
 
-/// All in ASCII, so that no name can act on a terminal and no code page can garble one.
+/// The text is all ASCII, so that a name can neither control a terminal nor be garbled by one.
 inline std::string serialised(const Json& object) { return object.dump(-1, ' ', true); }
 
 inline Json about(const Subject& subject) {
@@ -47,7 +47,7 @@ inline std::string_view word(Limit limit) {
 
 inline double rounded(double seconds) { return std::round(seconds * 1e6) / 1e6; }
 
-/// `verdict`, `length`, `moves` and the kind's own figures.
+/// Adds `verdict`, `length`, `moves` and the kind's own figures.
 inline void add_result(Json& object, Verdict verdict, const Score& score, Moves moves,
                        bool has_length = true) {
   object["verdict"] = word(verdict);

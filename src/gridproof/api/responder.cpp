@@ -23,7 +23,7 @@ Handler* handler_for(const std::string& name) {
   return found->second;
 }
 
-/// A front end has no text yet in which to show the place, so the reason gives it.
+/// The message names the line, because the front end has no text yet in which to mark it.
 DecodedText decoded_file(std::string_view bytes, const std::string& encoding) {
   try {
     return decode_text(source_of(bytes), encoding, bytes.size());

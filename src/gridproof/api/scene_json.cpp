@@ -27,7 +27,7 @@ Json scene_as_json(const Scene& scene, std::size_t first_step) {
   const auto sprites_of = [&](const Frame& frame) {
     Json sprites = Json::array();
     for (const Sprite& sprite : frame.sprites) {
-      // One that is unseen may yet move into sight. Ids are too wide for JavaScript's numbers.
+      // An invisible sprite with an id may appear later. Ids are too wide for JavaScript's numbers.
       if (!shows(sprite) && sprite.id == 0) continue;
       sprites.emplace_back(sprite_as_json(sprite)).push_back(std::to_string(sprite.id));
     }

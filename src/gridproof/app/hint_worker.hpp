@@ -16,7 +16,8 @@ class HintWorker {
   HintWorker& operator=(const HintWorker&) = delete;
   ~HintWorker() { cancel(); }
 
-  /// Drops the earlier question. The level must outlive the search.
+  /// Cancels the earlier search, and starts one from this position. The level must outlive the
+  /// search.
   void ask(const Position& position, Limits limits) {
     cancel();
     limits.cancelled = &cancelled_;

@@ -8,7 +8,7 @@
 
 namespace gridproof::app {
 
-/// Analyses as one page that needs no other file and no network.
+/// Collects analyses into one page that needs no other file and no network.
 class HtmlReport {
  public:
   /// `solutions` is how many different ones were asked for.

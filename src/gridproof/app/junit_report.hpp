@@ -14,7 +14,7 @@ namespace gridproof::app {
 /// each level.
 class JunitReport {
  public:
-  /// A change is a failure, and a doubt is a skip.
+  /// A changed level is a failed test. One whose proof could not be repeated is a skipped test.
   void add(std::string_view file, std::string_view title, const CheckResult& result);
   void add_warnings(std::string_view file, std::span<const InputError> warnings);
   void add_error(std::string_view file, std::string_view message);
