@@ -13,7 +13,7 @@ Kinds all_kinds();
 /// Null if no kind has that name.
 const Kind* find_kind(std::string_view name);
 
-/// Of all kinds, or of those that are wanted.
+/// The names of all kinds, or only of those that `is_wanted` accepts.
 std::vector<std::string> kind_names(bool (*is_wanted)(const Kind&) = nullptr);
 
 }  // namespace gridproof

@@ -16,7 +16,7 @@ constexpr std::string_view kSignSyntax =
 
 constexpr std::uint8_t kBadLetter = 0x80;
 
-/// Gives each of `letters`, in both cases, the value at the same place in `values`.
+/// A table that maps each of `letters`, in either case, to the matching item of `values`.
 constexpr std::array<std::uint8_t, 256> letter_table(std::string_view letters,
                                                      std::array<unsigned, 4> values) {
   std::array<std::uint8_t, 256> table{};
@@ -30,7 +30,7 @@ constexpr std::array<std::uint8_t, 256> letter_table(std::string_view letters,
 constexpr auto kHeadingOf = letter_table("NESW", {0, 1, 2, 3});
 constexpr auto kTurnOf = letter_table("LFR", {kLeft, kForward, kRight});
 
-void include(Size& size, Cell cell) {
+void grow_to_hold(Size& size, Cell cell) {
   size = {std::max(size.rows, cell.row + 1), std::max(size.cols, cell.col + 1)};
 }
 
@@ -76,8 +76,8 @@ Junction MazeReader::read_signs() {
     const std::string_view sign = in_.word(kSignSyntax);
     if (sign == "*") return signs;
     const unsigned arrival = kHeadingOf[static_cast<unsigned char>(sign.front())];
-    // The first, middle and last cover up to three turns with no branch on how many there are.
-    // With none, they fall on the heading, which is no turn.
+    // Reading the first, middle and last letter after the heading covers up to three turns with no
+    // branch. If there is no such letter, all three read the heading, which fails as a turn.
     const auto turn_at = [&](std::size_t i) {
       return kTurnOf[static_cast<unsigned char>(sign[i])];
     };
@@ -102,13 +102,13 @@ const Maze* MazeReader::next() {
   in_.end_line();
 
   Size size = kContestSize;
-  include(size, maze_.entrance);
-  include(size, maze_.goal);
+  grow_to_hold(size, maze_.entrance);
+  grow_to_hold(size, maze_.goal);
   signposts_.clear();
   while (const int row = in_.integer("an intersection's row (0 ends the maze)", 0, kMaxSide)) {
     const Cell cell{row - 1, index("the intersection's column")};
     signposts_.push_back({cell, read_signs()});
-    include(size, cell);
+    grow_to_hold(size, cell);
     in_.end_line();
   }
   in_.end_case();
@@ -120,20 +120,20 @@ const Maze* MazeReader::next() {
 
 Maze cropped(const Maze& maze) {
   Size size;
-  const auto include_exits = [&](Cell cell, Headings exits) {
-    include(size, cell);
+  const auto grow_for_exits = [&](Cell cell, Headings exits) {
+    grow_to_hold(size, cell);
     for (const Heading heading : kHeadings) {
       const Cell next = cell + step(heading);
-      if ((exits & only(heading)) != 0 && maze.size().contains(next)) include(size, next);
+      if ((exits & only(heading)) != 0 && maze.size().contains(next)) grow_to_hold(size, next);
     }
   };
-  include_exits(maze.entrance, only(maze.first_step));
-  include(size, maze.goal);
+  grow_for_exits(maze.entrance, only(maze.first_step));
+  grow_to_hold(size, maze.goal);
   for_each_cell(maze.size(), [&](Cell cell) {
     const Junction junction = maze.junctions[cell];
     if (!junction.has_signs()) return;
     for (const Heading arrival : kHeadings) {
-      include_exits(cell, turned(arrival, junction.sign(arrival)));
+      grow_for_exits(cell, turned(arrival, junction.sign(arrival)));
     }
   });
 

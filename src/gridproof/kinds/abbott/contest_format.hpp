@@ -22,8 +22,8 @@ class MazeReader {
  public:
   explicit MazeReader(Scanner& in) : in_(in) {}
 
-  /// The next maze, valid until the next call; null at the end. Its grid is the contest's 9 by 9,
-  /// or as much larger as its coordinates need.
+  /// Returns the next maze, which is valid until the next call, or null at the end. Its grid is the
+  /// contest's 9 by 9, or larger if its coordinates need that.
   const Maze* next();
 
  private:
@@ -41,15 +41,15 @@ class MazeReader {
   bool has_read_any_ = false;
 };
 
-/// The same maze without the rows and columns, at the far ends, that nothing leads to.
+/// The same maze without any last rows and columns that nothing leads to.
 Maze cropped(const Maze& maze);
 
-/// See `Level::beyond_contest`.
+/// See `Writable::beyond_contest`.
 std::vector<std::string> beyond_contest(const Maze& maze);
 
 void write_input(const Maze& maze, TextWriter& out);
 
-/// The lines below the name, for a route given by its steps.
+/// Writes the lines that follow a maze's name in the output: the cells along `route`.
 void write_route(Cell entrance, std::span<const Heading> route, TextWriter& out);
 
 }  // namespace gridproof::abbott

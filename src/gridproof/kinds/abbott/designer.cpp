@@ -34,7 +34,7 @@ void Designer::put_sign(Maze& maze, Cell cell, Heading arrival, Random& random) 
   const Turns allowed =
       size_.contains(cell - step(arrival)) ? turns_ & maze.turns_within(cell, arrival) : 0;
   if (allowed == 0) return;
-  // Mostly one way on, or there would be short cuts everywhere.
+  // Most signs allow a single turn, or there would be short cuts everywhere.
   Turns turns = 0;
   while (turns == 0 || random.one_in(4)) turns |= allowed & (1U << random.below(4));
   maze.junctions[cell].remove_sign(arrival);
@@ -85,9 +85,9 @@ bool Designer::edit(Maze& maze, Random& random) const {
 /// The contest has no turn rule, so each arrival that can happen gets a sign.
 Maze Designer::finished(Maze maze, int) const {
   if (!is_for_contest_) return maze;
-  Maze spelt_out = maze;
-  spelt_out.junctions.reset(size_);
-  spelt_out.unsigned_turns = 0;
+  Maze signposted = maze;
+  signposted.junctions.reset(size_);
+  signposted.unsigned_turns = 0;
   std::vector<std::pair<Cell, Heading>> arrivals{
       {maze.entrance + step(maze.first_step), maze.first_step}};
   while (!arrivals.empty()) {
@@ -95,24 +95,25 @@ Maze Designer::finished(Maze maze, int) const {
     arrivals.pop_back();
     const Turns turns =
         maze.turns_at(maze.junctions[cell], arrival) & maze.turns_within(cell, arrival);
-    if (turns == 0 || cell == maze.goal || spelt_out.junctions[cell].has_sign(arrival)) continue;
-    spelt_out.junctions[cell].add_sign(arrival, turns);
-    for (const Heading way : kHeadings) {
-      if ((turned(arrival, turns) & only(way)) != 0) arrivals.emplace_back(cell + step(way), way);
+    if (turns == 0 || cell == maze.goal || signposted.junctions[cell].has_sign(arrival)) continue;
+    signposted.junctions[cell].add_sign(arrival, turns);
+    for (const Heading departure : kHeadings) {
+      if ((turned(arrival, turns) & only(departure)) != 0)
+        arrivals.emplace_back(cell + step(departure), departure);
     }
   }
-  return spelt_out;
+  return signposted;
 }
 
 std::string Designer::canonical_form(const Maze& maze) {
   return least_image(maze.size(), [&](Cell cell, Symmetry symmetry) {
-    // A bit for each arrival and way on, and then for each closed side.
+    // There is a bit for each pair of arrival and exit, and then one for each closed side.
     unsigned bits = 0;
     for (const Heading arrival : kHeadings) {
       const Headings exits = turned(arrival, maze.turns_at(maze.junctions[cell], arrival));
-      for (const Heading way : kHeadings) {
-        if ((exits & only(way)) != 0)
-          bits |= only(symmetry.of(way)) << 4 * ordinal(symmetry.of(arrival));
+      for (const Heading departure : kHeadings) {
+        if ((exits & only(departure)) != 0)
+          bits |= only(symmetry.of(departure)) << 4 * ordinal(symmetry.of(arrival));
       }
       if (maze.is_closed(cell, arrival)) bits |= only(symmetry.of(arrival)) << 16;
     }

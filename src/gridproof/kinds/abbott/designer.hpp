@@ -14,8 +14,8 @@ inline constexpr std::array kGeneratorOptions{
                     "a maze of walls under no-left, no-right, any, or letters such as LR"},
     GeneratorOption{"--u-turns", nullptr, "allow U-turns"}};
 
-/// Makes mazes of signs, or of walls if a turn rule is ordered. A cell with no sign allows any
-/// turn, so that taking out the useless signs leaves the false trails and not a corridor.
+/// Generates mazes of signs, or of walls if the request has a turn rule. A cell with no sign allows
+/// any turn, so removing the needless signs leaves false trails rather than a single corridor.
 class Designer {
  public:
   using Definition = Maze;

@@ -16,8 +16,8 @@ std::string repeated(std::string_view text, int times) {
   return all;
 }
 
-/// A maze with only signs is drawn as a town, and one with walls or a turn rule as rooms.
-/// In a terminal a cell is one character; its signs stand on the sides that they are read from.
+/// A maze with only signs is drawn as a town with streets, and one with walls or a turn rule as
+/// rooms. In a terminal a cell is one character, and each sign is on the side where one arrives.
 class MazeArtist {
  public:
   explicit MazeArtist(const Maze& maze)
@@ -41,8 +41,8 @@ class MazeArtist {
       if (view != View::animation && !is_last) continue;
 
       const Rules::State& state = path.states[i];
-      Frame frame{ends(), fmt::format("step {} of {}", first + i, first + path.moves.size()),
-                  state.cell};
+      Frame frame{start_and_goal(),
+                  fmt::format("step {} of {}", first + i, first + path.moves.size()), state.cell};
       frame.step = first + i;
       if (view == View::animation || view == View::position || i == 0) {
         frame.sprites.push_back({walker(state.heading), state.cell, 2});
@@ -61,7 +61,7 @@ class MazeArtist {
     return {4, std::ranges::any_of(maze_.junctions.cells(), has_longest_sign) ? 10 : 8};
   }
 
-  /// From a cell's character halfway to its neighbour's.
+  /// The offset, in characters, from a cell to the point halfway to its neighbour.
   Cell halfway(Heading side) const {
     return {step(side).row * scene_.tile().rows / 2, step(side).col * scene_.tile().cols / 2};
   }
@@ -82,23 +82,23 @@ class MazeArtist {
           scene_.add_backdrop(sign(arrival, junction.sign(arrival)), cell);
       }
     });
-    explain();
+    add_notes();
   }
 
-  void explain() {
+  void add_notes() {
     if (has_signs_) {
       scene_.add_terminal_key(
           "A sign stands on the side that you arrive from: Left, Forward, Right.");
     }
     if (maze_.unsigned_turns == 0) return;
-    constexpr std::array<std::pair<Turns, const char*>, 4> kWays{
+    constexpr std::array<std::pair<Turns, const char*>, 4> kTurnNames{
         {{kLeft, "left"}, {kForward, "straight on"}, {kRight, "right"}, {kUTurn, "back"}}};
-    std::vector<std::string> ways;
-    for (const auto& [turn, way] : kWays) {
-      if ((maze_.unsigned_turns & turn) != 0) ways.emplace_back(way);
+    std::vector<std::string> allowed;
+    for (const auto& [turn, name] : kTurnNames) {
+      if ((maze_.unsigned_turns & turn) != 0) allowed.emplace_back(name);
     }
     scene_.add_note(fmt::format("{} may only go {}.", has_signs_ ? "With no sign, you" : "You",
-                                listed(ways, "or")));
+                                listed(allowed, "or")));
   }
 
   StyleId ground(Cell cell) {
@@ -140,16 +140,16 @@ class MazeArtist {
     return scene_.style(fmt::format("street {}", letter(side)), [&] {
       Style style{facing(side, {Shape::box({-0.135, 0.135}, {0.135, -1.135}, art::kPaper, 0.06)}),
                   {}};
-      const bool is_level = step(side).row == 0;
-      for (int i = 1; i < (is_level ? scene_.tile().cols : scene_.tile().rows); ++i) {
-        style.glyphs.emplace_back(step(side) * i, is_level ? "─" : "│", Tint::faint,
-                                  is_level ? "-" : "|");
+      const bool is_horizontal = step(side).row == 0;
+      for (int i = 1; i < (is_horizontal ? scene_.tile().cols : scene_.tile().rows); ++i) {
+        style.glyphs.emplace_back(step(side) * i, is_horizontal ? "─" : "│", Tint::faint,
+                                  is_horizontal ? "-" : "|");
       }
       return style;
     });
   }
 
-  /// Draws the walls that meet at each corner, the corner being a cell's top left.
+  /// Draws the walls that meet at the top left corner of each cell.
   void draw_walls() {
     const auto divides = [&](Cell cell, Heading side) {
       if (maze_.size().contains(cell)) return maze_.is_closed(cell, side);
@@ -167,22 +167,22 @@ class MazeArtist {
 
   StyleId corner(Headings arms) {
     return scene_.style(fmt::format("corner {}", arms), [&] {
-      constexpr std::array kPosts{" ", "╵", "╶", "└", "╷", "│", "┌", "├",
-                                  "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
+      constexpr std::array kCornerGlyphs{" ", "╵", "╶", "└", "╷", "│", "┌", "├",
+                                         "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
       constexpr Point kCorner{-0.5, -0.5};
-      const Cell post = halfway(Heading::north) + halfway(Heading::west);
+      const Cell top_left = halfway(Heading::north) + halfway(Heading::west);
       const double width = has_signs_ ? 0.05 : 0.1;
-      Style style{{}, {{post, kPosts[arms], Tint::plain, "+"}}};
+      Style style{{}, {{top_left, kCornerGlyphs[arms], Tint::plain, "+"}}};
       if ((arms & only(Heading::east)) != 0) {
         const int length = scene_.tile().cols - 1;
         style.shapes.push_back(Shape::line({kCorner, {0.5, -0.5}}, width, art::kWall));
-        style.glyphs.emplace_back(post + Cell{0, 1}, repeated("─", length), Tint::plain,
+        style.glyphs.emplace_back(top_left + Cell{0, 1}, repeated("─", length), Tint::plain,
                                   repeated("-", length));
       }
       if ((arms & only(Heading::south)) != 0) {
         style.shapes.push_back(Shape::line({kCorner, {-0.5, 0.5}}, width, art::kWall));
         for (int row = 1; row < scene_.tile().rows; ++row) {
-          style.glyphs.emplace_back(post + Cell{row, 0}, "│", Tint::plain, "|");
+          style.glyphs.emplace_back(top_left + Cell{row, 0}, "│", Tint::plain, "|");
         }
       }
       return style;
@@ -195,7 +195,7 @@ class MazeArtist {
       const auto length = static_cast<int>(letters.size());
       const std::array<Cell, 4> places{
           {{1, -(length - 1) / 2}, {0, -length}, {-1, -(length - 1) / 2}, {0, 1}}};
-      // It stands on the right of the street, as a walker sees it.
+      // The sign stands on the right of the street, as the walker sees it.
       return Style{facing(arrival, scaled(0.29, {0.31, 0.31}, sign_plate(turns))),
                    {{places[ordinal(arrival)], letters, Tint::cyan}}};
     });
@@ -216,7 +216,7 @@ class MazeArtist {
     scene_.add_trace(scene_.style(name, make), from);
   }
 
-  std::vector<Sprite> ends() {
+  std::vector<Sprite> start_and_goal() {
     const StyleId start = scene_.style("start", [&] {
       return Style{scaled(mark_scale(), {}, art::start_mark()), {{{}, "S", Tint::blue}}};
     });
@@ -248,9 +248,9 @@ Shapes sign_plate(Turns turns) {
   constexpr Point kFoot{0, 0.36};
   Shapes plate{Shape::square(1, turns == 0 ? art::kRed : art::kBlue, 0.16)};
   if (turns == 0) plate.push_back(Shape::box({-0.34, -0.09}, {0.34, 0.09}, art::kPaper));
-  const auto add = [&](Turns turn, std::vector<Point> way) {
+  const auto add = [&](Turns turn, std::vector<Point> points) {
     if ((turns & turn) != 0)
-      plate = plate + arrow_along(std::move(way), kWidth, kHead, art::kPaper);
+      plate = plate + arrow_along(std::move(points), kWidth, kHead, art::kPaper);
   };
   add(kForward, {kFoot, {0, -0.43}});
   add(kLeft, {kFoot, {0, 0.08}, {-0.12, -0.02}, {-0.44, -0.02}});

@@ -29,7 +29,7 @@ std::vector<Cell> read_route(ContestOutput& output) {
   const std::string expected =
       fmt::format("two spaces and then a route or {}", quote(trim(kNoSolution)));
   std::vector<Cell> cells;
-  // Names are never indented, so the route runs for as long as the lines are.
+  // Names are never indented, so the route continues for as long as the lines are indented.
   while (cells.empty() || output.peek().value_or("").starts_with(' ')) {
     const std::string_view line = output.line(expected);
     if (!line.starts_with(kIndent) || line[kIndent.size()] != '(') {
@@ -54,7 +54,7 @@ std::vector<Cell> read_route(ContestOutput& output) {
   return cells;
 }
 
-/// Why the cells are no route from the entrance to the goal, if they are not.
+/// Says why the cells are not a route from the entrance to the goal, or nothing if they are.
 std::optional<std::string> find_fault(const Maze& maze, const std::vector<Cell>& cells) {
   if (cells.front() != maze.entrance) {
     return fmt::format("the route starts at {}, but the entrance is {}", label_of(cells.front()),

@@ -17,7 +17,7 @@ Scene draw(const Rules& rules, const Path<Rules>& path, View view);
 
 extern const Painter<Maze> kPainter;
 
-/// Signs, walls, and cells that are walled in all round.
+/// Visits the removal of each sign, each wall, and each cell that is walled in on all sides.
 void for_each_removal(const Maze& maze, const RemovalVisitor<Maze>& visit);
 
 extern const Contest kContest;

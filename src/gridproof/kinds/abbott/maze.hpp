@@ -33,7 +33,7 @@ constexpr Turns turn_between(Heading before, Heading after) {
   return 1U << ((ordinal(after) - ordinal(before)) % 4);
 }
 
-/// As a sign spells them: "LFR".
+/// The turns as a sign spells them, such as "LFR".
 std::string letters_of(Turns turns);
 
 /// Reads the letters L, F, R and U, in any order and case.
@@ -63,8 +63,8 @@ class Junction {
   constexpr void merge(Junction other) { bits_ |= other.bits_; }
 
  private:
-  // Four bits of turns for each arrival, then a bit for each arrival that has a sign (it may
-  // allow nothing), then a bit for each side that has a wall.
+  // From the lowest bit: four bits of turns for each arrival, a bit for each arrival that has a
+  // sign (a sign may allow no turn), and a bit for each side that has a wall.
   static constexpr int kSignedShift = 16;
   static constexpr int kWallShift = 20;
   std::uint32_t bits_ = 0;
@@ -77,7 +77,7 @@ struct Maze {
   Cell entrance;
   Heading first_step = Heading::north;
   Cell goal;
-  /// What an arrival without a sign allows. In the contest that is nothing.
+  /// The turns allowed to an arrival that has no sign. The contest allows none.
   Turns unsigned_turns = 0;
 
   Size size() const { return junctions.size(); }
@@ -104,8 +104,8 @@ struct Maze {
   /// The turns after an arrival that stay on the grid.
   Turns turns_within(Cell cell, Heading arrival) const {
     Turns turns = 0;
-    for (const Heading way : kHeadings)
-      turns |= size().contains(cell + step(way)) ? turn_between(arrival, way) : 0;
+    for (const Heading departure : kHeadings)
+      turns |= size().contains(cell + step(departure)) ? turn_between(arrival, departure) : 0;
     return turns;
   }
 
@@ -117,7 +117,7 @@ struct Maze {
   }
 };
 
-/// Counted from 1, as in the contest: "(3,1)".
+/// A cell as the contest writes it, counted from 1: "(3,1)".
 std::string label_of(Cell cell);
 
 }  // namespace gridproof::abbott

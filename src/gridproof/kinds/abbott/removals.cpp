@@ -30,14 +30,14 @@ void for_each_removal(const Maze& maze, const RemovalVisitor<Maze>& visit) {
       const Turns turns = junction.sign(arrival);
       visit({fmt::format("the sign {}{} at {}", letter(arrival),
                          turns == 0 ? "-" : letters_of(turns), label_of(cell)),
-             [=](Maze& less) { less.junctions[cell].remove_sign(arrival); }});
+             [=](Maze& copy) { copy.junctions[cell].remove_sign(arrival); }});
     }
     if (is_solid(maze, cell))
-      return visit({"the solid cell " + label_of(cell), [=](Maze& less) { open_up(less, cell); }});
+      return visit({"the solid cell " + label_of(cell), [=](Maze& copy) { open_up(copy, cell); }});
     for (const Heading side : {Heading::east, Heading::south}) {
       if ((junction.walls() & only(side)) == 0 || is_solid(maze, cell + step(side))) continue;
       visit({fmt::format("the wall {} of {}", word(side), label_of(cell)),
-             [=](Maze& less) { less.remove_wall(cell, side); }});
+             [=](Maze& copy) { copy.remove_wall(cell, side); }});
     }
   });
 }

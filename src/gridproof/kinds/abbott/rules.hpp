@@ -61,7 +61,7 @@ class Rules {
   std::string why_illegal(const State& state, Move move) const;
   static std::string describe(const State& state);
 
-  /// The route is the whole puzzle, so each street that is taken is a deed.
+  /// The route is the whole puzzle, so every step counts as a significant action.
   static std::string action_of(const State& state, Move move, const State&) {
     return action_from(state.cell.row, state.cell.col, ordinal(move));
   }

@@ -7,14 +7,17 @@
 
 namespace gridproof::abbott {
 
-RouteFinder::RouteFinder(Budget& budget) : untaken_(&budget), queue_(&budget), route_(&budget) {}
+RouteFinder::RouteFinder(Budget& budget)
+    : unused_exits_(&budget), queue_(&budget), route_(&budget) {}
 
 void RouteFinder::open_streets(const Maze& maze) {
   const Size size = maze.size();
-  untaken_.resize(size.area());
-  std::ranges::transform(maze.junctions.cells(), untaken_.begin(),
+  unused_exits_.resize(size.area());
+  std::ranges::transform(maze.junctions.cells(), unused_exits_.begin(),
                          [](Junction junction) { return ~junction.walls() & 0xf; });
-  const auto close = [&](Cell cell, Heading side) { untaken_[size.index(cell)] &= ~only(side); };
+  const auto close = [&](Cell cell, Heading side) {
+    unused_exits_[size.index(cell)] &= ~only(side);
+  };
   for (int row = 0; row < size.rows; ++row) {
     close({row, 0}, Heading::west);
     close({row, size.cols - 1}, Heading::east);
@@ -30,13 +33,13 @@ bool RouteFinder::search(const Maze& maze, const Rules::State& from) {
   open_streets(maze);
   queue_.resize(std::max<std::size_t>(queue_.size(), 4 * size.area() + 1));
 
-  // From 4 * cell to the state that each heading leads to.
+  // Adding `offsets[heading]` to 4 * cell gives the state after a step with that heading.
   std::array<std::uint32_t, 4> offsets{};
   for (const Heading heading : kHeadings) {
     offsets[ordinal(heading)] = 4 * size.index(step(heading)) + ordinal(heading);
   }
   const Junction* const junctions = maze.junctions.cells().data();
-  std::uint8_t* const untaken = untaken_.data();
+  std::uint8_t* const unused_exits = unused_exits_.data();
   Arrival* const queue = queue_.data();
   const auto goal = static_cast<std::uint32_t>(size.index(maze.goal));
 
@@ -47,8 +50,8 @@ bool RouteFinder::search(const Maze& maze, const Rules::State& from) {
   std::uint32_t head = 0;
   std::uint32_t tail = 1;
   while (true) {
-    exits &= untaken[cell];
-    untaken[cell] ^= exits;
+    exits &= unused_exits[cell];
+    unused_exits[cell] ^= exits;
     while (exits != 0) queue[tail++] = {4 * cell + offsets[pop_lowest(exits)], head};
 
     if (++head == tail) break;

@@ -13,9 +13,9 @@ namespace gridproof::abbott {
 
 /// Breadth-first search that keeps its tables from one maze to the next.
 ///
-/// A state is the street by which a cell was entered, so four bits per cell record both what has
-/// been visited and what is walled off, and one AND finds all the new moves from a state.
-/// The largest maze takes a fraction of a second, so it does not watch the clock.
+/// A state is the street by which a cell was entered. Each cell has four bits for its exits that
+/// are neither walled off nor taken yet, so one AND finds all the new moves from a state. The
+/// largest maze takes a fraction of a second, so the search never checks the time limit.
 class RouteFinder {
  public:
   explicit RouteFinder(Budget& budget);
@@ -23,7 +23,7 @@ class RouteFinder {
   /// Whether the goal can be reached from `from`, which is not itself a goal.
   bool search(const Maze& maze, const Rules::State& from);
 
-  /// After a successful search: the first shortest route in the order N, E, S, W.
+  /// After a successful search, returns the shortest route that is first in the order N, E, S, W.
   std::span<const Heading> route();
 
   Effort effort() const { return {stored_, expanded_}; }
@@ -36,7 +36,7 @@ class RouteFinder {
 
   void open_streets(const Maze& maze);
 
-  std::pmr::vector<std::uint8_t> untaken_;
+  std::pmr::vector<std::uint8_t> unused_exits_;
   std::pmr::vector<Arrival> queue_;
   std::pmr::vector<Heading> route_;
   std::uint32_t stored_ = 0;

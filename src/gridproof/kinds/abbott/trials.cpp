@@ -30,7 +30,7 @@ Maze bare_maze(Random& random, int side) {
   return maze;
 }
 
-/// Gives about one in `rarity` of the arrivals a sign, or more turns on the one it has.
+/// Adds random turns to the signs of about one in `rarity` of the arrivals.
 void add_signs(Maze& maze, Random& random, int rarity) {
   for_each_cell(maze.size(), [&](Cell cell) {
     for (const Heading arrival : kHeadings) {
@@ -46,17 +46,17 @@ Maze random_maze(Random& random, Scale scale) {
   return maze;
 }
 
-/// The cells of a shortest route; none if there is no solution.
+/// The cells of a shortest route, or none if there is no solution.
 std::vector<Cell> route_of(const Maze& maze) {
   Budget budget;
   RouteFinder finder(budget);
   if (!finder.search(maze, Rules(maze).start())) return {};
   std::vector<Cell> cells{maze.entrance};
-  for (const Heading way : finder.route()) cells.push_back(cells.back() + step(way));
+  for (const Heading departure : finder.route()) cells.push_back(cells.back() + step(departure));
   return cells;
 }
 
-/// Tries a number of times for a maze whose route passes a test. Each is laid along a random walk.
+/// Builds mazes along random walks until the shortest route `passes`, or the tries run out.
 template <class Test>
 Maze maze_where(Random& random, int side, int steps, Test passes) {
   constexpr int kTries = 300;
@@ -66,10 +66,11 @@ Maze maze_where(Random& random, int side, int steps, Test passes) {
     Heading heading = maze.first_step;
     maze.goal = maze.entrance + step(heading);
     for (int left = steps - 1; left > 0;) {
-      const Heading way = random.pick(kHeadings);
-      if (way == opposite(heading) || !maze.size().contains(maze.goal + step(way))) continue;
-      maze.junctions[maze.goal].add_sign(heading, turn_between(heading, way));
-      maze.goal = maze.goal + step(heading = way);
+      const Heading departure = random.pick(kHeadings);
+      if (departure == opposite(heading) || !maze.size().contains(maze.goal + step(departure)))
+        continue;
+      maze.junctions[maze.goal].add_sign(heading, turn_between(heading, departure));
+      maze.goal = maze.goal + step(heading = departure);
       --left;
     }
     add_signs(maze, random, 8);
@@ -89,25 +90,25 @@ std::string revisits(Random& random, Scale scale) {
       {maze_where(random, scale.of(3, kContestSide), scale.of(6, 80), crosses_itself)});
 }
 
-/// The last line of the route is just full, or has one item.
+/// The last line of the route has exactly ten items, or just one.
 std::string full_lines(Random& random, Scale scale) {
   const int lines = random.between(1, scale.of(1, 3));
   const int items = lines * kItemsPerLine + (random.one_in(3) ? 1 : 0);
   const Maze maze =
       maze_where(random, lines == 1 ? scale.of(4, kContestSide) : kContestSide, items - 1,
                  [&](const std::vector<Cell>& route) { return std::ssize(route) == items; });
-  // A stray empty line is forgiven at the very end, so another maze follows.
+  // The judge forgives a stray empty line at the very end, so another maze follows.
   return input_for({maze, bare_maze(random, 2)});
 }
 
-/// The goal is the entrance, or one step on.
+/// The goal is the entrance, or the cell after the first step.
 std::string near_goal(Random& random, Scale scale) {
   Maze maze = random_maze(random, scale);
   maze.goal = maze.entrance + step(maze.first_step) * (random.one_in(3) ? 1 : 0);
   return input_for({maze});
 }
 
-/// Later mazes have fewer signs, so that any left from earlier ones would open a way.
+/// Later mazes have fewer signs, so signs that a program fails to clear would open false routes.
 std::string many_mazes(Random& random, Scale scale) {
   constexpr std::size_t kLongestName = 20;
   std::vector<Maze> mazes;
@@ -137,24 +138,24 @@ bool offer_fewer_signs(const Maze& maze, const MazeTaker& take) {
     }
   });
   return offer_fewer(arrows, 0, [&](const std::vector<Arrow>& rest) {
-    Maze less = maze;
-    less.junctions.reset(maze.size());
-    for (const auto& [cell, arrival, turn] : rest) less.junctions[cell].add_sign(arrival, turn);
-    return take(less);
+    Maze reduced = maze;
+    reduced.junctions.reset(maze.size());
+    for (const auto& [cell, arrival, turn] : rest) reduced.junctions[cell].add_sign(arrival, turn);
+    return take(reduced);
   });
 }
 
-/// Fewer arrows, or a shorter part of the route.
+/// Offers the maze with fewer arrows, and then with only a part of its route.
 bool simplify_maze(const Maze& maze, const MazeTaker& take) {
   if (offer_fewer_signs(maze, take)) return true;
   const std::vector<Cell> route = route_of(maze);
   for (std::size_t at = 1; at + 1 < route.size(); ++at) {
-    Maze sooner = maze;
-    sooner.goal = route[at];
-    Maze later = maze;
-    later.entrance = route[at];
-    later.first_step = heading_of(route[at + 1] - route[at]).value_or(maze.first_step);
-    if (take(sooner) || take(later)) return true;
+    Maze earlier_goal = maze;
+    earlier_goal.goal = route[at];
+    Maze later_entrance = maze;
+    later_entrance.entrance = route[at];
+    later_entrance.first_step = heading_of(route[at + 1] - route[at]).value_or(maze.first_step);
+    if (take(earlier_goal) || take(later_entrance)) return true;
   }
   return false;
 }

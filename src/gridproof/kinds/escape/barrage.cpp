@@ -5,10 +5,10 @@
 namespace gridproof::escape {
 namespace {
 
-/// Beyond this, clearing a wheel's planes costs more than it saves.
+/// With a longer period, clearing a wheel's planes costs more than the wheel saves.
 constexpr int kLongestWheel = 64;
 
-// Measured costs, in units of one word of a plane that is in the processor's cache.
+// These costs were measured. The unit is one word of a plane that is in the cache.
 constexpr std::size_t kWordsThatStayCached = 16'384;
 constexpr int kCostPerUncachedWord = 8;
 constexpr int kCostPerLooseStream = 64;
@@ -60,7 +60,7 @@ void Barrage::add_period(std::span<const Track> tracks, Budget& budget) {
   }
 }
 
-/// Adds the cells that first bullets reach in the seconds after `after`, up to `until`.
+/// Marks where each stream's first bullet lands, in the seconds from `after + 1` to `until`.
 void Barrage::plot(Wheel& wheel, int after, int until) const {
   for (int time = after + 1; time <= std::min(until, wheel.established); ++time) {
     Word* const plane = &wheel.planes[time % wheel.period * plane_words_];

@@ -11,31 +11,31 @@
 
 namespace gridproof::escape {
 
-/// All the bullets in flight, as bits.
+/// All the bullets in flight, as bit planes.
 ///
-/// A cell that a stream hits at time T it hits again at T + period, whatever the stream's heading
-/// and speed. So the streams of one period share a *wheel* of that many planes, of which the
-/// plane T mod period shows their bullets at time T. Nothing is ever shifted: each second adds
-/// the cell where a stream's very first bullet has got to. Periods with too few bullets to be
-/// worth a wheel have them worked out one by one.
+/// If a stream hits a cell at time T, it hits it again at T + period, whatever its heading and
+/// speed. So the streams of one period share a *wheel* of that many planes, in which plane T mod
+/// period shows their bullets at time T. No plane is ever shifted: each second only adds the cell
+/// that each stream's first bullet has reached. If a period has too few bullets to pay for a wheel,
+/// they are *loose*, and are computed one by one.
 class Barrage {
  public:
   Barrage(const std::vector<Stream>& streams, const PlaneLayout& layout, Budget& budget);
 
-  /// Moves to a second. The next one is cheapest, but any will do.
+  /// Moves to any second. The one after the current second is cheapest.
   void seek(int time);
 
-  /// One plane from each wheel.
+  /// The current second's plane of each wheel.
   std::span<const Word* const> planes() const { return planes_; }
 
-  /// Clears the cells of the bullets that are in none of the `planes`.
+  /// Clears the cells on which a loose bullet lands in the current second.
   void strike_loose_bullets(Plane& cells) const;
 
   /// About how much work a second takes, in words touched.
   std::int64_t cost_per_second() const { return cost_per_second_; }
 
  private:
-  /// A stream whose landing of age `a` is the bit `origin + a * stride`.
+  /// A stream in terms of bits: a bullet of age `a` lands on bit `origin + a * stride`.
   struct Track {
     Stream stream;
     int origin = 0;
@@ -46,7 +46,7 @@ class Barrage {
     int period = 1;
     Plane planes;
     std::vector<Track> tracks;
-    int established = 0;  // when the last first bullet has landed for the last time
+    int established = 0;  // from this second on, the planes no longer change
   };
 
   void add_period(std::span<const Track> tracks, Budget& budget);

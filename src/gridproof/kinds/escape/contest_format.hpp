@@ -23,7 +23,7 @@ void for_each_case(Scanner& in, Visit visit) {
   for (int number = 1; number == 1 || !in.at_end(); ++number) visit(read_case(in), number);
 }
 
-/// See `Level::beyond_contest`.
+/// See `Writable::beyond_contest`.
 std::vector<std::string> beyond_contest(const Field& field);
 
 void write_input(const Field& field, TextWriter& out);

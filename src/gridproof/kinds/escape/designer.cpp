@@ -42,34 +42,34 @@ Designer::Designer(const LevelRequest& request)
       phases_(request.range("--phase", {0, 0}, {0, 100})) {
   const Size size = blank_.size = request.size_or({10, 10}, 2, 101);
   blank_.goal = {size.rows - 1, size.cols - 1};
-  most_turrets_ =
+  max_turrets_ =
       request.number("--turrets", std::min(size.area() / 3, kContestTurrets), {0, size.area() - 2});
-  most_walls_ = request.number("--walls", 0, {0, size.area() - 2});
+  max_walls_ = request.number("--walls", 0, {0, size.area() - 2});
   if (request.is_for_contest) blank_.time_limit = kContestTimeLimit;
   if (const auto limit = request.setting("--time-limit"))
     blank_.time_limit =
         limit->is_word("none") ? std::nullopt : std::optional(limit->as_integer(1, kHorizon));
-  if (request.is_for_contest && (most_walls_ > 0 || phases_.max > 0))
+  if (request.is_for_contest && (max_walls_ > 0 || phases_.max > 0))
     throw Unsupported("the escape contest format cannot hold walls or firing phases");
 
   const int distance = walking_distance(blank_.start, blank_.goal);
   const int limit = blank_.time_limit.value_or(Range::kOpen);
-  const bool is_open = most_turrets_ + most_walls_ == 0;
+  const bool has_no_obstacles = max_turrets_ + max_walls_ == 0;
   const int detour =
-      std::min({distance / 2, 2 * most_turrets_ + most_walls_ / 4, size.area() / 8, 20});
+      std::min({distance / 2, 2 * max_turrets_ + max_walls_ / 4, size.area() / 8, 20});
   brief_.par = request.length.value_or(Range{std::min(distance + detour, limit)});
   brief_.patience = std::max(10 * size.area(), 1000);
   require(std::min(brief_.par.max, limit) >= distance,
           fmt::format("the walk alone takes {} moves", distance));
   require(brief_.par.min <= limit, fmt::format("the time limit is {} seconds", limit));
-  require(!is_open || (brief_.par.min <= distance && !request.is_unsolvable),
+  require(!has_no_obstacles || (brief_.par.min <= distance && !request.is_unsolvable),
           "nothing would be in the way");
   require(!request.has_no_dead_ends || !blank_.time_limit,
           "under a time limit, to wait is a dead end");
 }
 
 Turret Designer::random_turret(Random& random) const {
-  // Braces fix the order of the draws.
+  // A braced list is evaluated from left to right, so the draws are the same on every compiler.
   return {random.cell_in(blank_.size), random.pick(kHeadings),
           random.between(periods_.min, periods_.max), random.between(speeds_.min, speeds_.max),
           random.between(phases_.min, phases_.max)};
@@ -77,7 +77,7 @@ Turret Designer::random_turret(Random& random) const {
 
 Field Designer::first(Random& random) const {
   Field field = blank_;
-  for (int left = random.between(0, std::min(most_turrets_, field.size.area() / 5)); left > 0;
+  for (int left = random.between(0, std::min(max_turrets_, field.size.area() / 5)); left > 0;
        --left)
     add_turret(field, random_turret(random));
   return field;
@@ -85,14 +85,14 @@ Field Designer::first(Random& random) const {
 
 bool Designer::edit(Field& field, Random& random) const {
   Turret turret = random_turret(random);
-  if (most_walls_ > 0 && (most_turrets_ == 0 || random.one_in(3))) {
-    if (std::ssize(field.walls) == most_walls_ || (!field.walls.empty() && random.one_in(2)))
+  if (max_walls_ > 0 && (max_turrets_ == 0 || random.one_in(3))) {
+    if (std::ssize(field.walls) == max_walls_ || (!field.walls.empty() && random.one_in(2)))
       take_any(field.walls, random);
     if (is_vacant(field, turret.cell)) field.walls.push_back(turret.cell);
     return true;
   }
-  if (most_turrets_ == 0) return false;
-  if (field.turrets.empty() || (std::ssize(field.turrets) < most_turrets_ && random.one_in(3)))
+  if (max_turrets_ == 0) return false;
+  if (field.turrets.empty() || (std::ssize(field.turrets) < max_turrets_ && random.one_in(3)))
     return add_turret(field, turret);
 
   Turret old = take_any(field.turrets, random);

@@ -18,7 +18,7 @@ inline constexpr std::array kGeneratorOptions{
     GeneratorOption{"--time-limit", "N",
                     "in seconds (default none, or 1000 in the contest format)"}};
 
-/// Makes fields that are crossed from the top left to the bottom right.
+/// Generates fields that are crossed from the top left to the bottom right.
 class Designer {
  public:
   using Definition = Field;
@@ -39,8 +39,8 @@ class Designer {
   Turret random_turret(Random& random) const;
 
   Field blank_;
-  int most_turrets_;
-  int most_walls_;
+  int max_turrets_;
+  int max_walls_;
   Range periods_;
   Range speeds_;
   Range phases_;

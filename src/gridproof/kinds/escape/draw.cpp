@@ -18,21 +18,21 @@ class FieldArtist {
         field_(rules.field()),
         path_(path),
         view_(view),
-        first_(path.earlier.count),
-        seconds_(first_ + static_cast<int>(path.moves.size())),
-        digits_(view == View::summary ? std::max(2, count_digits(seconds_)) : 1),
+        first_second_(path.earlier.count),
+        last_second_(first_second_ + static_cast<int>(path.moves.size())),
+        digits_(view == View::summary ? std::max(2, count_digits(last_second_)) : 1),
         scene_(field_.size, {1, digits_ + 1}, 44) {}
 
   Scene draw() && {
     draw_field();
-    explain();
+    add_notes();
     if (view_ != View::position) {
       for (const Footprint& footprint : path_.earlier.footprints) add_footprint(footprint);
       last_step_ = path_.earlier.last_heading;
     }
-    for (int time = first_; time <= seconds_; ++time) {
-      if (time > first_ && view_ != View::position) mark_move(time);
-      if (view_ == View::animation || time == seconds_) add_frame(time);
+    for (int time = first_second_; time <= last_second_; ++time) {
+      if (time > first_second_ && view_ != View::position) mark_move(time);
+      if (view_ == View::animation || time == last_second_) add_frame(time);
     }
     return std::move(scene_);
   }
@@ -44,17 +44,18 @@ class FieldArtist {
   Cell middle() const { return {0, digits_ - 1}; }
   bool is_live() const { return view_ == View::animation || view_ == View::position; }
 
-  StyleId simple(const std::string& name, const Shapes& shapes, const char* text, Tint tint,
-                 const char* ascii = "") {
+  StyleId simple_style(const std::string& name, const Shapes& shapes, const char* text, Tint tint,
+                       const char* ascii = "") {
     return scene_.style(name, [&] { return Style{shapes, {{middle(), text, tint, ascii}}}; });
   }
 
   void draw_field() {
     const StyleId floor =
-        simple("floor", {Shape::square(1, art::kFloor).outlined(art::kShade, 0.025)}, "·",
-               Tint::faint, ".");
+        simple_style("floor", {Shape::square(1, art::kFloor).outlined(art::kShade, 0.025)}, "·",
+                     Tint::faint, ".");
     for_each_cell(field_.size, [&](Cell cell) { scene_.add_backdrop(floor, cell); });
-    const StyleId wall = simple("wall", {Shape::square(1.02, art::kWall)}, "█", Tint::plain, "#");
+    const StyleId wall =
+        simple_style("wall", {Shape::square(1.02, art::kWall)}, "█", Tint::plain, "#");
     for (const Cell cell : field_.walls) scene_.add_backdrop(wall, cell);
 
     const StyleId scorched = scene_.style("scorched", [] {
@@ -81,9 +82,9 @@ class FieldArtist {
     });
   }
 
-  /// One note for each way of firing, with the turrets that share it.
-  void explain() {
-    constexpr std::size_t kMostListed = 8;
+  /// Adds a note for each firing pattern, with the turrets that share it, and explains the marks.
+  void add_notes() {
+    constexpr std::size_t kMaxListed = 8;
     std::map<std::string, std::vector<std::string>> groups;
     for (const Turret& turret : field_.turrets) {
       std::string timing = fmt::format("every {} s", turret.period);
@@ -92,20 +93,20 @@ class FieldArtist {
       groups[timing].push_back(label_of(turret.cell));
     }
     for (const auto& [timing, cells] : groups) {
-      if (groups.size() > kMostListed) break;
+      if (groups.size() > kMaxListed) break;
       const std::string who =
-          cells.size() > kMostListed ? counted(std::ssize(cells), "turret") : listed(cells, "and");
+          cells.size() > kMaxListed ? counted(std::ssize(cells), "turret") : listed(cells, "and");
       scene_.add_note(fmt::format("{} {} {}.", who, cells.size() == 1 ? "fires" : "fire", timing));
     }
     if (field_.time_limit) scene_.add_note(fmt::format("Arrive within {} s.", *field_.time_limit));
     if (view_ == View::position) {
       scene_.add_terminal_key("You are @. A bullet is *, and x is where one lands next.");
-    } else if (seconds_ > 0) {
+    } else if (last_second_ > 0) {
       scene_.add_terminal_key("Numbers are the second of the latest step onto each cell.");
     }
   }
 
-  const Rules::State& state_at(int time) const { return path_.states[time - first_]; }
+  const Rules::State& state_at(int time) const { return path_.states[time - first_second_]; }
 
   void add_footprint(const Footprint& footprint) {
     const auto& [from, before, heading] = footprint;
@@ -116,7 +117,7 @@ class FieldArtist {
 
   void mark_move(int time) {
     const Cell from = state_at(time - 1).cell;
-    if (const auto heading = path_.moves[time - first_ - 1]) {
+    if (const auto heading = path_.moves[time - first_second_ - 1]) {
       add_footprint({from, last_step_, *heading});
       last_step_ = heading;
       if (view_ != View::summary || rules_.is_goal(state_at(time))) return;
@@ -134,15 +135,15 @@ class FieldArtist {
   void add_frame(int time) {
     const Heading heading = last_step_.value_or(Heading::east);
     const Cell here = state_at(time).cell;
-    Frame frame{{}, fmt::format("second {} of {}", time, seconds_), here, 0.4};
+    Frame frame{{}, fmt::format("second {} of {}", time, last_second_), here, 0.4};
     frame.step = time;
-    frame.sprites = {{simple("start", art::start_mark(), "S", Tint::blue), field_.start, 0},
-                     {simple("goal", art::goal_mark(), "G", Tint::green), field_.goal, 1}};
+    frame.sprites = {{simple_style("start", art::start_mark(), "S", Tint::blue), field_.start, 0},
+                     {simple_style("goal", art::goal_mark(), "G", Tint::green), field_.goal, 1}};
     if (is_live()) {
       add_bullets(time, frame);
       if (view_ == View::position) add_warnings(time, frame);
-      const StyleId walker = simple(fmt::format("walker {}", letter(heading)), art::walker(heading),
-                                    "@", Tint::magenta);
+      const StyleId walker = simple_style(fmt::format("walker {}", letter(heading)),
+                                          art::walker(heading), "@", Tint::magenta);
       frame.sprites.push_back({walker, here, kWalkerId});
     } else {
       for (const auto& [cell, count] : waits_) frame.sprites.push_back({wait_badge(count), cell});
@@ -162,13 +163,13 @@ class FieldArtist {
   }
 
   void add_bullets(int time, Frame& frame) {
-    const StyleId unseen = scene_.style("unseen", [] { return Style(); });
+    const StyleId invisible = scene_.style("unseen", [] { return Style(); });
     const auto& streams = rules_.streams();
     for (std::size_t index = 0; index < streams.size(); ++index) {
       const Stream& stream = streams[index];
       const Turret& turret = stream.turret;
-      // The id is the stream and the second of firing. A bullet is unseen in its turret, and
-      // just past its last landing, so that it flies out and fades away.
+      // A sprite's id is made of its stream and the second of firing. An invisible sprite in the
+      // turret, and another past the last landing, make the bullet fly out and fade away.
       const auto add = [&](StyleId style, Cell cell, int age) {
         frame.sprites.push_back(
             {style, cell, kFirstBulletId + (std::uint64_t{index} << 32) + time - age});
@@ -176,18 +177,18 @@ class FieldArtist {
       const auto was_fired = [&](int age) {
         return time - age >= turret.phase && (time - age - turret.phase) % turret.period == 0;
       };
-      if (was_fired(0)) add(unseen, turret.cell, 0);
+      if (was_fired(0)) add(invisible, turret.cell, 0);
       stream.for_each_bullet(
           time, [&](int age) { add(bullet(turret.heading), stream.landing(age), age); });
       if (was_fired(stream.range + 1)) {
-        add(unseen, stream.landing(stream.range) + step(turret.heading), stream.range + 1);
+        add(invisible, stream.landing(stream.range) + step(turret.heading), stream.range + 1);
       }
     }
   }
 
-  /// What a player must know is where bullets land next, so that goes on top.
+  /// A player most needs to know where bullets land next, so those marks go on top.
   void add_warnings(int time, Frame& frame) {
-    const StyleId warning = simple("warning", {}, "x", Tint::yellow);
+    const StyleId warning = simple_style("warning", {}, "x", Tint::yellow);
     for (const Stream& stream : rules_.streams()) {
       stream.for_each_bullet(
           time + 1, [&](int age) { frame.sprites.push_back({warning, stream.landing(age)}); });
@@ -197,16 +198,16 @@ class FieldArtist {
   StyleId bullet(Heading heading) {
     const Shapes comet{Shape::polygon({{-0.11, 0}, {0.11, 0}, {0, 0.42}}, 0xf5a097),
                        Shape::disc({}, 0.14, art::kRed)};
-    return simple(fmt::format("bullet {}", letter(heading)), facing(heading, comet), "*",
-                  Tint::red);
+    return simple_style(fmt::format("bullet {}", letter(heading)), facing(heading, comet), "*",
+                        Tint::red);
   }
 
   const Rules& rules_;
   const Field& field_;
   const Path<Rules>& path_;
   View view_;
-  int first_;  // the second at which the path starts
-  int seconds_;
+  int first_second_;
+  int last_second_;
   int digits_;
   Scene scene_;
   std::optional<Heading> last_step_;

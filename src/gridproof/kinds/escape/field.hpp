@@ -35,7 +35,7 @@ struct Field {
   std::optional<int> time_limit;
 };
 
-/// Counted from 0, as in the contest: "(4,4)".
+/// A cell as the contest writes it, counted from 0: "(4,4)".
 inline std::string label_of(Cell cell) {
   return '(' + std::to_string(cell.row) + ',' + std::to_string(cell.col) + ')';
 }

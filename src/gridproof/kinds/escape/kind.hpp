@@ -16,7 +16,7 @@ Scene draw(const Rules& rules, const Path<Rules>& path, View view);
 
 extern const Painter<Field> kPainter;
 
-/// Turrets and walls.
+/// Visits the removal of each turret and each wall.
 void for_each_removal(const Field& field, const RemovalVisitor<Field>& visit);
 
 extern const Contest kContest;

@@ -12,9 +12,9 @@ namespace gridproof::escape {
 /// One bit for each cell of a field, as `PlaneLayout` places them.
 using Plane = std::pmr::vector<Word>;
 
-/// Rows are whole words, so that a step north or south is a load from another address. Each ends
-/// with a bit that is never set, so that a step east or west cannot wrap into the next row. Empty
-/// words before and after let vector loops run over both ends.
+/// Each row takes whole words, so a step north or south is a load from another address. A row ends
+/// with a bit that is never set, so a step east or west cannot wrap into the next row. Empty words
+/// before and after the rows let vector loops run past both ends.
 class PlaneLayout {
  public:
   /// The widest vector, in words.

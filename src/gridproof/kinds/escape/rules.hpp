@@ -15,12 +15,12 @@
 
 namespace gridproof::escape {
 
-/// A walk under fire. A step into a bullet is not a legal move.
+/// A walker crosses a field while turrets fire. A step into a bullet is not a legal move.
 class Rules {
  public:
   struct State {
     Cell cell;
-    /// With no time limit only the phase matters, so it wraps round within the cycle.
+    /// With no time limit, only the place in the bullets' cycle matters, so the time wraps round.
     int time = 0;
   };
   /// A step, or a wait if empty.
@@ -60,7 +60,7 @@ class Rules {
   std::string why_illegal(const State& state, Move move) const;
   std::string describe(const State& state) const;
 
-  /// Entering a cell where bullets land, at whatever time.
+  /// A step is a significant action if it enters a cell where bullets land at any time.
   std::string action_of(const State& state, Move move, const State& next) const;
   static Spot spot_of(const State& state, Move move) { return {state.cell, move}; }
 
@@ -76,7 +76,7 @@ class Rules {
   Grid<std::uint8_t> obstacles_;
   std::vector<Stream> streams_;
   std::optional<Cycle> cycle_;
-  // The streams along each row, then along each column, as lists linked by index.
+  // Each row and each column has a list of the streams along it, linked by index. Rows come first.
   std::vector<int> first_on_line_;
   std::vector<int> next_on_line_;
 };

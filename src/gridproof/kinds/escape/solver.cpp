@@ -13,33 +13,33 @@ namespace {
 
 using Move = Rules::Move;
 
-/// Notices when the wavefront is what it was a whole number of cycles ago. The future then
-/// repeats the past, which did not reach the goal. A front that merely stops growing proves
-/// nothing: a gap in the fire may still come.
-class RepeatWatch {
+/// Detects that the wavefront is the same as a whole number of cycles ago. From then on it only
+/// repeats earlier fronts, none of which held the goal. A front that merely stops growing proves
+/// nothing, because a gap in the fire may still come.
+class RepeatDetector {
  public:
-  RepeatWatch(const std::optional<Cycle>& cycle, int time, Budget& budget)
+  RepeatDetector(const std::optional<Cycle>& cycle, int time, Budget& budget)
       : period_(cycle ? cycle->period : 0),
-        next_look_(cycle ? std::max(cycle->established, time + 1) : -1),
+        next_check_(cycle ? std::max(cycle->established, time + 1) : -1),
         saved_(&budget) {}
 
   bool repeats(const Wavefront& front) {
-    if (front.time() != next_look_) return false;
+    if (front.time() != next_check_) return false;
     if (front.cells() == saved_) return true;
-    // The front may repeat only every few cycles, so the saved one is kept ever longer (Brent).
-    if (std::has_single_bit(++looks_)) saved_ = front.cells();
-    next_look_ += period_;
+    // The front may repeat only after several cycles, so this is Brent's cycle detection.
+    if (std::has_single_bit(++checks_)) saved_ = front.cells();
+    next_check_ += period_;
     return false;
   }
 
  private:
   int period_;
-  int next_look_;
-  unsigned looks_ = 0;
+  int next_check_;
+  unsigned checks_ = 0;
   Plane saved_;
 };
 
-/// Whether there would be a way with no bullets at all.
+/// Whether the goal could be reached if there were no bullets.
 bool is_connected(const Rules& rules, Cell from) {
   Grid<std::uint8_t> closed = rules.obstacles();
   std::vector<Cell> pending{from};
@@ -65,9 +65,9 @@ bool reaches_goal(const Rules& rules, const Rules::State& from, Wavefront& front
   if (rules.lower_bound(from) == kLost) return false;
   if (field.time_limit.value_or(kLost) > kHorizon && !is_connected(rules, from.cell)) return false;
 
-  RepeatWatch watch(rules.cycle(), from.time, budget);
+  RepeatDetector detector(rules.cycle(), from.time, budget);
   while (!front.contains(field.goal)) {
-    if (front.time() == field.time_limit || watch.repeats(front)) return false;
+    if (front.time() == field.time_limit || detector.repeats(front)) return false;
     if (front.time() >= kHorizon) throw LimitReached(Limit::capacity);
     each_second();
     if (!front.advance()) return false;
@@ -75,38 +75,38 @@ bool reaches_goal(const Rules& rules, const Rules::State& from, Wavefront& front
   return true;
 }
 
-/// Keeps the front of every `interval_`-th second. The seconds between are computed again, a
-/// stretch at a time, when the route is traced back.
+/// Keeps the front of every `interval_`-th second as a checkpoint. Tracing the route back computes
+/// the seconds between them again, one interval at a time.
 class History {
  public:
-  History(int start, Budget& budget) : start_(start), budget_(budget), kept_(&budget) {}
+  History(int start, Budget& budget) : start_(start), budget_(budget), checkpoints_(&budget) {}
 
-  std::size_t size() const { return kept_.size(); }
+  std::size_t size() const { return checkpoints_.size(); }
 
   void record(const Wavefront& front) {
     if ((front.time() - start_) % interval_ != 0) return;
-    if (std::ssize(kept_) == std::ptrdiff_t{2} * interval_) {
-      for (int i = 1; i < interval_; ++i) kept_[i].swap(kept_[std::size_t{2} * i]);
-      kept_.resize(interval_);
+    if (std::ssize(checkpoints_) == std::ptrdiff_t{2} * interval_) {
+      for (int i = 1; i < interval_; ++i) checkpoints_[i].swap(checkpoints_[std::size_t{2} * i]);
+      checkpoints_.resize(interval_);
       interval_ *= 2;
     }
-    kept_.push_back(front.cells());
+    checkpoints_.push_back(front.cells());
   }
 
-  /// The moves to `cell`, which the front holds now.
+  /// The moves that lead to `cell`, which must be in the current front.
   std::vector<Move> route_to(Cell cell, Wavefront& front) const {
     std::vector<Move> route(front.time() - start_);
-    std::pmr::vector<Plane> stretch(&budget_);
+    std::pmr::vector<Plane> fronts(&budget_);
     for (auto end = static_cast<int>(route.size()); end > 0;) {
       const int begin = (end - 1) / interval_ * interval_;
-      front.rewind(start_ + begin, kept_[begin / interval_]);
-      stretch.resize(end - begin);
-      for (Plane& second : stretch) {
+      front.rewind(start_ + begin, checkpoints_[begin / interval_]);
+      fronts.resize(end - begin);
+      for (Plane& second : fronts) {
         second = front.cells();
         front.advance();
       }
       for (; end > begin; --end) {
-        route[end - 1] = step_back(cell, stretch[end - 1 - begin], front.layout());
+        route[end - 1] = step_back(cell, fronts[end - 1 - begin], front.layout());
       }
     }
     return route;
@@ -129,7 +129,7 @@ class History {
   int start_;
   int interval_ = 16;
   Budget& budget_;
-  std::pmr::vector<Plane> kept_;
+  std::pmr::vector<Plane> checkpoints_;
 };
 
 }  // namespace

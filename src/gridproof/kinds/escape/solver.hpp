@@ -8,11 +8,11 @@
 
 namespace gridproof::escape {
 
-/// The earliest second at which the goal can be reached; empty if it provably cannot.
+/// The earliest second at which the goal can be reached, or nothing if it provably cannot be.
 /// Throws `LimitReached`.
 std::optional<int> earliest_arrival(const Rules& rules, Budget& budget);
 
-/// The same with its route. For T seconds it keeps about 3 sqrt(T) planes.
+/// Also finds the route. For a route of T seconds it keeps about 3 sqrt(T) planes.
 Outcome<Rules::Move> solve(const Rules& rules, const Rules::State& from, Budget& budget,
                            Solver solver);
 

@@ -9,15 +9,15 @@
 
 namespace gridproof::escape {
 
-/// The bullets of one turret. Hits happen at whole seconds only, so a bullet matters just where
-/// it lands: `age` seconds after it was fired, for ages from 1 to `range`.
+/// The bullets of one turret. Hits happen only at whole seconds, so a bullet matters only where it
+/// *lands*: the cell that it is in `age` seconds after firing, for ages from 1 to `range`.
 struct Stream {
   Turret turret;
   int range = 0;
 
   Cell landing(int age) const { return turret.cell + step(turret.heading) * (turret.speed * age); }
 
-  /// The age of the oldest bullet that can be in flight at `time`; below 1 if there is none.
+  /// The age of the oldest bullet that can be in flight at `time`. It is below 1 if none can be.
   int oldest_at(int time) const { return std::min(range, time - turret.phase); }
 
   /// Visits the ages of the bullets in flight at `time`, youngest first.
@@ -46,7 +46,7 @@ struct Cycle {
   int period = 1;
 };
 
-/// Empty if one round of the cycle would not end before `kHorizon`.
+/// Returns nothing if the first period of the cycle would end after `kHorizon`.
 std::optional<Cycle> cycle_of(const std::vector<Stream>& streams);
 
 }  // namespace gridproof::escape

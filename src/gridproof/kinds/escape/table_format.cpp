@@ -14,7 +14,7 @@
 namespace gridproof::escape {
 namespace {
 
-/// Turrets, all but their cells, by the character that draws them.
+/// Maps a mark on the board to the turret that it stands for. The cell is not set.
 using Legend = std::map<std::string, Turret, std::less<>>;
 
 template <class Table>
@@ -67,7 +67,7 @@ std::string as_keys(const Turret& turret) {
   return keys;
 }
 
-/// Draws as many turrets as there are free cells and letters for. Returns the `turrets` entries.
+/// Draws each turret whose cell is free, while letters last. Returns the entries of `turrets`.
 std::string draw_turrets(const Field& field, Grid<char>& symbols) {
   constexpr std::string_view kMarks = "abcdefhijklmnopqrtuwxyzABCDEFHIJKLMNOPQRTUWXYZ";
   std::map<decltype(behaviour_of({})), char> marks;
@@ -107,12 +107,12 @@ Field read_table(const LevelSettings& settings) {
     field.time_limit = limit->as_integer(0, kLargestInt);
   }
 
-  Turret standard;
-  read_timing(settings, standard);
+  Turret defaults;
+  read_timing(settings, defaults);
   Legend legend;
   if (const Setting* const turrets = settings.find("turrets")) {
     for (const Setting& entry : turrets->as_list())
-      read_turret_entry(entry, standard, field, legend);
+      read_turret_entry(entry, defaults, field, legend);
   }
 
   Landmark start("start", "S");
@@ -122,7 +122,7 @@ Field read_table(const LevelSettings& settings) {
     if (symbol.text == "#") return field.walls.push_back(cell);
     if (same_word(symbol.text, "S")) return start.draw_at(cell, symbol);
     if (same_word(symbol.text, "G")) return goal.draw_at(cell, symbol);
-    Turret turret = standard;
+    Turret turret = defaults;
     if (const auto heading = parse_arrow(symbol.text)) {
       turret.heading = *heading;
     } else if (const auto entry = legend.find(symbol.text); entry != legend.end()) {

@@ -8,10 +8,10 @@
 namespace gridproof::escape {
 namespace {
 
-constexpr int kLeastSide = 3;
-constexpr int kMostSide = 101;
-constexpr int kMostCastles = 100;
-constexpr int kMostSeconds = 1000;
+constexpr int kContestMinSide = 3;
+constexpr int kContestMaxSide = 101;
+constexpr int kMaxCastles = 100;
+constexpr int kMaxSeconds = 1000;
 
 int distance_across(const Field& field) { return walking_distance(field.start, field.goal); }
 
@@ -23,24 +23,24 @@ std::string input_for(const std::vector<Field>& fields) {
 
 void add_castle(Field& field, const Turret& castle) {
   if (field.size.contains(castle.cell) && castle.cell != field.start &&
-      std::ssize(field.turrets) < kMostCastles &&
+      std::ssize(field.turrets) < kMaxCastles &&
       std::ranges::count(field.turrets, castle.cell, &Turret::cell) == 0) {
     field.turrets.push_back(castle);
   }
 }
 
-Field random_field(Random& random, Scale scale, int most_period, int most_speed) {
-  const int most = scale.of(kLeastSide + 1, kMostSide);
-  const int least = scale.percent == Scale::kLargest ? most : kLeastSide;
+Field random_field(Random& random, Scale scale, int max_period, int max_speed) {
+  const int most = scale.of(kContestMinSide + 1, kContestMaxSide);
+  const int least = scale.percent == Scale::kLargest ? most : kContestMinSide;
   Field field;
   field.size = {random.between(least, most), random.between(least, most)};
   field.goal = {field.size.rows - 1, field.size.cols - 1};
   field.time_limit = std::min(
-      distance_across(field) + random.between(0, scale.of(10, 2 * kMostSeconds)), kMostSeconds);
-  for (int left = random.between(1, std::min(field.size.area() / 2, 2 * kMostCastles)); left > 0;
+      distance_across(field) + random.between(0, scale.of(10, 2 * kMaxSeconds)), kMaxSeconds);
+  for (int left = random.between(1, std::min(field.size.area() / 2, 2 * kMaxCastles)); left > 0;
        --left) {
     const Turret castle{random.cell_in(field.size), random.pick(kHeadings),
-                        random.between(1, most_period), random.between(1, most_speed)};
+                        random.between(1, max_period), random.between(1, max_speed)};
     if (castle.cell != field.goal) add_castle(field, castle);
   }
   return field;
@@ -51,8 +51,8 @@ int arrival_on(const Field& field) {
   return earliest_arrival(Rules(field), budget).value_or(0);
 }
 
-/// Tries a number of times for a field on which the walker is held up, by an odd time if possible:
-/// only waiting loses that.
+/// Looks for a field on which the walker is delayed. An odd delay is preferred, because a detour
+/// always adds an even number of seconds, so only waiting can cause one.
 Field delaying_field(Random& random, Scale scale) {
   Field field;
   for (int left = scale.percent < 50 ? 60 : 4; left > 0; --left) {
@@ -88,7 +88,7 @@ std::string last_second(Random& random, Scale scale) {
   return input_for({field});
 }
 
-/// The goal is under fire, or taken; or a period or a speed is as large as can be; or all is quiet.
+/// Makes one edge case: a huge period or speed, a castle on or aimed at the goal, or no castle.
 std::string extremes(Random& random, Scale scale) {
   Field field = random_field(random, scale, 6, 3);
   if (field.turrets.empty()) return input_for({field});
@@ -129,12 +129,13 @@ using FieldTaker = std::function<bool(const Field&)>;
 bool offer_smaller_fields(const Field& field, const FieldTaker& take) {
   for (int Cell::* const axis : {&Cell::row, &Cell::col}) {
     const int side = field.goal.*axis + 1;
-    for (int count = side - kLeastSide; count > 0; count /= 2) {
+    for (int count = side - kContestMinSide; count > 0; count /= 2) {
       for (int first = 0; first + count <= side; first += count) {
-        Field less = without_lines(field, axis, first, count);
-        if (take(less)) return true;
-        less.time_limit = std::max(field.time_limit.value_or(0) - count, distance_across(less));
-        if (take(less)) return true;
+        Field smaller = without_lines(field, axis, first, count);
+        if (take(smaller)) return true;
+        smaller.time_limit =
+            std::max(field.time_limit.value_or(0) - count, distance_across(smaller));
+        if (take(smaller)) return true;
       }
     }
   }
@@ -147,7 +148,7 @@ bool simplify_field(const Field& field, const FieldTaker& take) {
     other = field;
     other.turrets = castles;
     if (take(other)) return true;
-    // A fault may show only if the deadline moves up with the arrival.
+    // A bug may show only when the time limit is tight, so this tightens it to the new arrival.
     other.time_limit = std::max(arrival_on(other), distance_across(other));
     return take(other);
   };
@@ -156,8 +157,8 @@ bool simplify_field(const Field& field, const FieldTaker& take) {
   other = field;
   const auto offer_lower = [&](int& number, int least) {
     const int was = number;
-    for (int less = was - least; less > 0; less /= 2) {
-      number = was - less;
+    for (int cut = was - least; cut > 0; cut /= 2) {
+      number = was - cut;
       if (take(other)) return true;
     }
     number = was;

@@ -24,14 +24,14 @@ namespace {
 using TwoWords = Word __attribute__((vector_size(16)));
 using FourWords = Word __attribute__((vector_size(32)));
 
-/// A vector that may start at any word. Wide vectors cannot be passed by value in portable code.
+/// Loads a vector from any word. It is a struct because portable code cannot return a wide vector.
 template <class Vector>
 struct Unaligned {
   explicit Unaligned(const Word* words) { std::memcpy(&value, words, sizeof value); }
   Vector value{};
 };
 
-/// One second for all cells at once: stay or step any way, onto an open cell with no bullet.
+/// Advances all cells by one second. The walker waits or steps, onto an open cell with no bullet.
 template <class Vector>
 void spread(const Wavefront::Spread& arguments) {
   constexpr int kLanes = sizeof(Vector) / sizeof(Word);
@@ -94,12 +94,12 @@ bool Wavefront::advance() {
            layout_.first_word(first_row_), layout_.first_word(last_row_ + 1)});
   barrage_.strike_loose_bullets(cells_);
 
-  while (first_row_ <= last_row_ && is_idle(first_row_)) ++first_row_;
-  while (first_row_ <= last_row_ && is_idle(last_row_)) --last_row_;
+  while (first_row_ <= last_row_ && is_row_empty(first_row_)) ++first_row_;
+  while (first_row_ <= last_row_ && is_row_empty(last_row_)) --last_row_;
   return first_row_ <= last_row_;
 }
 
-bool Wavefront::is_idle(int row) const {
+bool Wavefront::is_row_empty(int row) const {
   Word any = 0;
   for (int i = layout_.first_word(row); i < layout_.first_word(row + 1); ++i) {
     any |= cells_[i] | previous_[i];

@@ -11,7 +11,7 @@ namespace gridproof::escape {
 
 enum class Vectors : std::uint8_t { widest, portable };
 
-/// Every cell on which the walker can be alive at one second, advanced a second at a time.
+/// The set of cells on which the walker can be alive at a given second.
 class Wavefront {
  public:
   Wavefront(const Rules& rules, const Rules::State& from, Budget& budget, Vectors vectors);
@@ -21,7 +21,7 @@ class Wavefront {
   const Plane& cells() const { return cells_; }
   bool contains(Cell cell) const { return test_bit(cells_.data(), layout_.bit_of(cell)); }
 
-  /// Returns false once no cell is left, for this second and the one before.
+  /// Advances by one second. Returns false once the set has been empty for two seconds in a row.
   bool advance();
 
   /// Goes back to the `cells` of an earlier second.
@@ -31,7 +31,7 @@ class Wavefront {
   struct Spread;
 
  private:
-  bool is_idle(int row) const;
+  bool is_row_empty(int row) const;
 
   Budget& budget_;
   void (*spread_)(const Spread&);

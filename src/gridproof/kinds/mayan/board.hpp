@@ -14,7 +14,7 @@ inline constexpr int kContestWidth = 5;
 inline constexpr int kContestHeight = 7;
 inline constexpr int kContestRun = 3;
 
-/// From 1; 0 is an empty cell.
+/// Colours are numbered from 1, and 0 is an empty cell.
 using Colour = std::uint8_t;
 
 /// `board[x][y]`, with (0,0) at the bottom left as in the contest.
@@ -26,11 +26,11 @@ using Marks = std::array<std::uint16_t, kMaxSide>;
 struct Puzzle {
   int width = kContestWidth;
   int height = kContestHeight;
-  /// This many of a colour in a line vanish.
+  /// This many blocks of one colour in a line vanish.
   int run = kContestRun;
   /// The board must become empty on exactly this move. Without it, the fewest moves are best.
   std::optional<int> exact_moves;
-  /// At rest, and with no run.
+  /// No block is floating, and there is no run.
   Board board{};
   /// How each colour is written and drawn, from colour 1 on.
   std::string symbols = "123456789abcdef";

@@ -9,16 +9,16 @@ constexpr int kFullColumn = 7;
 
 int count_in(ColumnCounts counts, int x) { return static_cast<int>(counts >> (3 * x)) & 7; }
 
-/// Lays horizontal runs over the columns from the left. `crossing` runs cross the column before
-/// this one; `young` of them began there, and `older` one column earlier, so those must go on.
-bool is_clearable(ColumnCounts counts, int crossing = 0, int young = 0, int older = 0) {
-  if (counts == 0) return young + older == 0;
+/// Tries to lay horizontal runs over the columns, from the left. `crossing` runs cross the previous
+/// column. Of those, `one_long` and `two_long` are still too short, so they must cross this one.
+bool is_clearable(ColumnCounts counts, int crossing = 0, int one_long = 0, int two_long = 0) {
+  if (counts == 0) return one_long + two_long == 0;
   const int count = count_in(counts, 0);
-  // Only runs that serve a column of one or two are of use, and the nearest such column on either
-  // side takes two at most.
+  // A run is needed only if it reaches a column of one or two blocks. At most two runs cross the
+  // nearest such column on each side, so four are enough here.
   const int most = std::min(count, 4);
-  for (int runs = std::max(count < 3 ? count : 0, young + older); runs <= most; ++runs) {
-    if (is_clearable(counts >> 3, runs, std::max(runs - crossing, 0), young)) return true;
+  for (int runs = std::max(count < 3 ? count : 0, one_long + two_long); runs <= most; ++runs) {
+    if (is_clearable(counts >> 3, runs, std::max(runs - crossing, 0), one_long)) return true;
   }
   return false;
 }
@@ -28,7 +28,7 @@ bool is_clearable(ColumnCounts counts, int crossing = 0, int young = 0, int olde
 ColumnBound::ColumnBound(int width, std::pmr::memory_resource& memory)
     : width_(width), known_(one_in_column(width), &memory) {}
 
-int ColumnBound::work_out(ColumnCounts counts) {
+int ColumnBound::compute(ColumnCounts counts) {
   int total = 0;
   for (int x = 0; x < width_; ++x) total += count_in(counts, x);
   if (total == 1 || total == 2) {
@@ -55,7 +55,7 @@ bool ColumnBound::has_neighbour_within(ColumnCounts counts, int steps) {
     if (count_in(counts, from) == 0) continue;
     for (const int to : {from - 1, from + 1}) {
       if (to < 0 || to >= width_) continue;
-      // Over a game more than seven can vanish in one column, which is as good as seven.
+      // More than seven blocks can vanish in one column during a game. That is treated as seven.
       const ColumnCounts added = count_in(counts, to) == kFullColumn ? 0 : one_in_column(to);
       if (is_within(counts - one_in_column(from) + added, steps)) return true;
     }

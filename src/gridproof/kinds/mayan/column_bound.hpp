@@ -24,31 +24,31 @@ constexpr ColumnCounts column_counts(Cells cells) {
 
 /// A lower bound on the sideways steps that the blocks of one colour must still make.
 ///
-/// Falling keeps a block in its column, so count each block in the column where it will vanish.
-/// A column that ends up with one or two has no vertical run, so exactly that many horizontal
-/// runs cross it; any other column is crossed by no more runs than it has blocks. Counts that
-/// allow this are *clearable*, and the bound is the distance to the nearest such counts.
+/// Falling keeps a block in its column, so count each block in the column where it will vanish. A
+/// column that ends up with one or two blocks has no vertical run, so exactly that many horizontal
+/// runs cross it. Any other column is crossed by no more runs than it has blocks. Counts that allow
+/// this are *clearable*, and the bound is the number of steps to the nearest clearable counts.
 class ColumnBound {
  public:
-  /// For a colour with one or two blocks. It is larger than any number of moves.
+  /// The bound for a colour with only one or two blocks. It is larger than any number of moves.
   static constexpr int kHopeless = 127;
 
   ColumnBound(int width, std::pmr::memory_resource& memory);
 
   int steps_needed(ColumnCounts counts) {
     const int known = known_[counts];
-    return known >= kExact ? known - kExact : work_out(counts);
+    return known >= kExact ? known - kExact : compute(counts);
   }
 
  private:
   static constexpr int kExact = 128;
 
-  int work_out(ColumnCounts counts);
+  int compute(ColumnCounts counts);
   bool is_within(ColumnCounts counts, int steps);
   bool has_neighbour_within(ColumnCounts counts, int steps);
 
   int width_;
-  // For each `ColumnCounts`: `kExact` plus its distance, or else a number that it is not below.
+  // Indexed by `ColumnCounts`. An entry is `kExact` plus the distance, or else a lower bound on it.
   std::pmr::vector<std::uint8_t> known_;
 };
 

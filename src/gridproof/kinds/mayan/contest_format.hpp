@@ -18,7 +18,7 @@ bool is_typical_line(std::string_view line);
 /// Reads the one board of an input, to its end.
 Puzzle read_input(Scanner& in);
 
-/// See `Level::beyond_contest`.
+/// See `Writable::beyond_contest`.
 std::vector<std::string> beyond_contest(const Puzzle& puzzle);
 
 void write_input(const Puzzle& puzzle, TextWriter& out);

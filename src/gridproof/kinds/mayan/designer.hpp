@@ -16,8 +16,8 @@ inline constexpr std::array kGeneratorOptions{
     GeneratorOption{"--moves", "N|fewest",
                     "the goal (default: exactly as many moves as it needs)"}};
 
-/// Makes boards by their fewest moves. Unless "fewest" is ordered, a finished one asks for exactly
-/// that many.
+/// Generates boards, rated by their fewest moves. Unless the request has `--moves fewest`, the
+/// finished level asks for exactly that many moves.
 class Designer {
  public:
   using Definition = Puzzle;

@@ -31,7 +31,7 @@ std::vector<Move> read_moves(ContestOutput& output, int count) {
   return moves;
 }
 
-void check_that_they_win(const Rules& rules, const std::vector<Move>& moves) {
+void check_moves_win(const Rules& rules, const std::vector<Move>& moves) {
   Playthrough game(rules);
   for (const Move& move : moves) {
     const std::size_t number = game.moves().size() + 1;
@@ -59,7 +59,7 @@ void judge(Scanner& input, ContestOutput& output, const Limits& limits) {
   std::vector<Move> claimed;
   if (!output.accept_tokens(kNoSolution)) {
     claimed = read_moves(output, rules.start().moves_left);
-    check_that_they_win(rules, claimed);
+    check_moves_win(rules, claimed);
   }
 
   Budget budget(limits);

@@ -14,7 +14,7 @@ Scene draw(const Rules& rules, const Path<Rules>& path, View view);
 
 extern const Painter<Puzzle> kPainter;
 
-/// Blocks. Those above fall, and any runs that they then make vanish.
+/// Visits the removal of each block. Those above it fall, and any runs that they make vanish.
 void for_each_removal(const Puzzle& puzzle, const RemovalVisitor<Puzzle>& visit);
 
 extern const Contest kContest;

@@ -15,7 +15,7 @@ inline constexpr int kColumnBits = 8;
 inline constexpr Cells kBottomRow = 0x0101010101010101;
 inline constexpr Cells kGuardRow = kBottomRow << kPackedSide;
 
-/// A board of up to 7 by 7 with runs of three, where plane p holds bit p of every colour.
+/// A board of up to 7 by 7 on which runs are three long. Plane p holds bit p of every colour.
 template <int Planes>
 struct PackedBoard {
   std::array<Cells, Planes> planes{};
@@ -64,8 +64,8 @@ struct PackedBoard {
     const Cells right_below = same_as(7);
     const Cells right_above = same_as(9);
     const Cells second_right = same_as(16);
-    // A block that moves right joins two above its new cell, one on either side, two below, or
-    // two beyond. The second expression is the mirror image, for the block that moves left.
+    // A block that moves right can join two blocks above its new cell, one above and one below, two
+    // below, or two further right. `leftwards` is the mirror image, for the other block.
     const Cells rightwards = (right_above & ((above >> 9) | right_below)) |
                              (right_below & (above >> 6)) | (second_right & (beside >> 16));
     const Cells leftwards = ((right_below >> 1) & ((above >> 1) | (right_above << 1))) |
@@ -89,7 +89,7 @@ struct PackedBoard {
     remove(bit(cell));
   }
 
-  /// Removes blocks and lets the rest fall: the lowest in every column at once, then the next.
+  /// Removes blocks and lets the rest fall. Each pass removes the lowest one in every column.
   void remove(Cells gone) {
     while (gone != 0) {
       const Cells stops = gone | kGuardRow;

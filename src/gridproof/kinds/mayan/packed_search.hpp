@@ -12,16 +12,17 @@
 
 namespace gridproof::mayan {
 
-/// Depth-first search for exactly n moves, in the contest's order, so that the first win is the
-/// smallest. A move is skipped only where the position that it leads to is known to fail:
+/// Depth-first search for a win in exactly n moves. It tries moves in the contest's order, so the
+/// first win is the lexicographically smallest. It skips a move only if that is known to fail:
 ///
-/// - A left drag onto a block is the right drag of that block, which came earlier.
-/// - Every swap of two blocks of one colour leads to the same position as the first such swap.
-/// - Two *quiet* swaps (nothing vanishes) of four different cells can be made in either order.
-///   Once one has failed, it is *asleep* below the other.
-/// - A move takes at most two blocks one column along, and no two of one colour: see `ColumnBound`.
+/// - A left drag onto a block equals the right drag of that block, which was tried earlier.
+/// - All swaps of two blocks of one colour (*idle* swaps) lead to the same position as the first.
+/// - Two swaps of four different cells commute if both are *quiet*, that is, make nothing vanish.
+///   So once one has failed, it is not tried again after the other (a sleep set).
+/// - A move shifts at most two blocks by one column, and they differ in colour. So no colour's
+///   `ColumnBound` may exceed the moves left, and their sum may not exceed twice the moves left.
 /// - The last move must complete a run.
-/// - The table holds each (board, moves left) that has been tried.
+/// - A transposition table holds each (board, moves left) that has been tried.
 template <int Planes>
 class PackedSearch {
  public:
@@ -32,19 +33,19 @@ class PackedSearch {
         not_rightmost_(bit(kColumnBits * (width - 1)) - 1),
         budget_(budget),
         effort_(effort),
-        bound_(width, budget),
+        column_bound_(width, budget),
         tried_(sizeof(Board), budget) {}
 
-  /// The moves, or none if there is no solution. `length` is at least 1.
+  /// Returns the moves, or none if there is no solution. `length` is at least 1.
   std::vector<Move> solve(const Board& board, int length) {
     reversed_.clear();
-    wins_afresh(board, length);
+    wins_with_new_bounds(board, length);
     return {reversed_.rbegin(), reversed_.rend()};
   }
 
  private:
-  /// What each colour still needs, by `ColumnBound`.
-  struct Needs {
+  /// Each colour's column counts and `ColumnBound`, and the sum of those bounds.
+  struct Bounds {
     std::array<ColumnCounts, 1 << Planes> counts{};
     std::array<std::uint8_t, 1 << Planes> steps{};
     int total = 0;
@@ -52,35 +53,35 @@ class PackedSearch {
 
   struct Node {
     Board board;
-    const Needs& needs;
+    const Bounds& bounds;
     int moves_left;
-    Cells asleep;
+    Cells sleep_set;
   };
 
-  /// For a board that a cascade has changed beyond what `shift` can follow.
-  bool wins_afresh(const Board& board, int moves_left) {
-    Needs needs;
+  /// Computes the bounds from scratch, because `shift` cannot follow a cascade.
+  bool wins_with_new_bounds(const Board& board, int moves_left) {
+    Bounds bounds;
     for (int colour = 1; colour <= colours_; ++colour) {
-      needs.counts[colour] = column_counts(board.cells_of(colour));
-      const int steps = bound_.steps_needed(needs.counts[colour]);
+      bounds.counts[colour] = column_counts(board.cells_of(colour));
+      const int steps = column_bound_.steps_needed(bounds.counts[colour]);
       if (steps > moves_left) return false;
-      needs.steps[colour] = static_cast<std::uint8_t>(steps);
-      needs.total += steps;
+      bounds.steps[colour] = static_cast<std::uint8_t>(steps);
+      bounds.total += steps;
     }
-    return needs.total <= 2 * moves_left && wins({board, needs, moves_left, 0});
+    return bounds.total <= 2 * moves_left && wins({board, bounds, moves_left, 0});
   }
 
-  void shift(Needs& needs, int colour, int from, int to) {
-    needs.counts[colour] += one_in_column(to) - one_in_column(from);
-    const int steps = bound_.steps_needed(needs.counts[colour]);
-    needs.total += steps - needs.steps[colour];
-    needs.steps[colour] = static_cast<std::uint8_t>(steps);
+  void shift(Bounds& bounds, int colour, int from, int to) {
+    bounds.counts[colour] += one_in_column(to) - one_in_column(from);
+    const int steps = column_bound_.steps_needed(bounds.counts[colour]);
+    bounds.total += steps - bounds.steps[colour];
+    bounds.steps[colour] = static_cast<std::uint8_t>(steps);
   }
 
-  static bool can_meet(const Needs& needs, int moves_left) {
+  static bool is_feasible(const Bounds& bounds, int moves_left) {
     bool too_far = false;
-    for (const int steps : needs.steps) too_far |= steps > moves_left;
-    return !too_far && needs.total <= 2 * moves_left;
+    for (const int steps : bounds.steps) too_far |= steps > moves_left;
+    return !too_far && bounds.total <= 2 * moves_left;
   }
 
   bool is_first_try(const Node& node) {
@@ -106,12 +107,12 @@ class PackedSearch {
     const Cells right_drops = blocks & ~(blocks >> kColumnBits) & not_rightmost_;
     const Cells left_drops = blocks & ~(blocks << kColumnBits) & ~Cells{0xff};
     const Cells rights =
-        ((is_last ? swaps & ~quiet : swaps | (idle & -idle)) & ~node.asleep) | right_drops;
+        ((is_last ? swaps & ~quiet : swaps | (idle & -idle)) & ~node.sleep_set) | right_drops;
 
     for (Cells cells = rights | left_drops; cells != 0;) {
       const int cell = pop_lowest(cells);
       const Cells here = bit(cell);
-      if ((rights & idle & here) != 0 && wins_by_idling(node)) return record(cell, 1);
+      if ((rights & idle & here) != 0 && wins_by_idle_swap(node)) return record(cell, 1);
       if ((rights & swaps & here) != 0 && wins_by_swap(node, cell, quiet)) return record(cell, 1);
       if ((right_drops & here) != 0 && wins_by_drop(node, cell, 1)) return record(cell, 1);
       if ((left_drops & here) != 0 && wins_by_drop(node, cell, -1)) return record(cell, -1);
@@ -119,42 +120,42 @@ class PackedSearch {
     return false;
   }
 
-  bool wins_by_idling(const Node& node) {
+  bool wins_by_idle_swap(const Node& node) {
     const int moves_left = node.moves_left - 1;
-    return can_meet(node.needs, moves_left) && wins({node.board, node.needs, moves_left, 0});
+    return is_feasible(node.bounds, moves_left) && wins({node.board, node.bounds, moves_left, 0});
   }
 
   bool wins_by_swap(const Node& node, int cell, Cells quiet) {
     const int x = cell / kColumnBits;
-    Needs needs = node.needs;
-    shift(needs, node.board.colour_at(cell), x, x + 1);
-    shift(needs, node.board.colour_at(cell + kColumnBits), x + 1, x);
-    if (!can_meet(needs, node.moves_left - 1)) return false;
+    Bounds bounds = node.bounds;
+    shift(bounds, node.board.colour_at(cell), x, x + 1);
+    shift(bounds, node.board.colour_at(cell + kColumnBits), x + 1, x);
+    if (!is_feasible(bounds, node.moves_left - 1)) return false;
 
     Board board = node.board;
     board.swap_with_right(cell);
     const Cells here = bit(cell);
-    if ((quiet & here) == 0) return wins_once_settled(board, needs, node.moves_left - 1);
-    const Cells failed = node.asleep | (here - 1);
+    if ((quiet & here) == 0) return wins_once_settled(board, bounds, node.moves_left - 1);
+    const Cells failed = node.sleep_set | (here - 1);
     const Cells overlapping = (here >> kColumnBits) | (here << kColumnBits);
-    return wins({board, needs, node.moves_left - 1, quiet & failed & ~overlapping});
+    return wins({board, bounds, node.moves_left - 1, quiet & failed & ~overlapping});
   }
 
   bool wins_by_drop(const Node& node, int cell, int side) {
     const int x = cell / kColumnBits;
-    Needs needs = node.needs;
-    shift(needs, node.board.colour_at(cell), x, x + side);
-    if (!can_meet(needs, node.moves_left - 1)) return false;
+    Bounds bounds = node.bounds;
+    shift(bounds, node.board.colour_at(cell), x, x + side);
+    if (!is_feasible(bounds, node.moves_left - 1)) return false;
 
     Board board = node.board;
     board.drop_into(cell, x + side);
-    return wins_once_settled(board, needs, node.moves_left - 1);
+    return wins_once_settled(board, bounds, node.moves_left - 1);
   }
 
-  bool wins_once_settled(Board board, const Needs& needs, int moves_left) {
+  bool wins_once_settled(Board board, const Bounds& bounds, int moves_left) {
     const bool changed = board.cascade();
     if (moves_left == 0) return board.occupied() == 0;
-    return changed ? wins_afresh(board, moves_left) : wins({board, needs, moves_left, 0});
+    return changed ? wins_with_new_bounds(board, moves_left) : wins({board, bounds, moves_left, 0});
   }
 
   bool record(int cell, int side) {
@@ -166,7 +167,7 @@ class PackedSearch {
   Cells not_rightmost_;
   Budget& budget_;
   Effort& effort_;
-  ColumnBound bound_;
+  ColumnBound column_bound_;
   KeySet tried_;
   std::vector<Move> reversed_;
 };

@@ -28,8 +28,8 @@ int Rules::count_blocks(const Board& board) const {
 }
 
 // A colour's leftmost block vanishes with run - 1 others, all within `run` neighbouring columns.
-// The furthest of them is now at least as far right as the colour's `run`-th block, and a move
-// narrows the gap between two blocks of one colour by one column at most. Likewise on the right.
+// The furthest of them is now at least as far right as the colour's `run`-th block. A move narrows
+// the gap between two blocks of one colour by at most one column. The right side is symmetric.
 int Rules::lower_bound(const State& state) const {
   using Columns = std::array<std::uint8_t, std::size_t{kMaxSide} * kMaxSide>;
   std::array<Columns, kMaxColours + 1> columns;  // NOLINT(*-member-init): read only up to `counts`

@@ -40,8 +40,8 @@ class Rules {
   State start() const { return {puzzle_.board, puzzle_.exact_moves.value_or(0)}; }
   bool is_goal(const State& state) const { return state.moves_left == 0 && is_empty(state.board); }
 
-  /// In the contest's order: by x, then y, then right before left. Swapping two blocks of one
-  /// colour is a move too, and sometimes the only way to use one up.
+  /// Moves come in the contest's order: by x, then y, then right before left. Swapping two blocks
+  /// of one colour is a move too, and is sometimes the only way to use up a spare move.
   template <class Visit>
   void for_each_move(const State& state, Visit visit) const {
     if (moves_left(state) == 0) return;
@@ -57,7 +57,7 @@ class Rules {
     }
   }
 
-  /// Makes a legal move, and shows `watch` the blocks that vanish each time all are at rest.
+  /// Makes a legal move. Whenever the blocks come to rest, `watch` is given those that vanish next.
   template <class Watch>
   void play(Board& board, Move move, Watch watch) const {
     std::swap(board[move.x][move.y], board[move.x + move.side][move.y]);
@@ -90,7 +90,7 @@ class Rules {
   std::string why_illegal(const State& state, Move move) const;
   std::string describe(const State& state) const;
 
-  /// Which two cells trade what, whichever is dragged. Swapping like for like is none.
+  /// An action is two cells and their colours, whichever is dragged. Equal colours make no action.
   static std::string action_of(const State& state, Move move, const State&) {
     const int x = std::min(move.x, move.x + move.side);
     const Colour left = state.board[x][move.y];

@@ -59,18 +59,18 @@ Outcome<Move> deepen(const Rules& rules, const Board& board, int fewest, int mos
   return search_packed<4>(board, width, fewest, most, budget);
 }
 
-/// Deepening is by far the fastest way to a short solution, but it has nothing to show at a limit
-/// and cannot prove that there is none. The general search can, so they take turns.
+/// Iterative deepening is by far the fastest way to a short solution. But it has no solution to
+/// show at a limit, and cannot prove that none exists. The general search can, so they alternate.
 Outcome<Move> solve_in_fewest(const Rules& rules, const Rules::State& from, Budget& budget) {
-  struct Turn {
-    int deepest;
+  struct Round {
+    int max_depth;
     AnytimePlan plan;
   };
   Outcome<Move> found;
   found.lower_bound = rules.lower_bound(from);
-  for (const Turn& turn : {Turn{5, {.proof_share = 1, .most_expanded = 2000}}, Turn{10, {}}}) {
+  for (const Round& round : {Round{5, {.proof_share = 1, .most_expanded = 2000}}, Round{10, {}}}) {
     if (fits_packed_board(rules)) {
-      const int most = std::min(turn.deepest, found.upper_bound.value_or(kLost));
+      const int most = std::min(round.max_depth, found.upper_bound.value_or(kLost));
       Outcome<Move> shallow = deepen(rules, from.board, found.lower_bound, most, budget);
       found.effort += shallow.effort;
       found.lower_bound = shallow.lower_bound;
@@ -78,7 +78,7 @@ Outcome<Move> solve_in_fewest(const Rules& rules, const Rules::State& from, Budg
       if (shallow.verdict == Verdict::optimal) found.set_optimal(std::move(shallow.moves));
       if (found.is_final(budget)) return found;
     }
-    found = shortest(rules, from, budget, turn.plan, found);
+    found = shortest(rules, from, budget, round.plan, found);
     if (found.is_final(budget)) break;
   }
   if (found.verdict != Verdict::optimal) return found;

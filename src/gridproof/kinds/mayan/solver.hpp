@@ -6,8 +6,8 @@
 
 namespace gridproof::mayan {
 
-/// The smallest solution in the contest's order. If a limit comes first, the
-/// fewest moves may be left between two bounds.
+/// Finds the solution that is first in the contest's order. If a limit stops a search for the
+/// fewest moves, the outcome may hold only bounds on their number.
 Outcome<Move> solve(const Rules& rules, const Rules::State& from, Budget& budget,
                     Solver = Solver::tuned);
 

@@ -42,31 +42,31 @@ std::string full_board(Random& random, Scale scale) {
   return input_for(puzzle, scale.of(1, kContestMoves));
 }
 
-/// Most of these can be cleared in `moves`.
-Puzzle played_back(Random& random, int moves, int most_runs, bool are_crossed) {
+/// Builds a board by playing backwards, so it can usually be cleared in `moves` moves.
+Puzzle played_backwards(Random& random, int moves, int max_runs, bool are_crossed) {
   Puzzle puzzle;
-  const int colours = std::min(moves * most_runs, kContestColours);
-  // Runs can cross only among other blocks, so the last move makes a plain one.
-  while (!unmove(puzzle, random, random.between(1, most_runs), colours)) {
+  const int colours = std::min(moves * max_runs, kContestColours);
+  // Runs can cross only among other blocks, so the last move of the game makes runs that do not.
+  while (!unmove(puzzle, random, random.between(1, max_runs), colours)) {
   }
   for (int move = 1; move < moves; ++move)
-    unmove(puzzle, random, random.between(are_crossed ? 1 : 0, most_runs), colours, are_crossed);
+    unmove(puzzle, random, random.between(are_crossed ? 1 : 0, max_runs), colours, are_crossed);
   return puzzle;
 }
 
-template <int kMostRuns, bool kAreCrossed>
+template <int kMaxRuns, bool kAreCrossed>
 std::string solvable(Random& random, Scale scale) {
   const int moves = random.between(kAreCrossed ? 2 : 1, scale.of(2, kContestMoves));
-  return input_for(played_back(random, moves, kMostRuns, kAreCrossed), moves);
+  return input_for(played_backwards(random, moves, kMaxRuns, kAreCrossed), moves);
 }
 
 std::string moves_to_spare(Random& random, Scale scale) {
   const int moves = random.between(1, scale.of(1, kContestMoves - 1));
-  const Puzzle puzzle = played_back(random, moves, scale.of(1, 2), false);
+  const Puzzle puzzle = played_backwards(random, moves, scale.of(1, 2), false);
   return input_for(puzzle, moves + random.between(1, 2));
 }
 
-/// Fewer moves, fewer blocks, or the same further left.
+/// Offers the input with fewer moves, with fewer blocks, or with an empty column closed up.
 void simplify(std::string_view input, const Taker& take) {
   Scanner in(input);
   const Puzzle puzzle = read_input(in);
@@ -80,9 +80,9 @@ void simplify(std::string_view input, const Taker& take) {
                             take(input_for(other, with_moves)));
   };
   for (Colour colour = 1; colour <= kContestColours; ++colour) {
-    Board less = puzzle.board;
-    for (auto& column : less) std::ranges::replace(column, colour, 0);
-    for (int fewer = 1; fewer <= moves && less != puzzle.board; ++fewer) offer(less, fewer);
+    Board reduced = puzzle.board;
+    for (auto& column : reduced) std::ranges::replace(column, colour, 0);
+    for (int fewer = 1; fewer <= moves && reduced != puzzle.board; ++fewer) offer(reduced, fewer);
   }
   for (int fewer = 1; fewer < moves; ++fewer) offer(puzzle.board, fewer);
   const Rules rules(puzzle);
@@ -90,9 +90,9 @@ void simplify(std::string_view input, const Taker& take) {
                       [&](Move, const Rules::State& next) { offer(next.board, moves - 1); });
   for (int x = 0; x < puzzle.width; ++x) {
     for (int y = 0; y < column_height(puzzle.board, x); ++y) {
-      Board less = puzzle.board;
-      less[x][y] = 0;
-      offer(less, moves);
+      Board reduced = puzzle.board;
+      reduced[x][y] = 0;
+      offer(reduced, moves);
     }
   }
   for (int x = 0; x + 1 < puzzle.width; ++x) {

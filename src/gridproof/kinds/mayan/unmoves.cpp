@@ -6,7 +6,7 @@
 namespace gridproof::mayan {
 namespace {
 
-/// Each leaves (x, y) as one of the run's cells.
+/// Inserts a horizontal run that includes (x, y).
 bool insert_row(Puzzle& puzzle, int x, int y, Colour colour, Random& random) {
   const int left = x - random.below(puzzle.run);
   for (int i = 0; i < puzzle.run; ++i) {
@@ -22,8 +22,8 @@ bool insert_stack(Puzzle& puzzle, int x, int y, Colour colour, int blocks) {
   return true;
 }
 
-/// The block that came to (x, y) goes back: by a swap, or up a neighbouring column that it fell
-/// from.
+/// Undoes the drag that brought a block to (x, y). That was either a swap, or a fall from a
+/// neighbouring column.
 bool drag_back(Puzzle& puzzle, int x, int y, Random& random) {
   const int from = x + (random.one_in(2) ? 1 : -1);
   Board& board = puzzle.board;

@@ -3,17 +3,17 @@
 #include "gridproof/base/random.hpp"
 #include "gridproof/kinds/mayan/board.hpp"
 
-/// Play run backwards. Few random boards can be cleared, but most of those made this way can.
+/// Moves played backwards. Few random boards can be cleared, but most that are built this way can.
 namespace gridproof::mayan {
 
-/// Slips a block into a column, if it has room and is at least `y` high.
+/// Inserts a block at height `y`. Returns false if the column is full or lower than `y`.
 bool insert_block(Puzzle& puzzle, int x, int y, Colour colour);
 
 bool has_run(const Puzzle& puzzle);
 
-/// Undoes a move that set off a cascade of `runs` runs, in colours up to `colours`. With
-/// `are_crossed` they come two at a time, crossing. Returns false, with no change, if it finds
-/// none.
+/// Undoes a random move that set off a cascade of `runs` runs, in colours up to `colours`. With
+/// `are_crossed`, each is a row and a column that cross. If it finds no such move, it changes
+/// nothing and returns false.
 bool unmove(Puzzle& puzzle, Random& random, int runs, int colours, bool are_crossed = false);
 
 /// Numbers the colours from 1 without gaps, and returns how many there are.

@@ -12,9 +12,9 @@ constexpr std::array<std::array<int, 3>, 3> kCore{{{1, 2, 4}, {5, 3, 8}, {9, 6, 
 
 }  // namespace
 
-// The other numbers form one path of neighbouring squares, which both pieces must follow, as the
-// next one is always the smallest left. It winds inwards through L-shaped shells, where shell k
-// holds the squares whose larger coordinate is k, and ends at (0,3), in line with the core's 1.
+// The other numbers form one path of neighbouring squares. Both pieces must follow it, because the
+// next square always has the smallest number left. It winds inwards through L-shaped shells, where
+// shell k holds the squares whose larger coordinate is k. It ends at (0,3), in the row of the 1.
 void construct_row(int row, std::span<std::uint32_t> numbers) {
   const auto side = static_cast<int>(numbers.size());
   for (int col = 0; col < side; ++col) {

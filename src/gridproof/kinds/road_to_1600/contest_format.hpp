@@ -19,7 +19,7 @@ bool resembles(std::string_view text);
 /// Reads N, which is the whole input.
 int read_input(Scanner& in);
 
-/// See `Level::beyond_contest`.
+/// See `Writable::beyond_contest`.
 std::vector<std::string> beyond_contest(const Duel& duel);
 
 void write_row(std::span<const std::uint32_t> numbers, TextWriter& out);

@@ -55,7 +55,7 @@ Duel Designer::first(Random& random) const {
   return duel;
 }
 
-/// Half of the swaps are of numbers that lie close, which changes a walk least.
+/// Half of the swaps are of nearly equal numbers, because those change a walk least.
 bool Designer::edit(Duel& duel, Random& random) const {
   if (!duel.board) return false;
   const auto numbers = duel.board->cells();

@@ -13,7 +13,7 @@ inline constexpr std::array kGeneratorOptions{
                     "the one that pays less, then the other (default rook,queen)"},
     GeneratorOption{"--gap", "A..B", "how much more the second pays (default 1..)"}};
 
-/// Makes boards by swapping numbers. In place of par it goes by the gap between the two costs.
+/// Generates boards by swapping numbers. The gap between the two costs takes the place of par.
 class Designer {
  public:
   using Definition = Duel;

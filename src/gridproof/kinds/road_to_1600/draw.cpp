@@ -32,19 +32,19 @@ Walk record_walk(const Board& board, const ChessPiece& piece) {
 
 class DuelArtist {
  public:
-  /// An animation has the two boards side by side; the other views have a frame for each.
+  /// An animation shows two boards side by side. The other views have a frame for each piece.
   DuelArtist(const Duel& duel, bool has_two_boards)
       : duel_(duel),
-        width_(count_digits(duel.size.area())),
+        digits_(count_digits(duel.size.area())),
         scene_({duel.size.rows, has_two_boards ? 2 * duel.size.cols + 1 : duel.size.cols},
-               {1, width_ + 2}, 68) {
+               {1, digits_ + 2}, 68) {
     scene_.add_note(fmt::format(
         "From 1, a piece always moves to the smallest new number in reach, or else pays 1 to jump "
         "to the smallest left. The {} must pay less than the {}.",
         duel.pieces[0].name, duel.pieces[1].name));
   }
 
-  Scene draw_unwalked() && {
+  Scene draw_without_walks() && {
     draw_board(duel_.board ? &*duel_.board : nullptr, {});
     scene_.add_frame({});
     return std::move(scene_);
@@ -52,7 +52,7 @@ class DuelArtist {
 
   Scene draw_panels(const Board& board, View view) && {
     draw_board(&board, {});
-    // In a terminal the order of visits covers the numbers, so those get a panel of their own.
+    // In a terminal the order of visits hides the board's numbers, so they get their own panel.
     if (view == View::summary) scene_.add_frame({{}, "the board", {}});
     scene_.add_terminal_key(
         "Each piece's panel shows the order of its visits. $ marks a paid jump.");
@@ -92,7 +92,7 @@ class DuelArtist {
 
  private:
   Glyph aligned(const std::string& text, Tint tint) const {
-    return {{}, fmt::format("{:>{}}", text, width_ + 1), tint};
+    return {{}, fmt::format("{:>{}}", text, digits_ + 1), tint};
   }
 
   void draw_board(const Board* board, Cell origin) {
@@ -134,14 +134,14 @@ class DuelArtist {
   }
 
   const Duel& duel_;
-  int width_;
+  int digits_;
   Scene scene_;
 };
 
 }  // namespace
 
 Scene draw(const Duel& duel, const std::optional<Board>& found, View view) {
-  if (!found) return DuelArtist(duel, false).draw_unwalked();
+  if (!found) return DuelArtist(duel, false).draw_without_walks();
   if (view == View::animation) return DuelArtist(duel, true).draw_animation(*found);
   return DuelArtist(duel, false).draw_panels(*found, view);
 }

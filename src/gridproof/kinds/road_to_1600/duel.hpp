@@ -16,9 +16,9 @@ inline Pair contest_pieces() { return {orthodox_piece("rook"), orthodox_piece("q
 struct Duel {
   Size size;
   Pair pieces = contest_pieces();
-  /// If given, the question is whether this board does.
+  /// If a board is given, the question is whether it separates the pieces.
   std::optional<Board> board;
-  /// For the local search.
+  /// The seed of the local search.
   int seed = 0;
 };
 

@@ -57,8 +57,8 @@ class DuelLevel final : public Paintable, public Writable, public Level {
 
  private:
   void find_board(Solver solver, Budget& budget, Solution& solution) const {
-    // The board outlives the budget, so it cannot be allocated there, but it must fit.
-    const Reservation room(budget, sizeof(std::uint32_t) * duel_.size.area());
+    // The board outlives the budget, so it is not allocated from it, but it must fit the limit.
+    const Reservation reservation(budget, sizeof(std::uint32_t) * duel_.size.area());
     std::optional<Board> board =
         duel_.board ? duel_.board : find_separating_board(duel_, budget, solution.effort);
     if (!board) {

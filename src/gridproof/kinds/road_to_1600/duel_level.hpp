@@ -8,8 +8,8 @@
 
 namespace gridproof::road_to_1600 {
 
-/// A level with no moves. It is `solved` by a board that separates its pieces; `unsolvable` means
-/// that no board does, or that the given one does not.
+/// Makes a level with no moves. It is `solved` by a board that separates its pieces. `unsolvable`
+/// means that no board does, or that the given one does not.
 std::unique_ptr<const Level> make_level(std::string name, Duel duel);
 
 }  // namespace gridproof::road_to_1600

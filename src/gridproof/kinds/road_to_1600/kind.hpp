@@ -8,7 +8,7 @@
 /// What the files of this folder supply to `kind.cpp`, and to each other.
 namespace gridproof::road_to_1600 {
 
-/// Both walks on the board that was `found`. Without one, just the level's own board or grid.
+/// Draws both walks on the `found` board. Without one, it draws the level's own board or grid.
 Scene draw(const Duel& duel, const std::optional<Board>& found, View view);
 
 extern const Painter<Duel> kPainter;

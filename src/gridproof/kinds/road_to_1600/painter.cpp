@@ -22,7 +22,7 @@ Palette palette_for(const Duel& duel) {
           kMaxSide};
 }
 
-/// Numbers the cells from 1, in the order that they have. Those with 0 come last.
+/// Renumbers the cells from 1, keeping their order. Cells that hold 0 come last.
 void renumber(Board& board) {
   const auto cells = board.cells();
   std::vector<int> order(cells.size());

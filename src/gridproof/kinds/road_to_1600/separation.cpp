@@ -30,7 +30,7 @@ class BoardSearch {
   }
 
   Board search_locally() {
-    // Rounds start by turns from a tour of the first piece and from chance, and grow longer.
+    // Rounds start alternately from a tour of the first piece and from a shuffle, and grow longer.
     for (std::int64_t round = 0;; ++round) {
       if (round % 2 == 0) {
         number_along_tour();
@@ -38,12 +38,12 @@ class BoardSearch {
         auto numbers = board_.cells();
         random_.shuffle(numbers);
       }
-      if (climb(500 * (1 + round / 2))) return board_;
+      if (hill_climb(500 * (1 + round / 2))) return board_;
     }
   }
 
  private:
-  /// How much less the first piece pays.
+  /// How much less the first piece pays than the second.
   int advantage() {
     ++effort_.expanded;
     constexpr int kSmallArea = 64;  // below this, setting up the fast walk costs more than it saves
@@ -54,9 +54,10 @@ class BoardSearch {
     return pays(duel_.pieces[1]) - pays(duel_.pieces[0]);
   }
 
-  /// Swaps two numbers at a time, and undoes a swap that loses ground. Half of the swaps are
-  /// among the largest numbers: a walk gets stuck near its end, and they leave the rest alone.
-  bool climb(std::int64_t tries) {
+  /// Swaps two numbers at a time, and undoes a swap that lowers the advantage. Half of the swaps
+  /// are among the largest numbers, because a walk gets stuck near its end and they change only the
+  /// end.
+  bool hill_climb(std::int64_t tries) {
     constexpr int kEndgame = 12;
     const auto numbers = board_.cells();
     const int area = board_.size().area();
@@ -76,7 +77,7 @@ class BoardSearch {
   }
 
   /// Numbers the squares along a path of the first piece, which then follows it and seldom pays.
-  /// The path always steps to the square with the fewest ways on (Warnsdorff's rule).
+  /// The path always steps to the square with the fewest onward moves (Warnsdorff's rule).
   void number_along_tour() {
     ChessPiece stepper{{}, duel_.pieces[0].leaps, {}};
     stepper.leaps.insert(stepper.leaps.end(), duel_.pieces[0].rides.begin(),
@@ -94,11 +95,11 @@ class BoardSearch {
       board_[cell] = number;
       int fewest = std::numeric_limits<int>::max();
       for_each_target(stepper, cell, is_free, [&](Cell to) {
-        int ways = 0;
-        for_each_target(stepper, to, is_free, [&](Cell) { ++ways; });
-        if (ways >= fewest) return;
+        int onward_moves = 0;
+        for_each_target(stepper, to, is_free, [&](Cell) { ++onward_moves; });
+        if (onward_moves >= fewest) return;
         next = to;
-        fewest = ways;
+        fewest = onward_moves;
       });
     }
   }

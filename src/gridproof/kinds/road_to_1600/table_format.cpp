@@ -14,7 +14,7 @@
 namespace gridproof::road_to_1600 {
 namespace {
 
-/// A loop of its own lets the waits for memory overlap.
+/// This is kept apart from parsing, because in a tight loop the cache misses overlap.
 std::optional<Cell> first_repeat(const Board& board) {
   std::vector<bool> used(board.size().area() + 1);
   for (int row = 0; row < board.size().rows; ++row) {

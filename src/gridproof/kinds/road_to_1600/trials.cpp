@@ -20,9 +20,9 @@ std::string any_board(Random& random, Scale scale) {
 }
 
 /// A construction often differs for odd and even sides.
-template <int kLess>
+template <int kBelowLargest>
 std::string large_board(Random&, Scale scale) {
-  return input_for(scale.of(4, kContestSide) - kLess);
+  return input_for(scale.of(4, kContestSide) - kBelowLargest);
 }
 
 void simplify(std::string_view input, const Taker& take) {

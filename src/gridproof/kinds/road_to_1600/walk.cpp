@@ -18,9 +18,9 @@ using Number = std::uint32_t;
 constexpr Number kNone = std::numeric_limits<Number>::max();
 
 /// Where each number is, and which have been visited.
-class Progress {
+class WalkState {
  public:
-  Progress(const Board& board, Budget& budget)
+  WalkState(const Board& board, Budget& budget)
       : last_(board.size().area()),
         squares_(last_ + 1, &budget),
         visited_(words_for(board.size().area() + 1), &budget) {
@@ -66,36 +66,36 @@ class Progress {
   std::pmr::vector<Word> visited_;
 };
 
-/// The parallel lines along which a piece rides, each a list of its numbers in rising order.
-/// Visited numbers leave a list only when they reach its head, so each is passed over once.
+/// The parallel lines along which a piece rides in one direction. Each is a linked list of its
+/// numbers in rising order. A visited number is unlinked only at the head, so it is skipped once.
 class Lines {
  public:
-  Lines(Size size, Cell ride, const Progress& progress, Budget& budget)
+  Lines(Size size, Cell ride, const WalkState& state, Budget& budget)
       : stride_(std::gcd(ride.row, ride.col)),
         unit_{ride.row / stride_, ride.col / stride_},
-        middle_(std::abs(unit_.col) * size.rows + std::abs(unit_.row) * size.cols),
-        heads_(static_cast<std::size_t>(2 * middle_ + 1) * stride_, kNone, &budget),
-        next_(progress.last() + 1, &budget) {
-    for (Number number = progress.last(); number >= 1; --number) {
-      next_[number] = std::exchange(heads_[line_of(progress.cell_of(number))], number);
+        line_offset_(std::abs(unit_.col) * size.rows + std::abs(unit_.row) * size.cols),
+        heads_(static_cast<std::size_t>(2 * line_offset_ + 1) * stride_, kNone, &budget),
+        next_(state.last() + 1, &budget) {
+    for (Number number = state.last(); number >= 1; --number) {
+      next_[number] = std::exchange(heads_[line_of(state.cell_of(number))], number);
     }
   }
 
-  Number smallest_unvisited(Cell cell, const Progress& progress) {
+  Number smallest_unvisited(Cell cell, const WalkState& state) {
     Number& head = heads_[line_of(cell)];
-    while (head != kNone && progress.is_visited(head)) head = next_[head];
+    while (head != kNone && state.is_visited(head)) head = next_[head];
     if (head != kNone) {
-      // The head that wins is the next to be visited and passed over.
+      // If this head is the smallest in reach, the walk needs its square and its successor next.
       prefetch(&next_[head]);
-      progress.prefetch_cell_of(head);
+      state.prefetch_cell_of(head);
     }
     return head;
   }
 
  private:
-  /// A ride that skips squares, such as (0,2), makes `stride_` lines of each geometric one.
+  /// A ride that skips squares, such as (0,2), splits each geometric line into `stride_` lists.
   int line_of(Cell cell) const {
-    const int geometric = middle_ + unit_.col * cell.row - unit_.row * cell.col;
+    const int geometric = line_offset_ + unit_.col * cell.row - unit_.row * cell.col;
     if (stride_ == 1) return geometric;
     const int along = unit_.row != 0 ? cell.row / unit_.row : cell.col / unit_.col;
     return geometric * stride_ + along % stride_;
@@ -103,17 +103,17 @@ class Lines {
 
   int stride_;
   Cell unit_;
-  int middle_;
+  int line_offset_;
   std::pmr::vector<Number> heads_;
   std::pmr::vector<Number> next_;
 };
 
 Number smallest_unvisited_target(const Board& board, const ChessPiece& piece, Cell from,
-                                 const Progress& progress) {
+                                 const WalkState& state) {
   Number smallest = kNone;
   const auto on_board = [&](Cell cell) { return board.size().contains(cell); };
   for_each_target(piece, from, on_board, [&](Cell to) {
-    if (board[to] < smallest && !progress.is_visited(board[to])) smallest = board[to];
+    if (board[to] < smallest && !state.is_visited(board[to])) smallest = board[to];
   });
   return smallest;
 }
@@ -121,32 +121,31 @@ Number smallest_unvisited_target(const Board& board, const ChessPiece& piece, Ce
 }  // namespace
 
 int walk(const Board& board, const ChessPiece& piece, Budget& budget) {
-  Progress progress(board, budget);
-  std::vector<Lines> families;
+  WalkState state(board, budget);
+  std::vector<Lines> directions;
   for (const Cell ride : piece.rides) {
     // Every piece that rides one way also rides back, along the same lines.
-    if (ride > Cell{}) families.emplace_back(board.size(), ride, progress, budget);
+    if (ride > Cell{}) directions.emplace_back(board.size(), ride, state, budget);
   }
   const ChessPiece leaper{{}, piece.leaps, {}};
   const auto smallest_in_reach = [&](Cell from) {
-    Number smallest = smallest_unvisited_target(board, leaper, from, progress);
-    for (Lines& lines : families) {
-      smallest = std::min(smallest, lines.smallest_unvisited(from, progress));
+    Number smallest = smallest_unvisited_target(board, leaper, from, state);
+    for (Lines& lines : directions) {
+      smallest = std::min(smallest, lines.smallest_unvisited(from, state));
     }
     return smallest;
   };
-  return progress.run(smallest_in_reach, [&](Cell, bool) { budget.spend(); });
+  return state.run(smallest_in_reach, [&](Cell, bool) { budget.spend(); });
 }
 
 int walk_plainly(const Board& board, const ChessPiece& piece, Budget& budget,
-                 const Onlooker& onlooker) {
-  Progress progress(board, budget);
-  return progress.run(
-      [&](Cell from) { return smallest_unvisited_target(board, piece, from, progress); },
-      [&](Cell cell, bool paid) {
-        budget.spend();
-        if (onlooker) onlooker(cell, paid);
-      });
+                 const Onlooker& observer) {
+  WalkState state(board, budget);
+  return state.run([&](Cell from) { return smallest_unvisited_target(board, piece, from, state); },
+                   [&](Cell cell, bool paid) {
+                     budget.spend();
+                     if (observer) observer(cell, paid);
+                   });
 }
 
 }  // namespace gridproof::road_to_1600

@@ -9,16 +9,16 @@
 
 namespace gridproof::road_to_1600 {
 
-/// Is told each square of a walk, and whether the piece paid to jump there.
+/// Is called with each square of a walk, and with whether the piece paid to jump there.
 using Onlooker = std::function<void(Cell, bool paid)>;
 
-/// What a piece pays on its walk. It starts on 1 and always moves to the smallest unvisited
-/// number in reach; with none in reach it pays 1 and jumps to the smallest unvisited number.
-/// Takes time and memory in proportion to the board's area. Throws `LimitReached`.
+/// Returns what a piece pays on its walk. It starts on 1 and always moves to the smallest unvisited
+/// number in reach. With none in reach, it pays 1 and jumps to the smallest unvisited number. Time
+/// and memory are linear in the board's area. Throws `LimitReached`.
 int walk(const Board& board, const ChessPiece& piece, Budget& budget);
 
-/// The same, straight from the rules: it looks at every square in reach at every step.
+/// A naive version of `walk`, which looks at every square in reach at every step.
 int walk_plainly(const Board& board, const ChessPiece& piece, Budget& budget,
-                 const Onlooker& onlooker = {});
+                 const Onlooker& observer = {});
 
 }  // namespace gridproof::road_to_1600

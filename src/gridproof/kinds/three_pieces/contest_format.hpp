@@ -16,7 +16,7 @@ bool is_typical_line(std::string_view line);
 /// Reads the one board of an input, to its end.
 Tour read_input(Scanner& in);
 
-/// See `Level::beyond_contest`.
+/// See `Writable::beyond_contest`.
 std::vector<std::string> beyond_contest(const Tour& tour);
 
 void write_input(const Tour& tour, TextWriter& out);

@@ -31,11 +31,11 @@ class Gait {
 
   Squares targets(const Squares& from) const {
     Squares reached;
-    for (const Hop& leap : leaps_) reached |= make(leap, from);
+    for (const Hop& leap : leaps_) reached |= landings(leap, from);
     for (const std::vector<Hop>& ride : rides_) {
-      // Hops of 1, 2, 4, ... squares each double the stretch that is covered (Kogge-Stone).
-      Squares ray = make(ride.front(), from);
-      for (const Hop& hop : ride) ray |= make(hop, ray);
+      // Hops of 1, 2, 4, ... squares each double the length of the ray (a Kogge-Stone fill).
+      Squares ray = landings(ride.front(), from);
+      for (const Hop& hop : ride) ray |= landings(hop, ray);
       reached |= ray;
     }
     return reached;
@@ -43,7 +43,7 @@ class Gait {
 
  private:
   struct Hop {
-    Squares origins;  // from which the hop stays on open squares, so no shift can wrap
+    Squares origins;  // the hop from these stays on open squares, so the shift cannot wrap
     int shift = 0;
   };
 
@@ -51,7 +51,7 @@ class Gait {
     return shift >= 0 ? squares << shift : squares >> -shift;
   }
 
-  static Squares make(const Hop& hop, const Squares& from) {
+  static Squares landings(const Hop& hop, const Squares& from) {
     return shifted(from & hop.origins, hop.shift);
   }
 
@@ -71,8 +71,8 @@ class Gait {
   std::vector<std::vector<Hop>> rides_;
 };
 
-/// What each piece has reached, as bit sets: for short legs, whose few layers each cover much of
-/// the board. See `LegSearch` for the interface.
+/// The squares that each piece has reached, as bit sets. This suits short legs, whose few layers
+/// each cover much of the board. See `LegSearch` for the interface.
 template <std::size_t Bits>
 class DenseReach {
  public:
@@ -80,7 +80,7 @@ class DenseReach {
 
   DenseReach(const Tour& tour, std::pmr::memory_resource& memory)
       : seen_(tour.pieces.size(), &memory) {
-    for (const ChessPiece& piece : tour.pieces) gaits_.emplace_back(tour, piece);
+    for (const ChessPiece& piece : tour.pieces) move_generators_.emplace_back(tour, piece);
   }
 
   static bool contains(const Squares& squares, int square) { return squares[square]; }
@@ -103,11 +103,11 @@ class DenseReach {
   }
 
   void add_targets(Squares& layer, const Squares& from) {
-    add_all(layer, gaits_[piece_].targets(from));
+    add_all(layer, move_generators_[piece_].targets(from));
   }
 
  private:
-  std::vector<Gait<Bits>> gaits_;
+  std::vector<Gait<Bits>> move_generators_;
   std::pmr::vector<Squares> seen_;
   int piece_ = 0;
 };

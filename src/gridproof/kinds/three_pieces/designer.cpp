@@ -13,17 +13,17 @@
 namespace gridproof::three_pieces {
 namespace {
 
-/// Whether moves join all the squares, even if they may be made backwards.
-bool joins_all_squares(const Tour& tour) {
+/// Whether the pieces' moves connect all squares, when each move may also be made backwards.
+bool connects_all_squares(const Tour& tour) {
   std::set<Cell> joined{Cell()};
-  std::vector<Cell> open{Cell()};
+  std::vector<Cell> pending{Cell()};
   const auto is_open = [&](Cell cell) { return tour.is_open(cell); };
   const auto join = [&](Cell cell) {
-    if (joined.insert(cell).second) open.push_back(cell);
+    if (joined.insert(cell).second) pending.push_back(cell);
   };
-  while (!open.empty()) {
-    const Cell from = open.back();
-    open.pop_back();
+  while (!pending.empty()) {
+    const Cell from = pending.back();
+    pending.pop_back();
     for (const ChessPiece& piece : tour.pieces) {
       for_each_target(piece, from, is_open, join);
       for_each_origin(piece, from, is_open, join);
@@ -41,19 +41,19 @@ Designer::Designer(const LevelRequest& request) {
   if (const auto pieces = request.setting("--pieces"))
     blank_.pieces = read_pieces(*pieces, 1, kMaxPieces);
   blank_.swap_cost = request.number("--swap-cost", 1, {0, kDearestSwap});
-  most_walls_ = request.number("--walls", 0, {0, size.area() - 2});
+  max_walls_ = request.number("--walls", 0, {0, size.area() - 2});
   checkpoints_ =
-      request.number("--checkpoints", size.area() - most_walls_, {2, size.area() - most_walls_});
+      request.number("--checkpoints", size.area() - max_walls_, {2, size.area() - max_walls_});
   brief_.par = request.length.value_or(Range{checkpoints_ - 1});
   brief_.patience = 60 * size.area();
   brief_.work = 2'000'000;
 
   require(brief_.par.max >= checkpoints_ - 1,
           fmt::format("{} checkpoints take at least {} moves", checkpoints_, checkpoints_ - 1));
-  require(request.is_unsolvable || checkpoints_ < size.area() || joins_all_squares(blank_),
+  require(request.is_unsolvable || checkpoints_ < size.area() || connects_all_squares(blank_),
           "these pieces cannot reach every square; try --checkpoints");
   const bool has_rook =
-      most_walls_ == 0 && std::ranges::count(blank_.pieces, orthodox_piece("rook")) > 0;
+      max_walls_ == 0 && std::ranges::count(blank_.pieces, orthodox_piece("rook")) > 0;
   require(!has_rook || !request.is_unsolvable, "a rook gets everywhere; try --pieces or --walls");
   require(!has_rook || brief_.par.min <= 2 * (checkpoints_ - 1),
           fmt::format("the rook alone takes at most {} moves", 2 * (checkpoints_ - 1)));
@@ -63,7 +63,7 @@ Tour Designer::first(Random& random) const {
   Tour tour = blank_;
   for_each_cell(tour.size(), [&](Cell cell) { tour.checkpoints.push_back(cell); });
   random.shuffle(tour.checkpoints);
-  for (int wall = random.between(0, most_walls_); wall > 0; --wall)
+  for (int wall = random.between(0, max_walls_); wall > 0; --wall)
     tour.walls[tour.checkpoints[tour.size().area() - wall]] = 1;
   tour.checkpoints.resize(checkpoints_);
   return tour;
@@ -72,9 +72,9 @@ Tour Designer::first(Random& random) const {
 bool Designer::edit(Tour& tour, Random& random) const {
   const Cell a = random.cell_in(tour.size());
   const Cell b = random.one_in(2) ? random.pick(tour.checkpoints) : random.cell_in(tour.size());
-  if (most_walls_ > 0 && std::ranges::count(tour.checkpoints, a) == 0 && random.one_in(3)) {
+  if (max_walls_ > 0 && std::ranges::count(tour.checkpoints, a) == 0 && random.one_in(3)) {
     tour.walls[a] ^= 1;
-    return std::ranges::count(tour.walls.cells(), 1) <= most_walls_;
+    return std::ranges::count(tour.walls.cells(), 1) <= max_walls_;
   }
   std::swap(tour.walls[a], tour.walls[b]);
   for (Cell& checkpoint : tour.checkpoints) {
@@ -84,7 +84,7 @@ bool Designer::edit(Tour& tour, Random& random) const {
 }
 
 void Designer::for_each_spare(const Tour& tour, const RemovalVisitor<Tour>& visit) {
-  // The pieces are as ordered, and a lone piece is never offered.
+  // The requested pieces must stay. A tour with one piece offers only its walls for removal.
   Tour walls_only = tour;
   walls_only.pieces.resize(1);
   for_each_removal(walls_only, visit);

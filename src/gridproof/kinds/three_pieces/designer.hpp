@@ -15,7 +15,7 @@ inline constexpr std::array kGeneratorOptions{
     GeneratorOption{"--checkpoints", "N", "(default: every square without a wall)"},
     GeneratorOption{"--walls", "N", "at most this many walls (default 0)"}};
 
-/// Makes tours by swapping squares.
+/// Generates tours by swapping squares.
 class Designer {
  public:
   using Definition = Tour;
@@ -33,7 +33,7 @@ class Designer {
  private:
   Tour blank_;
   int checkpoints_;
-  int most_walls_;
+  int max_walls_;
   Brief brief_;
 };
 

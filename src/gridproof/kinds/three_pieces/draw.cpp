@@ -19,12 +19,12 @@ class TourArtist {
         path_(path),
         view_(view),
         steps_(std::max(0, path.earlier.count + static_cast<int>(path.moves.size()) - 1)),
-        width_(count_digits(rules.checkpoint_count())),
+        digits_(count_digits(rules.checkpoint_count())),
         scene_(tour_.size(), tile(), view == View::storyboard && steps_ > 0 ? 52 : 72) {}
 
   Scene draw() && {
     draw_board();
-    explain();
+    add_notes();
     if (view_ == View::animation) {
       for (int index = 0; index < std::ssize(path_.states); ++index) add_live_frame(index);
     } else if (view_ == View::position || steps_ == 0 || path_.earlier.count > 0) {
@@ -39,10 +39,10 @@ class TourArtist {
   }
 
  private:
-  /// A tile is a space or a cursor, the piece's letter, the number, and a space or a cursor.
+  /// A tile holds the piece's letter and the number, with a column on each side for the cursor.
   Size tile() const {
-    if (view_ != View::summary || steps_ == 0) return {1, width_ + 3};
-    return {2, std::max(width_, count_digits(steps_)) + 2};
+    if (view_ != View::summary || steps_ == 0) return {1, digits_ + 3};
+    return {2, std::max(digits_, count_digits(steps_)) + 2};
   }
 
   Glyph aligned(int row, const std::string& text, Tint tint, const std::string& ascii = {}) const {
@@ -67,7 +67,7 @@ class TourArtist {
     });
   }
 
-  void explain() {
+  void add_notes() {
     std::vector<std::string> names;
     std::vector<std::string> letters;
     for (const ChessPiece& piece : tour_.pieces) {
@@ -163,10 +163,10 @@ class TourArtist {
     scene_.add_frame({});
   }
 
-  /// A panel for every few steps, as more arrows than that cannot be followed.
+  /// Each panel shows only a few steps, because more arrows than that are hard to follow.
   void add_storyboard() {
-    constexpr int kMostPanels = 36;
-    const int per_panel = std::max(4, (steps_ + kMostPanels - 1) / kMostPanels);
+    constexpr int kMaxPanels = 36;
+    const int per_panel = std::max(4, (steps_ + kMaxPanels - 1) / kMaxPanels);
     for (int first = 1; first <= steps_; first += per_panel) {
       const int last = std::min(first + per_panel - 1, steps_);
       Frame frame;
@@ -192,7 +192,7 @@ class TourArtist {
   const Path<Rules>& path_;
   View view_;
   int steps_;
-  int width_;
+  int digits_;
   Scene scene_;
 };
 

@@ -14,7 +14,7 @@ Scene draw(const Rules& rules, const Path<Rules>& path, View view);
 
 extern const Painter<Tour> kPainter;
 
-/// Pieces, if there are several, and walls.
+/// Visits the removal of each wall, and of each piece if there are several.
 void for_each_removal(const Tour& tour, const RemovalVisitor<Tour>& visit);
 
 extern const Contest kContest;

@@ -26,11 +26,11 @@ constexpr CostByPiece never_for_any_piece() {
   return costs;
 }
 
-/// Cheapest-first search from one checkpoint to the next, over sets of squares: a *layer* holds
-/// all the squares that one piece first reaches at one cost.
+/// Dijkstra's search over one *leg* of a tour, from one checkpoint to the next. It works on sets of
+/// squares: a *layer* holds all the squares that one piece first reaches at one cost.
 ///
-/// `Reach` keeps the sets. After `begin_layer(piece)`, its `add` functions put into the layer only
-/// such squares as that piece has not reached since `forget`.
+/// `Reach` stores the sets. After `begin_layer(piece)`, its `add` functions add only the squares
+/// that this piece has not reached since the last `forget`.
 template <class Reach>
 class LegSearch {
  public:
@@ -41,8 +41,8 @@ class LegSearch {
         reach_(rules.tour(), budget),
         layers_(&budget) {}
 
-  /// The costs of arriving on `to`, given those of standing on `from`. An arrival that is no
-  /// cheaper than the best one plus a swap is left out: the next leg can make that swap.
+  /// Returns the costs of arriving on `to`, given those of standing on `from`. It leaves out an
+  /// arrival that costs at least the best one plus a swap, because the next leg can make that swap.
   CostByPiece run(Cell from, const CostByPiece& departures, Cell to) {
     const Size size = rules_.tour().size();
     departures_ = departures;
@@ -52,21 +52,21 @@ class LegSearch {
     reach_.forget();
 
     CostByPiece arrivals = never_for_any_piece();
-    Cost pointless = kNever;
-    for (Cost cost = cost_after({-1, 0}); cost < pointless; cost = cost_after(cost)) {
+    Cost cutoff = kNever;
+    for (Cost cost = cost_after({-1, 0}); cost < cutoff; cost = cost_after(cost)) {
       const std::size_t first_new = layers_.size();
       add_layers(cost);
       for (std::size_t i = first_new; i < layers_.size(); ++i) {
         if (!Reach::contains(layers_[i].squares, size.index(to))) continue;
         arrivals[layers_[i].piece] = cost;
-        pointless = std::min(pointless, cost + rules_.swap_cost());
+        cutoff = std::min(cutoff, cost + rules_.swap_cost());
       }
     }
     return arrivals;
   }
 
-  /// After `run`: appends, last first, the moves that bring `piece` to `cell` at `cost`.
-  /// Returns the piece that they depart with.
+  /// After `run`, appends in reverse order the moves that bring `piece` to `cell` at `cost`.
+  /// Returns the piece with which those moves start.
   int trace_back(Cell cell, int piece, Cost cost, std::vector<Move>& reversed) const {
     const Cost swap = rules_.swap_cost();
     while (rules_.tour().size().index(cell) != origin_ || cost != departures_[piece]) {
@@ -93,8 +93,8 @@ class LegSearch {
     Squares squares;
   };
 
-  // Layers are made in order of cost, so those that await a move, and those that await a swap,
-  // are each a sorted queue: no heap is needed.
+  // Layers are made in order of cost. So those waiting for a move form a sorted queue, as do those
+  // waiting for a swap, and no heap is needed.
   Cost cost_of_next(std::size_t waiting, Cost extra) const {
     return waiting < layers_.size() ? layers_[waiting].cost + extra : kNever;
   }

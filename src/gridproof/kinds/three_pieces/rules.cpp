@@ -21,7 +21,7 @@ Score Rules::score(const std::vector<Move>& moves) const {
   return {length, {{"swaps", total.tie}, {"cost", total.main}}};
 }
 
-// Only the start has no piece, and it takes index 0: no other state has visited nothing.
+// The start is the only state with no piece. It takes index 0, which is free as `visited` >= 1.
 std::uint32_t Rules::state_count() const {
   return (checkpoint_count() + 1) * tour_.size().area() * piece_count();
 }

@@ -37,7 +37,7 @@ class Rules {
   struct State {
     Cell cell;
     int piece = kNoPiece;
-    int visited = 1;  ///< checkpoints, so also the index of the next one
+    int visited = 1;  ///< the checkpoints visited, which is also the index of the next one
   };
   using Move = three_pieces::Move;
   static constexpr std::string_view kMoveSyntax =
@@ -78,7 +78,7 @@ class Rules {
   Cost cost(const Move& move) const;
   int lower_bound(const State& state) const { return checkpoint_count() - state.visited; }
 
-  /// The choice of the first piece is free, and no part of the length.
+  /// The choice of the first piece is free, and does not count towards the length.
   Score score(const std::vector<Move>& moves) const;
 
   std::uint32_t state_count() const;
@@ -90,7 +90,7 @@ class Rules {
   std::string why_illegal(const State& state, const Move& move) const;
   std::string describe(const State& state) const;
 
-  /// Which piece lands on a checkpoint in its turn.
+  /// A significant action is a landing on the next checkpoint, together with the piece that lands.
   static std::string action_of(const State& state, const Move&, const State& next) {
     return next.visited == state.visited ? "" : action_from(next.visited, next.piece);
   }

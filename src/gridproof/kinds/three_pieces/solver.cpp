@@ -10,7 +10,7 @@
 namespace gridproof::three_pieces {
 namespace {
 
-/// With a rook and no wall, any leg is done in two moves and two swaps.
+/// With a rook and no walls, any leg takes at most two moves and two swaps.
 bool has_short_legs(const Tour& tour) {
   const auto rides_straight = [](const ChessPiece& piece) {
     return std::ranges::find(piece.rides, step(Heading::east)) != piece.rides.end();
@@ -38,8 +38,8 @@ CostByPiece costs_at(const Rules& rules, const Rules::State& state) {
   return costs;
 }
 
-/// The best piece to arrive with depends on what follows, so every leg passes on one cost per
-/// piece. The legs are then run again, last first, to recover the moves.
+/// The best piece to arrive with depends on the later legs, so every leg passes on one cost for
+/// each piece. The legs are then searched again, from last to first, to recover the moves.
 template <class Legs>
 std::optional<std::vector<Move>> best_route(Legs& legs, const Rules& rules,
                                             const Rules::State& from) {

@@ -6,8 +6,8 @@
 
 namespace gridproof::three_pieces {
 
-/// The steps and swaps of a best tour under the contest's rules, where the rook always finds one.
-/// Throws `LimitReached`.
+/// The steps and swaps of a best tour under the contest's rules. The rook ensures that a tour
+/// exists. Throws `LimitReached`.
 Cost contest_cost(const Tour& tour, Budget& budget);
 
 /// A best tour under any rules, with its moves.

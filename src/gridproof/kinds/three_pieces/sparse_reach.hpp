@@ -9,8 +9,8 @@
 
 namespace gridproof::three_pieces {
 
-/// What each piece has reached, a square at a time: for long legs, whose layers are many and
-/// small. A whole leg takes time in proportion to the board. See `LegSearch` for the interface.
+/// The squares that each piece has reached, as lists. This suits long legs, whose layers are many
+/// and small. A leg takes time linear in the board's area. See `LegSearch` for the interface.
 class SparseReach {
  public:
   using Squares = std::pmr::vector<std::uint16_t>;
@@ -24,18 +24,18 @@ class SparseReach {
   }
   static bool is_empty(const Squares& squares) { return squares.empty(); }
 
-  void forget() { leg_began_ = now_; }
+  void forget() { leg_start_ = layer_number_; }
 
   Squares begin_layer(int piece) {
-    ++now_;
+    ++layer_number_;
     piece_ = piece;
     return Squares(&memory_);
   }
 
   void add(Squares& layer, int square) {
     std::uint64_t& stamp = stamp_of(square);
-    if (stamp > leg_began_) return;
-    stamp = now_;
+    if (stamp > leg_start_) return;
+    stamp = layer_number_;
     layer.push_back(static_cast<std::uint16_t>(square));
   }
 
@@ -52,9 +52,9 @@ class SparseReach {
       }
       for (const Cell ride : piece.rides) {
         for (Cell to = cell + ride; tour_.is_open(to); to = to + ride) {
-          // A square that was reached no later than this one has made the rest of the ride itself.
+          // If `to` was reached no later than `square`, the rest of this ride is made from `to`.
           const std::uint64_t stamp = stamp_of(tour_.size().index(to));
-          if (stamp > leg_began_ && stamp <= stamp_of(square)) break;
+          if (stamp > leg_start_ && stamp <= stamp_of(square)) break;
           add(layer, tour_.size().index(to));
         }
       }
@@ -68,8 +68,8 @@ class SparseReach {
   std::pmr::memory_resource& memory_;
   // For each piece and square, the number of the layer that last reached it.
   std::pmr::vector<std::uint64_t> stamps_;
-  std::uint64_t now_ = 0;
-  std::uint64_t leg_began_ = 0;
+  std::uint64_t layer_number_ = 0;
+  std::uint64_t leg_start_ = 0;
   int piece_ = 0;
 };
 

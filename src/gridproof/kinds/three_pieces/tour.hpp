@@ -23,7 +23,7 @@ struct Tour {
   /// Distinct open squares, to be landed on in order. The tour starts on the first.
   std::vector<Cell> checkpoints;
   std::vector<ChessPiece> pieces = contest_pieces();
-  /// A move costs 1.
+  /// What a swap costs. A move costs 1.
   int swap_cost = 1;
 
   Size size() const { return walls.size(); }
@@ -38,7 +38,7 @@ struct Tour {
   }
 };
 
-/// Row and column, counted from 1: "2,3".
+/// A square as row and column, counted from 1: "2,3".
 inline std::string label_of(Cell cell) {
   return std::to_string(cell.row + 1) + ',' + std::to_string(cell.col + 1);
 }

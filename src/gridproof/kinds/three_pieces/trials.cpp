@@ -27,10 +27,10 @@ std::string random_board(Random& random, Scale scale) {
   return input_for(shuffled_tour(random, scale));
 }
 
-/// Each number is one move of some piece from the last, if it can be. The piece changes now and
-/// then, so that swaps pay, or nearly do.
+/// Places each number one move from the previous one where it can. The piece that makes the move
+/// changes now and then, so that swapping is worth its cost, or nearly so.
 template <int kMovesPerPiece>
-std::string stretches(Random& random, Scale scale) {
+std::string connected_board(Random& random, Scale scale) {
   Tour tour = shuffled_tour(random, scale);
   const ChessPiece* piece = &random.pick(tour.pieces);
   for (auto next = tour.checkpoints.begin() + 1; next != tour.checkpoints.end(); ++next) {
@@ -47,17 +47,17 @@ std::string stretches(Random& random, Scale scale) {
 }
 
 Tour without_lines_through(const Tour& tour, Cell crossing) {
-  Tour less;
-  less.walls.reset({tour.size().rows - 1, tour.size().cols - 1});
+  Tour smaller;
+  smaller.walls.reset({tour.size().rows - 1, tour.size().cols - 1});
   for (const Cell cell : tour.checkpoints) {
     if (cell.row == crossing.row || cell.col == crossing.col) continue;
-    less.checkpoints.push_back(
+    smaller.checkpoints.push_back(
         cell - Cell{cell.row > crossing.row ? 1 : 0, cell.col > crossing.col ? 1 : 0});
   }
-  return less;
+  return smaller;
 }
 
-/// A smaller board, or one with more numbers in reading order.
+/// Offers a smaller board, and then one with more of its numbers in reading order.
 void simplify(std::string_view input, const Taker& take) {
   Scanner in(input);
   const Tour tour = read_input(in);
@@ -66,15 +66,16 @@ void simplify(std::string_view input, const Taker& take) {
     if (take(input_for(without_lines_through(tour, size.cell(index))))) return;
   }
   for (int index = 0; index < size.area(); ++index) {
-    Tour tidier = tour;
-    std::swap(tidier.checkpoints[index], *std::ranges::find(tidier.checkpoints, size.cell(index)));
-    if (tidier.checkpoints != tour.checkpoints && take(input_for(tidier))) return;
+    Tour more_sorted = tour;
+    std::swap(more_sorted.checkpoints[index],
+              *std::ranges::find(more_sorted.checkpoints, size.cell(index)));
+    if (more_sorted.checkpoints != tour.checkpoints && take(input_for(more_sorted))) return;
   }
 }
 
 constexpr std::array kFamilies{Family{"random boards", random_board},
-                               Family{"ties between pieces", stretches<2>},
-                               Family{"swaps that pay", stretches<5>}};
+                               Family{"ties between pieces", connected_board<2>},
+                               Family{"swaps that pay", connected_board<5>}};
 
 }  // namespace
 

@@ -6,7 +6,7 @@
 
 namespace gridproof::vexed {
 
-/// The blocks as bit planes: plane i holds those whose colour, from 1, has bit i.
+/// The blocks as bit planes. Colours count from 1, and plane i holds bit i of every colour.
 template <int N>
 struct BitBoard {
   using Bits = WideBits<N>;
@@ -27,7 +27,7 @@ struct BitBoard {
     return colour;
   }
 
-  /// The board after a block is shifted into the empty cell beside it, and all that follows.
+  /// The board after a block is shifted into the empty cell beside it, and everything has settled.
   BitBoard after(const Terrain<N>& terrain, int from, int to) const {
     const Bits both = Bits::only(from) | Bits::only(to);
     BitBoard next = *this;

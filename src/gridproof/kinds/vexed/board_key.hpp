@@ -12,8 +12,8 @@
 
 namespace gridproof::vexed {
 
-/// Boards at rest as keys: the height of the stack in each shaft, and then the low bits of each
-/// block's colour. Both go a bit plane at a time.
+/// Packs a board at rest into a key. A *shaft* is a vertical run of open cells. The key holds the
+/// height of the stack in each shaft, and then the low bits of each block's colour, plane by plane.
 template <int N>
 class BoardKey {
  public:
@@ -51,7 +51,8 @@ class BoardKey {
                   std::popcount(mask.words[i]));
       }
     };
-    // One carry runs up each stack and marks the place on top. Another takes a mark to the ceiling.
+    // Adding `floors_` carries up each stack, and sets the place just above it. If that height has
+    // the digit, adding `open_` carries the bit on to the ceiling, where it is read.
     const Bits blocks = board.blocks();
     const Bits tops = blocks + floors_;
     for (const Digit& digit : digits_) write((tops & digit.heights) + open_, digit.ceilings);
@@ -80,7 +81,7 @@ class BoardKey {
 
     BitBoard<N> board;
     for (int i = 0; i < colour_bits_; ++i) board.planes[i] = read(blocks);
-    // Only the last colour can have all its low bits clear.
+    // The key leaves out the next plane. It holds only the last colour, whose low bits are all 0.
     if (colour_bits_ < 4) board.planes[colour_bits_] = blocks & ~board.blocks();
     return board;
   }
@@ -93,8 +94,8 @@ class BoardKey {
 
   /// One binary digit of all the heights.
   struct Digit {
-    Bits heights;   // the places whose height in their shaft has it
-    Bits ceilings;  // of the shafts that are deep enough to need it
+    Bits heights;   // the places whose height in their shaft has this digit set
+    Bits ceilings;  // the ceilings of the shafts that are deep enough to need this digit
   };
 
   Bits open_;

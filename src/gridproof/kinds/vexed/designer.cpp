@@ -10,7 +10,7 @@
 namespace gridproof::vexed {
 namespace {
 
-/// Lets a block fall from a random cell, if that is empty.
+/// Drops a block from a random empty cell so that it makes no match. Returns whether it could.
 bool drop_block(Board& board, Tile colour, Random& random) {
   constexpr int kTries = 10;
   for (int tries = 0; tries < kTries; ++tries) {
@@ -39,7 +39,7 @@ std::vector<Cell> block_cells(const Board& board) {
   return cells;
 }
 
-/// A pack's board has a border of walls, which the largest sizes have to include.
+/// A board in a .vxl pack needs a border of walls, so the largest sizes shrink to make room for it.
 Size size_for(const LevelRequest& request) {
   const Size size = request.size_or(kVxlSize, 2, kMaxSide);
   if (!request.is_for_contest) return size;
@@ -64,7 +64,7 @@ Designer::Designer(const LevelRequest& request) : size_(size_for(request)) {
   brief_.par = request.length.value_or(Range{std::clamp(area / 6, 1, 14)});
   blocks_ = request.range(
       "--blocks", {std::min(usual, 2 * std::min(brief_.par.max, usual)), area - 1}, {2, area - 1});
-  // One colour alone is mostly a walk.
+  // With only one colour, a level is little more than a walk.
   if (!request.has("--colours") && !request.has("--blocks") && area >= 16 && brief_.par.max >= 4)
     colours_.min = 2;
   require(2 * colours_.min <= blocks_.max, "each colour takes two blocks");
@@ -76,7 +76,7 @@ Designer::Designer(const LevelRequest& request) : size_(size_for(request)) {
 Puzzle Designer::first(Random& random) const {
   Puzzle puzzle;
   puzzle.board = Board(size_);
-  // More walls below than above make ledges and pits.
+  // Walls are more likely in lower rows, which makes ledges and pits.
   for_each_cell(size_, [&](Cell cell) {
     if (random.below(2 * size_.rows) < cell.row) puzzle.board[cell] = kWall;
   });
@@ -118,7 +118,7 @@ int Designer::shortfall(const Puzzle& puzzle) const {
   for (const Cell cell : block_cells(puzzle.board)) ++counts[puzzle.board[cell]];
   const auto colours =
       static_cast<int>(std::ranges::count_if(counts, [](int count) { return count > 0; }));
-  // A lone block would make a level unsolvable at a glance.
+  // A colour with a single block would make the level obviously unsolvable.
   return blocks_.miss(puzzle.board.count_blocks()) + colours_.miss(colours) +
          static_cast<int>(std::ranges::count(counts, 1));
 }

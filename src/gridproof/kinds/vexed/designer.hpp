@@ -13,7 +13,7 @@ inline constexpr std::array kGeneratorOptions{
     GeneratorOption{"--blocks", "A..B", "how many blocks"},
     GeneratorOption{"--colours", "A..B", "how many colours"}};
 
-/// Makes boards by shifting walls and blocks about.
+/// Generates boards by moving walls and blocks about.
 class Designer {
  public:
   using Definition = Puzzle;

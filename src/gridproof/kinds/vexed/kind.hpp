@@ -12,7 +12,7 @@ Scene draw(const Rules& rules, const Path<Rules>& path, View view);
 
 extern const Painter<Puzzle> kPainter;
 
-/// Blocks, and the walls beside open cells. Blocks then fall, and any that match vanish.
+/// Visits the removal of each block, and of each wall beside an open cell. The board then settles.
 void for_each_removal(const Puzzle& puzzle, const RemovalVisitor<Puzzle>& visit);
 
 }  // namespace gridproof::vexed

@@ -42,8 +42,8 @@ Meetings::Meetings(const Layout& layout)
   }
 }
 
-int Meetings::star(std::span<const int> blocks, int beat) const {
-  // First as if the outer blocks could share a cell, which rules out most centres.
+int Meetings::star(std::span<const int> blocks, int cap) const {
+  // Letting the outer blocks share a cell gives a quick bound, which rules out most centres.
   std::array<std::int16_t, kMaxCells> all_beside;  // NOLINT(*-member-init): filled up to `count_`
   std::fill_n(all_beside.begin(), count_, 0);
   for (const int block : blocks) {
@@ -56,24 +56,25 @@ int Meetings::star(std::span<const int> blocks, int beat) const {
     const auto steps = steps_.row(blocks[i]);
     const auto beside = beside_.row(blocks[i]);
     for (int cell = 0; cell < count_; ++cell) {
-      if (all_beside[cell] - beside[cell] + steps[cell] >= beat) continue;
-      beat = steps[cell] + seat(blocks, 1U << i, cell, 0, beat - steps[cell]);
+      if (all_beside[cell] - beside[cell] + steps[cell] >= cap) continue;
+      cap = steps[cell] + place_around(blocks, 1U << i, cell, 0, cap - steps[cell]);
     }
   }
-  return beat;
+  return cap;
 }
 
-/// The fewest steps, or `beat`, for the blocks not yet `seated` to take the free sides of `centre`.
-int Meetings::seat(std::span<const int> blocks, unsigned seated, int centre, unsigned taken,
-                   int beat) const {
-  const auto next = static_cast<std::size_t>(std::countr_one(seated));
+/// The fewest steps that bring the blocks not yet `placed` to free sides of `centre`, up to `cap`.
+int Meetings::place_around(std::span<const int> blocks, unsigned placed, int centre, unsigned taken,
+                           int cap) const {
+  const auto next = static_cast<std::size_t>(std::countr_one(placed));
   if (next == blocks.size()) return 0;
   for (std::size_t side = 0; side < neighbours_[centre].size(); ++side) {
     const int steps = steps_[{blocks[next], neighbours_[centre][side]}];
-    if ((taken >> side & 1) != 0 || steps >= beat) continue;
-    beat = steps + seat(blocks, seated | 1U << next, centre, taken | 1U << side, beat - steps);
+    if ((taken >> side & 1) != 0 || steps >= cap) continue;
+    cap =
+        steps + place_around(blocks, placed | 1U << next, centre, taken | 1U << side, cap - steps);
   }
-  return beat;
+  return cap;
 }
 
 }  // namespace gridproof::vexed

@@ -9,11 +9,11 @@
 
 namespace gridproof::vexed {
 
-/// The cost of what cannot be done. Sums of a few still fit their types.
+/// The cost of something impossible. It is small enough that a sum of a few fits 16 bits.
 inline constexpr int kNever = 4000;
 
-/// What it costs blocks to meet if only walls are in their way: a step sideways is one move,
-/// falling is free and optional, as other blocks may hold them up, and nothing rises.
+/// The moves that blocks need to meet if only walls are in their way. A step sideways is one move,
+/// and nothing rises. Falling is free, and optional because other blocks may hold a block up.
 /// Blocks are given by their cells' numbers in the layout.
 class Meetings {
  public:
@@ -26,15 +26,14 @@ class Meetings {
   int height_of(int cell) const { return heights_[cell]; }
   int top() const { return top_; }
 
-  /// The fewest steps after which one of the blocks touches all the others, or `beat` if that is
-  /// less.
-  int star(std::span<const int> blocks, int beat) const;
+  /// The fewest steps after which one of the blocks touches all the others, or `cap` if smaller.
+  int star(std::span<const int> blocks, int cap) const;
 
  private:
   using Table = Grid<std::int16_t>;
 
-  int seat(std::span<const int> blocks, unsigned seated, int centre, unsigned taken,
-           int beat) const;
+  int place_around(std::span<const int> blocks, unsigned placed, int centre, unsigned taken,
+                   int cap) const;
 
   int count_;
   int top_;

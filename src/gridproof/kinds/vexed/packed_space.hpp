@@ -11,7 +11,7 @@
 
 namespace gridproof::vexed {
 
-/// The rules on bit boards, with the bound.
+/// The rules on bit boards, with `BoardBound` as their lower bound.
 template <int N>
 class PackedSpace {
  public:
@@ -58,7 +58,7 @@ class PackedSpace {
   }
   std::string name_of(Move move) const { return Rules::name_of(plain(level_.layout, move)); }
 
-  /// Which colour is shifted where.
+  /// Every move is a significant action, identified by its two cells and its colour.
   static std::string action_of(const State& board, Move move, const State&) {
     return action_from(move.from, move.to, board.colour_at(move.from));
   }
@@ -73,7 +73,7 @@ class PackedSpace {
     const Terrain<N>& terrain = level_.terrain;
     const Bits blocks = board.blocks();
     const Bits empty = terrain.open & ~blocks;
-    // One loop for both directions ends, and so mispredicts, only once.
+    // Both directions share one loop, because each loop exit costs a branch misprediction.
     Bits west = blocks & empty << terrain.stride;
     Bits east = blocks & empty >> terrain.stride;
     while (west | east) {

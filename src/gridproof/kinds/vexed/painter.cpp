@@ -27,7 +27,7 @@ void paint(Puzzle& puzzle, const Stroke& stroke) {
   puzzle.board.let_fall();
 }
 
-/// New cells are wall, as all round the board was, so that play stays the same.
+/// New cells are walls, like everything outside the old board, so that play stays the same.
 void resize(Puzzle& puzzle, Size size) {
   Board board(size);
   for_each_cell(size, [&](Cell cell) { board[cell] = puzzle.board.at(cell); });

@@ -13,11 +13,11 @@
 
 namespace gridproof::vexed {
 
-/// No pair is searched for more extra moves than this.
+/// The search of a pair stops at this many extra moves.
 inline constexpr int kMostExtra = 6;
 
-/// What has been learnt about pairs of colours, for all threads. It may forget, and an entry holds
-/// its whole key, so it changes how long an answer takes but never the answer.
+/// A cache of bounds on the extra moves of pairs of colours, shared by all threads. An entry holds
+/// its whole key, so losing one can make an answer slower, but never changes it.
 class PairTable {
  public:
   struct Range {
@@ -33,21 +33,21 @@ class PairTable {
   }
 
   Range find(Word key) const {
-    const Word entry = entries_[place_for(key)].load(std::memory_order_relaxed);
+    const Word entry = entries_[slot_for(key)].load(std::memory_order_relaxed);
     if ((entry & ~kValueBits) != key) return {};
     return {static_cast<int>(entry & 0xf), static_cast<int>(entry >> 4 & 0xf)};
   }
 
   void store(Word key, Range range) {
-    entries_[place_for(key)].store(key | range.low | range.high << 4, std::memory_order_relaxed);
+    entries_[slot_for(key)].store(key | range.low | range.high << 4, std::memory_order_relaxed);
   }
 
  private:
   static constexpr Word kValueBits = 0xff;
   static constexpr std::size_t kWays = 8;  // a cache line
 
-  /// The key's own entry, or else a free one, or else the one to give up.
-  std::size_t place_for(Word key) const {
+  /// The slot that holds the key, or else a free one, or else the one to overwrite.
+  std::size_t slot_for(Word key) const {
     const std::size_t home = key * 0x9e3779b97f4a7c15 >> shift_;
     for (std::size_t way = 0; way < kWays; ++way) {
       const Word entry = entries_[home ^ way].load(std::memory_order_relaxed);
@@ -60,17 +60,18 @@ class PairTable {
   std::pmr::vector<std::atomic<Word>> entries_;
 };
 
-/// The extra moves that two colours need because they are in each other's way: a pattern database,
-/// filled in on demand.
+/// The extra moves that two colours need because they are in each other's way. This is a pattern
+/// database that is filled on demand.
 ///
-/// It solves a game with just these two colours, in which unseen blocks may hold theirs up:
-///  - A block above a free cell may drop into it, at no cost.
-///  - Blocks that touch their colour may vanish, all at once and at no cost.
-///  - While none touch, a block may step into a cell with no block in it or above it, for one move.
+/// It solves a relaxed game with only these two colours, in which hidden blocks may hold them up:
+/// - A block above a free cell may drop into it, at no cost.
+/// - Blocks that touch their colour may vanish, all at once and at no cost.
+/// - While none touch, a block may step into a cell with no block in it or above it, for one move.
 /// Real stacks have no gaps, so whenever a block leaves a cell, all above it drop by one.
 ///
-/// Every real move is a series of these, which costs one if the block shifted has one of the two
-/// colours and nothing otherwise. So no real solution shifts them less often than the best here.
+/// Every real move is a series of these steps. The series costs one if the shifted block has one of
+/// the two colours, and nothing otherwise. So no real solution shifts these colours less often than
+/// the best solution of the relaxed game does.
 template <int N>
 class PairBound {
  public:
@@ -81,11 +82,11 @@ class PairBound {
     ColourFacts facts;
   };
 
-  PairBound(const Terrain<N>& terrain, ColourBound<N>& singles, PairTable& table,
+  PairBound(const Terrain<N>& terrain, ColourBound<N>& colour_bound, PairTable& table,
             const Budget& budget)
-      : terrain_(terrain), singles_(singles), table_(table), budget_(budget) {}
+      : terrain_(terrain), colour_bound_(colour_bound), table_(table), budget_(budget) {}
 
-  /// Beyond their own costs, which must be finite.
+  /// The moves that the pair needs beyond the colours' own costs, which must be finite.
   [[gnu::noinline]] int extra(const Colour& a, const Colour& b) {
     if (a.facts.rank == 0 || b.facts.rank == 0) return 0;
     const PairTable::Range known = table_.find(PairTable::key_of(a.facts.rank, b.facts.rank));
@@ -116,27 +117,28 @@ class PairBound {
     const Bits a = pair[0].blocks;
     const Bits b = pair[1].blocks;
     const int allowed = pair[0].facts.cost + pair[1].facts.cost + slack;
-    const auto leads_on = [&](const Bits& next_a, const Bits& next_b, int moves) {
-      const Pair next{{{next_a, singles_(next_a)}, {next_b, singles_(next_b)}}};
+    const auto succeeds_after = [&](const Bits& next_a, const Bits& next_b, int moves) {
+      const Pair next{{{next_a, colour_bound_(next_a)}, {next_b, colour_bound_(next_b)}}};
       const int left = allowed - moves - next[0].facts.cost - next[1].facts.cost;
       return left >= 0 && is_within(next, left);
     };
 
     if (const Bits matched = terrain_.touching(a) | terrain_.touching(b)) {
-      if (leads_on(without(a, matched), without(b, matched), 0)) return true;
+      if (succeeds_after(without(a, matched), without(b, matched), 0)) return true;
     } else {
       for (Bits rest = a | b; rest;) {
         const int from = rest.pop_lowest();
         for (const int to : {from - terrain_.stride, from + terrain_.stride}) {
           if (to < 0 || to >= Bits::kBits || !terrain_.shaft[to] || terrain_.shaft[to] & (a | b))
             continue;
-          if (leads_on(after_step(a, from, to), after_step(b, from, to), 1)) return true;
+          if (succeeds_after(after_step(a, from, to), after_step(b, from, to), 1)) return true;
         }
       }
     }
     for (Bits rest = (a | b) & (terrain_.open & ~(a | b)) << 1; rest;) {
       const Bits stack = terrain_.shaft[rest.pop_lowest()];
-      if (leads_on(Terrain<N>::lowered(a, stack), Terrain<N>::lowered(b, stack), 0)) return true;
+      if (succeeds_after(Terrain<N>::lowered(a, stack), Terrain<N>::lowered(b, stack), 0))
+        return true;
     }
     return false;
   }
@@ -157,7 +159,7 @@ class PairBound {
   }
 
   const Terrain<N>& terrain_;
-  ColourBound<N>& singles_;
+  ColourBound<N>& colour_bound_;
   PairTable& table_;
   const Budget& budget_;
   unsigned visits_ = 0;

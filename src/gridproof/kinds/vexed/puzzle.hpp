@@ -15,14 +15,14 @@ inline constexpr int kMaxSide = 16;
 inline constexpr int kMaxCells = kMaxSide * kMaxSide;
 inline constexpr int kMaxColours = 15;
 
-/// A colour from 1, or one of these two.
+/// A tile is a colour, numbered from 1, or else `kEmpty` or `kWall`.
 using Tile = std::uint8_t;
 inline constexpr Tile kEmpty = 0;
 inline constexpr Tile kWall = kMaxColours + 1;
 
 constexpr bool is_block(Tile tile) { return tile != kEmpty && tile != kWall; }
 
-/// Cells by their index.
+/// A set of cells, by their indices.
 using Marks = std::bitset<kMaxCells>;
 
 class Board {
@@ -34,7 +34,7 @@ class Board {
   Tile& operator[](Cell cell) { return tiles_[size_.index(cell)]; }
   Tile operator[](Cell cell) const { return tiles_[size_.index(cell)]; }
 
-  /// All round the board is wall.
+  /// Cells outside the board count as walls.
   Tile at(Cell cell) const { return size_.contains(cell) ? (*this)[cell] : kWall; }
 
   int count_blocks() const;
@@ -48,7 +48,7 @@ class Board {
   void remove(const Marks& marks);
   void let_fall();
 
-  /// Lets blocks fall and match until all rest, and shows `watch` those that vanish each time.
+  /// Lets blocks fall and vanish until all are at rest. `watch` is given each set that vanishes.
   template <class Watch>
   void settle(Watch watch) {
     while (true) {
@@ -60,7 +60,7 @@ class Board {
     }
   }
 
-  /// Why a level cannot start with what is in this cell, if it cannot.
+  /// Says why a level cannot start with the tile in this cell, or nothing if it can.
   std::optional<std::string> fault_at(Cell cell) const;
 
  private:
@@ -69,11 +69,11 @@ class Board {
 };
 
 struct Puzzle {
-  /// At rest, and with no match.
+  /// No block is floating, and no two of a colour touch.
   Board board;
   /// How each colour is written and drawn, from colour 1 on.
   std::string symbols = "abcdefghijklmno";
-  /// What the file offers, right or wrong. No solver looks at these.
+  /// The solutions in the file, which may be wrong. No solver looks at them.
   std::vector<std::vector<std::string>> stored_solutions;
 
   Tile colour_of(char symbol) const { return static_cast<Tile>(symbols.find(symbol) + 1); }

@@ -18,9 +18,9 @@ void for_each_removal(const Puzzle& puzzle, const RemovalVisitor<Puzzle>& visit)
                            ? "wall"
                            : fmt::format("block {}", puzzle.symbols[board[cell] - 1]),
                        'a' + cell.col, 'a' + cell.row),
-           [=](Puzzle& less) {
-             less.board[cell] = kEmpty;
-             less.board.settle([](const Marks&) {});
+           [=](Puzzle& copy) {
+             copy.board[cell] = kEmpty;
+             copy.board.settle([](const Marks&) {});
            }});
   });
 }

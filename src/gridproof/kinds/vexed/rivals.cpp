@@ -24,7 +24,7 @@ int heaviest_disjoint(std::span<const Rivals> pairs, std::span<const int> weight
 
 std::vector<Rivals> choose_rivals(std::span<const Rivals> pairs,
                                   std::span<const std::vector<int>> samples) {
-  // A pair must add a move to the bound once in this many samples.
+  // A pair is chosen only if it adds more than one move to the bound for this many samples.
   constexpr int kSamplesPerMove = 300;
   std::vector<Rivals> chosen;
   std::vector<std::vector<int>> weights(samples.size());

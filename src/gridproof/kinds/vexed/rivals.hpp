@@ -6,7 +6,7 @@
 
 namespace gridproof::vexed {
 
-/// Two colours, from 0, that are often in each other's way.
+/// Two colours, numbered from 0, that are often in each other's way.
 struct Rivals {
   int a;
   int b;
@@ -14,11 +14,11 @@ struct Rivals {
 
 inline constexpr std::size_t kMostRivals = 16;
 
-/// The largest sum of weights over pairs with no colour in two. There is a weight for each pair.
+/// The weight of the heaviest set of `pairs` that share no colour. `weights` has one for each pair.
 int heaviest_disjoint(std::span<const Rivals> pairs, std::span<const int> weights);
 
-/// The few of `pairs` that give nearly all of that sum over the samples, each a list of weights.
-/// Most pairs never clash, and looking them up would cost more than all the rest of a search.
+/// Chooses the few pairs that give nearly all of that weight over the samples, each of which is a
+/// list of weights. Most pairs never interfere, and looking them all up would dominate a search.
 std::vector<Rivals> choose_rivals(std::span<const Rivals> pairs,
                                   std::span<const std::vector<int>> samples);
 

@@ -22,7 +22,7 @@ struct Move {
   friend bool operator==(const Move&, const Move&) = default;
 };
 
-/// These offer no bound, so the generic solver is plain breadth-first search.
+/// These rules offer no lower bound, so the generic solver is plain breadth-first search.
 class Rules {
  public:
   using State = Board;
@@ -50,7 +50,7 @@ class Rules {
     });
   }
 
-  /// Makes a legal move, and shows `watch` the blocks that vanish each time all are at rest.
+  /// Makes a legal move. `watch` is given each set of blocks that vanishes.
   template <class Watch>
   static void play(Board& board, Move move, Watch watch) {
     std::swap(board[move.from], board[move.from + step(move.side)]);
@@ -74,7 +74,7 @@ class Rules {
   std::vector<Cell> open_cells_;
 };
 
-/// Cuts a stored solution into names of two characters. White space means nothing.
+/// Splits a stored solution into move names of two characters each, ignoring white space.
 std::vector<std::string> split_moves(std::string_view text);
 
 }  // namespace gridproof::vexed

@@ -13,10 +13,10 @@
 namespace gridproof::vexed {
 namespace {
 
-/// Learning about pairs costs more than it saves until a search is about this large.
+/// The pair bound costs more than it saves until a search has expanded about this many states.
 constexpr std::uint64_t kExpandedWithoutPairs = 8000;
 
-/// Pairs have many more positions once a colour has four blocks.
+/// The table grows if a colour has four blocks, because its pairs then have many more positions.
 template <int N>
 int pair_table_bits(const PackedLevel<N>& level, Budget& budget) {
   int wanted = 19;
@@ -27,16 +27,16 @@ int pair_table_bits(const PackedLevel<N>& level, Budget& budget) {
   return std::clamp(static_cast<int>(std::bit_width(affordable)) - 1, 12, wanted);
 }
 
-/// Boards like those that a search will spend its time on: at each depth, some with low bounds.
+/// Samples boards like those that a search will expand, by a beam search on noisy bounds.
 template <int N>
 std::vector<BitBoard<N>> sample_boards(const PackedSpace<N>& space, int depth) {
-  constexpr std::size_t kFollowed = 64;
-  constexpr std::size_t kSampled = 6;
-  constexpr int kBlur = 8;  // moves, of noise on each bound
+  constexpr std::size_t kBeamWidth = 64;
+  constexpr std::size_t kSamplesPerDepth = 6;
+  constexpr int kNoise = 8;  // up to this many moves are added to each bound
   Random random(1);
   std::vector<BitBoard<N>> layer{space.start()};
   std::vector<BitBoard<N>> samples;
-  std::set<Word> seen;  // a clash of hashes only costs a sample
+  std::set<Word> seen;  // a hash collision only loses a sample
   while (depth-- > 0 && !layer.empty()) {
     std::multimap<int, BitBoard<N>> children;
     for (const BitBoard<N>& board : layer) {
@@ -45,14 +45,14 @@ std::vector<BitBoard<N>> sample_boards(const PackedSpace<N>& space, int depth) {
         for (const auto& plane : next.planes) hash = mix(hash ^ plane.scrambled());
         const int bound = space.lower_bound(next);
         if (bound != kLost && seen.insert(hash).second)
-          children.emplace(16 * bound + random.below(16 * kBlur), next);
+          children.emplace(16 * bound + random.below(16 * kNoise), next);
       });
     }
     layer.clear();
     for (const auto& [rank, board] : children) {
-      if (layer.size() < kFollowed) layer.push_back(board);
+      if (layer.size() < kBeamWidth) layer.push_back(board);
     }
-    for (std::size_t i = 0; i < std::min(kSampled, layer.size()); ++i)
+    for (std::size_t i = 0; i < std::min(kSamplesPerDepth, layer.size()); ++i)
       samples.push_back(random.pick(layer));
   }
   return samples;
@@ -74,25 +74,26 @@ std::vector<Rivals> find_rivals(const PackedLevel<N>& level, const std::vector<B
 template <int N>
 Outcome<Move> solve_packed(const PackedLevel<N>& level, bool has_bmi2, Budget& budget) {
   Outcome<typename PackedSpace<N>::Move> found;
-  const auto refusal = run_within_limits([&] {
+  const auto limit_reached = run_within_limits([&] {
     const Rivalry none;
-    const PackedSpace<N> simple(level, none, has_bmi2, budget);
-    found = shortest(simple, level.start, budget, {.most_expanded = kExpandedWithoutPairs});
+    const PackedSpace<N> without_pairs(level, none, has_bmi2, budget);
+    found = shortest(without_pairs, level.start, budget, {.most_expanded = kExpandedWithoutPairs});
     if (found.is_final(budget)) return;
 
     const Budget::Watch watch(budget, found);
     PairTable table(pair_table_bits(level, budget), budget);
     const Rivalry rivalry{
-        find_rivals(level, sample_boards(simple, std::min(found.lower_bound, 40)), table, budget),
+        find_rivals(level, sample_boards(without_pairs, std::min(found.lower_bound, 40)), table,
+                    budget),
         &table};
     found =
         shortest(PackedSpace<N>(level, rivalry, has_bmi2, budget), level.start, budget, {}, found);
   });
-  if (refusal) found.limit = refusal;
+  if (limit_reached) found.limit = limit_reached;
   return found.with_moves([&](auto move) { return PackedSpace<N>::plain(level.layout, move); });
 }
 
-/// Calls `use` with the level in the fewest words that hold it.
+/// Calls `use` with the level packed into the fewest words that hold it.
 template <class Use>
 auto with_packed(const Board& board, Use use) {
   const Layout layout(board);

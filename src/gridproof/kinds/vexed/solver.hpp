@@ -9,7 +9,7 @@ namespace gridproof::vexed {
 
 Outcome<Move> solve(const Rules& rules, const Board& from, Budget& budget, Solver solver);
 
-/// The graph of the rules on bit boards.
+/// Visits the state graph, which is built on bit boards.
 void explore(const Rules& rules, Budget& budget, const GraphVisitor& visit);
 
 }  // namespace gridproof::vexed

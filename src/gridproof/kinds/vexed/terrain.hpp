@@ -9,15 +9,15 @@
 
 namespace gridproof::vexed {
 
-/// The cells that a block can ever be in, and their places in a bit set: column by column, from
-/// the bottom up, with one spare bit between columns. All other bits count as walls, so shifts
-/// need no masks.
+/// The cells that a block can ever be in, and their *places*, which are indices in a bit set.
+/// Places go column by column, from the bottom up, with one spare bit between columns. All other
+/// bits count as walls, so shifts need no masks.
 class Layout {
  public:
   explicit Layout(const Board& board) {
     Grid<char> is_reached(board.size());
     for_each_cell(board.size(), [&](Cell cell) {
-      if (is_block(board[cell])) spread(board, cell, is_reached);
+      if (is_block(board[cell])) flood_fill(board, cell, is_reached);
     });
     int top = kMaxSide;
     for_each_cell(board.size(), [&](Cell cell) {
@@ -30,10 +30,10 @@ class Layout {
     std::ranges::sort(cells_, {}, [&](Cell cell) { return place_of(cell); });
   }
 
-  /// In the order of their places.
+  /// The cells, in the order of their places.
   const std::vector<Cell>& cells() const { return cells_; }
   int stride() const { return stride_; }
-  /// With the spare bit after the last column.
+  /// The number of places, including the spare bit after the last column.
   int places() const { return cells_.empty() ? 0 : place_of(cells_.back()) + 2; }
 
   int place_of(Cell cell) const {
@@ -44,11 +44,11 @@ class Layout {
   }
 
  private:
-  static void spread(const Board& board, Cell cell, Grid<char>& is_reached) {
+  static void flood_fill(const Board& board, Cell cell, Grid<char>& is_reached) {
     if (board.at(cell) == kWall || is_reached[cell]) return;
     is_reached[cell] = 1;
-    for (const Heading way : {Heading::west, Heading::east, Heading::south}) {
-      spread(board, cell + step(way), is_reached);
+    for (const Heading heading : {Heading::west, Heading::east, Heading::south}) {
+      flood_fill(board, cell + step(heading), is_reached);
     }
   }
 
@@ -57,14 +57,14 @@ class Layout {
   int stride_ = 0;
 };
 
-/// A layout as masks, and what blocks do on it.
+/// A layout as bit masks, with the operations on sets of blocks.
 template <int N>
 struct Terrain {
   using Bits = WideBits<N>;
 
   Bits open;
   int stride;
-  /// For each place: itself and those above it, up to the next wall.
+  /// For each place, the set of that place and those above it, up to the next wall.
   std::array<Bits, Bits::kBits> shaft{};
 
   explicit Terrain(const Layout& layout) : stride(layout.stride()) {
@@ -75,12 +75,12 @@ struct Terrain {
     }
   }
 
-  /// Those of one colour's blocks that touch another.
+  /// Given one colour's blocks, returns those that touch another of them.
   Bits touching(Bits blocks) const {
     return blocks & (blocks << 1 | blocks >> 1 | blocks << stride | blocks >> stride);
   }
 
-  /// `lowest` and the blocks that stand on them: a carry runs up each stack.
+  /// `lowest` and the blocks that stand on them. The addition carries up each stack.
   static Bits stacks_on(Bits lowest, Bits blocks) { return blocks & ~(blocks + lowest); }
 
   /// `blocks`, with those among `falling` one cell lower.

@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::string_view kVxlColours = "abcdefgh";
 constexpr std::size_t kFirstSolutionField = 3;
-constexpr std::size_t kMostFields = 5;
+constexpr std::size_t kMaxFields = 5;
 
 bool holds_level(std::string_view line) { return !trim(line).empty() && trim(line).front() != '#'; }
 
@@ -83,9 +83,9 @@ std::vector<Tile> colours_on(const Board& board) {
   return colours;
 }
 
-/// How far to move a board so that the game plays it rightly, if that can be done. There, nothing
-/// falls in the top row or the left column, and nothing vanishes in the bottom row. So a board gets
-/// a border of walls, and moves no further than that takes.
+/// The offset at which the Vexed game plays a board correctly, if there is one. In that game
+/// nothing falls in the top row or the left column, and nothing vanishes in the bottom row. So a
+/// board gets a border of walls, and is moved no further than that requires.
 std::optional<Cell> offset_in_pack(const Board& board) {
   Cell first{kMaxSide, kMaxSide};
   Cell last{-1, -1};
@@ -100,17 +100,17 @@ std::optional<Cell> offset_in_pack(const Board& board) {
                     std::max(1 - first.col, std::min(0, kVxlRoom.cols - last.col))};
   if (width < kVxlSize.cols) return offset;
 
-  // A published level takes the full width, which is sound if nothing can fall at the left.
+  // A published level takes the full width. That works if nothing can fall in the left column.
   for (Cell cell = first; cell.row < last.row; ++cell.row) {
     if (board[cell] != kWall && board[cell + Cell{1, 0}] != kWall) return std::nullopt;
   }
   return Cell{offset.row, -first.col};
 }
 
-/// Moves as the game takes them, for a board that is moved by `offset`. Empty if it cannot.
+/// The solution field for a board that is moved by `offset`, or "" if the game could not take it.
 std::string solution_field(const std::vector<std::string>& moves, Cell offset) {
-  constexpr std::size_t kMostMoves = 255;  // the game keeps a par in one byte
-  if (moves.size() > kMostMoves) return {};
+  constexpr std::size_t kMaxMoves = 255;  // the game keeps a par in one byte
+  if (moves.size() > kMaxMoves) return {};
   std::string field;
   const auto add = [&](char letter, int shift, int count) {
     const char a = letter < 'a' ? 'A' : 'a';
@@ -157,7 +157,7 @@ void read_vxl(std::string_view text, const std::function<void(std::string, Puzzl
     }
     Puzzle puzzle;
     puzzle.board = read_board(line.at(fields[2]));
-    if (fields.size() > kMostFields) line.at(fields[kMostFields]).unexpected("at most five fields");
+    if (fields.size() > kMaxFields) line.at(fields[kMaxFields]).unexpected("at most five fields");
     for (std::size_t i = kFirstSolutionField; i < fields.size(); ++i) {
       puzzle.stored_solutions.push_back(split_moves(fields[i]));
     }

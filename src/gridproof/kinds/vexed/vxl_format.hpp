@@ -10,11 +10,11 @@
 #include "gridproof/kinds/vexed/puzzle.hpp"
 #include "gridproof/model/kind.hpp"
 
-/// Vexed's own packs: a level a line, as `number;title;board;solution`, and `#` before metadata.
+/// Vexed's own pack format. A line is a level, as `number;title;board;solution`, or `#` metadata.
 namespace gridproof::vexed {
 
 inline constexpr Size kVxlSize{8, 10};
-/// What is left of a board within its border of walls.
+/// The size of a board inside its border of walls.
 inline constexpr Size kVxlRoom{6, 8};
 inline constexpr int kMostVxlLevels = 100;
 
@@ -29,7 +29,7 @@ std::vector<std::int64_t> level_lines(std::string_view text);
 
 std::vector<std::string> beyond_vxl(const Puzzle& puzzle);
 
-/// The fields after the title. The board may be moved, to have walls round it.
+/// Writes the fields after the title. The board may be moved, so that it has walls round it.
 void write_fields(const Puzzle& puzzle, TextWriter& out);
 
 void write_vxl(std::span<const Level* const> levels, TextWriter& out);
