@@ -1,14 +1,9 @@
 #include <fmt/format.h>
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/abbott/contest_format.hpp"
 #include "gridproof/kinds/abbott/kind.hpp"
 #include "gridproof/kinds/abbott/solver.hpp"
-#include "gridproof/kit/playthrough.hpp"
 
 namespace gridproof::abbott {
 namespace {

@@ -1,11 +1,10 @@
 #include "gridproof/kinds/abbott/contest_format.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstdint>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kit/detect_kind.hpp"
+#include "gridproof/kit/painter.hpp"
 
 namespace gridproof::abbott {
 namespace {
@@ -131,15 +130,11 @@ Maze cropped(const Maze& maze) {
   grow_to_hold(size, maze.goal);
   for_each_cell(maze.size(), [&](Cell cell) {
     const Junction junction = maze.junctions[cell];
-    if (!junction.has_signs()) return;
-    for (const Heading arrival : kHeadings) {
-      grow_for_exits(cell, turned(arrival, junction.sign(arrival)));
-    }
+    if (junction.has_signs()) grow_for_exits(cell, junction.signed_exits());
   });
 
   Maze result = maze;
-  result.junctions = Grid<Junction>(size);
-  for_each_cell(size, [&](Cell cell) { result.junctions[cell] = maze.junctions[cell]; });
+  result.junctions = resized(maze.junctions, size);
   return result;
 }
 

@@ -1,20 +1,11 @@
 #include <fmt/format.h>
 
-#include <array>
-#include <string>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/abbott/kind.hpp"
 #include "gridproof/scene/art.hpp"
 
 namespace gridproof::abbott {
 namespace {
-
-std::string repeated(std::string_view text, int times) {
-  std::string all;
-  for (int i = 0; i < times; ++i) all += text;
-  return all;
-}
 
 /// A maze with only signs is drawn as a town with streets, and one with walls or a turn rule as
 /// rooms. In a terminal a cell is one character, and each sign is on the side where one arrives.
@@ -107,7 +98,10 @@ class MazeArtist {
       return scene_.style("solid", [&] {
         const int width = scene_.tile().cols - 1;
         return Style{{Shape::square(1.01, art::kWall)},
-                     {{{0, -width / 2}, repeated("▒", width), Tint::faint, repeated("#", width)}}};
+                     {{{0, -width / 2},
+                       fmt::format("{:▒<{}}", "", width),
+                       Tint::faint,
+                       std::string(width, '#')}}};
       });
     }
     return scene_.style("ground", [&] {
@@ -126,14 +120,8 @@ class MazeArtist {
       }
     };
     add_streets(maze_.entrance, only(maze_.first_step));
-    for_each_cell(maze_.size(), [&](Cell cell) {
-      const Junction junction = maze_.junctions[cell];
-      Headings exits = 0;
-      for (const Heading arrival : kHeadings) {
-        if (junction.has_sign(arrival)) exits |= turned(arrival, junction.sign(arrival));
-      }
-      add_streets(cell, exits);
-    });
+    for_each_cell(maze_.size(),
+                  [&](Cell cell) { add_streets(cell, maze_.junctions[cell].signed_exits()); });
   }
 
   StyleId street(Heading side) {
@@ -176,8 +164,8 @@ class MazeArtist {
       if ((arms & only(Heading::east)) != 0) {
         const int length = scene_.tile().cols - 1;
         style.shapes.push_back(Shape::line({kCorner, {0.5, -0.5}}, width, art::kWall));
-        style.glyphs.emplace_back(top_left + Cell{0, 1}, repeated("─", length), Tint::plain,
-                                  repeated("-", length));
+        style.glyphs.emplace_back(top_left + Cell{0, 1}, fmt::format("{:─<{}}", "", length),
+                                  Tint::plain, std::string(length, '-'));
       }
       if ((arms & only(Heading::south)) != 0) {
         style.shapes.push_back(Shape::line({kCorner, {-0.5, 0.5}}, width, art::kWall));

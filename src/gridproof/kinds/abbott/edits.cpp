@@ -1,10 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <string>
-#include <string_view>
-#include <utility>
 
 #include "gridproof/kinds/abbott/kind.hpp"
 #include "gridproof/scene/art.hpp"

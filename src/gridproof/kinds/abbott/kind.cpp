@@ -1,8 +1,7 @@
-#include "gridproof/model/kind.hpp"
+#include "gridproof/kinds/abbott/kind.hpp"
 
 #include "gridproof/kinds/abbott/contest_format.hpp"
 #include "gridproof/kinds/abbott/designer.hpp"
-#include "gridproof/kinds/abbott/kind.hpp"
 #include "gridproof/kinds/abbott/solver.hpp"
 #include "gridproof/kinds/abbott/table_format.hpp"
 #include "gridproof/kit/rules_level.hpp"

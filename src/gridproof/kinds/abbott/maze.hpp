@@ -62,6 +62,13 @@ class Junction {
   constexpr void remove_wall(Heading side) { bits_ &= ~(only(side) << kWallShift); }
   constexpr void merge(Junction other) { bits_ |= other.bits_; }
 
+  /// The headings by which some sign allows a walker to leave.
+  constexpr Headings signed_exits() const {
+    Headings exits = 0;
+    for (const Heading arrival : kHeadings) exits |= turned(arrival, sign(arrival));
+    return exits;
+  }
+
  private:
   // From the lowest bit: four bits of turns for each arrival, a bit for each arrival that has a
   // sign (a sign may allow no turn), and a bit for each side that has a wall.

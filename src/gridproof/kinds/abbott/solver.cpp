@@ -1,7 +1,6 @@
 #include "gridproof/kinds/abbott/solver.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "gridproof/base/bits.hpp"
 

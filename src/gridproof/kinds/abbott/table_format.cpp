@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <string>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/abbott/lattice.hpp"
 #include "gridproof/kit/drawing.hpp"

@@ -1,5 +1,5 @@
-#include <array>
 #include <set>
+#include <tuple>
 
 #include "gridproof/kinds/abbott/contest_format.hpp"
 #include "gridproof/kinds/abbott/kind.hpp"
@@ -123,17 +123,13 @@ std::string many_mazes(Random& random, Scale scale) {
 using MazeTaker = std::function<bool(const Maze&)>;
 
 bool offer_fewer_signs(const Maze& maze, const MazeTaker& take) {
-  struct Arrow {
-    Cell cell;
-    Heading arrival;
-    Turns turn;
-  };
+  using Arrow = std::tuple<Cell, Heading, Turns>;
   std::vector<Arrow> arrows;
   for_each_cell(maze.size(), [&](Cell cell) {
     for (const Heading arrival : kHeadings) {
       for (const Turns turn : {kLeft, kForward, kRight}) {
         if ((maze.junctions[cell].sign(arrival) & turn) != 0)
-          arrows.push_back({cell, arrival, turn});
+          arrows.emplace_back(cell, arrival, turn);
       }
     }
   });

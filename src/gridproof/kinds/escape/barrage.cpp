@@ -3,18 +3,6 @@
 #include <algorithm>
 
 namespace gridproof::escape {
-namespace {
-
-/// With a longer period, clearing a wheel's planes costs more than the wheel saves.
-constexpr int kLongestWheel = 64;
-
-// These costs were measured. The unit is one word of a plane that is in the cache.
-constexpr std::size_t kWordsThatStayCached = 16'384;
-constexpr int kCostPerUncachedWord = 8;
-constexpr int kCostPerLooseStream = 64;
-constexpr int kCostPerLooseBullet = 8;
-
-}  // namespace
 
 Barrage::Barrage(const std::vector<Stream>& streams, const PlaneLayout& layout, Budget& budget)
     : plane_words_(layout.words()), cost_per_second_(layout.words()) {
@@ -36,6 +24,14 @@ Barrage::Barrage(const std::vector<Stream>& streams, const PlaneLayout& layout, 
 }
 
 void Barrage::add_period(std::span<const Track> tracks, Budget& budget) {
+  // With a longer period, clearing a wheel's planes costs more than the wheel saves.
+  constexpr int kLongestWheel = 64;
+  // These costs were measured. The unit is one word of a plane that is in the cache.
+  constexpr std::size_t kWordsThatStayCached = 16'384;
+  constexpr int kCostPerUncachedWord = 8;
+  constexpr int kCostPerLooseStream = 64;
+  constexpr int kCostPerLooseBullet = 8;
+
   const int period = tracks.front().stream.turret.period;
   std::int64_t landings = 0;
   int established = 0;

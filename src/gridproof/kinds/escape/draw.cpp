@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <string>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/escape/kind.hpp"
@@ -42,7 +41,6 @@ class FieldArtist {
   static constexpr std::uint64_t kWalkerId = UINT64_MAX;
 
   Cell middle() const { return {0, digits_ - 1}; }
-  bool is_live() const { return view_ == View::animation || view_ == View::position; }
 
   StyleId simple_style(const std::string& name, const Shapes& shapes, const char* text, Tint tint,
                        const char* ascii = "") {
@@ -117,16 +115,14 @@ class FieldArtist {
 
   void mark_move(int time) {
     const Cell from = state_at(time - 1).cell;
+    const Cell to = state_at(time).cell;
     if (const auto heading = path_.moves[time - first_second_ - 1]) {
-      add_footprint({from, last_step_, *heading});
-      last_step_ = heading;
-      if (view_ != View::summary || rules_.is_goal(state_at(time))) return;
-      if (state_at(time).cell == field_.start) return;
+      add_footprint({from, std::exchange(last_step_, heading), *heading});
+      if (view_ != View::summary || to == field_.goal || to == field_.start) return;
       const auto make_number = [&] {
         return Style{{}, {{{}, fmt::format("{:{}}", time, digits_), Tint::yellow}}};
       };
-      scene_.add_trace(scene_.style(fmt::format("second {}", time), make_number),
-                       state_at(time).cell);
+      scene_.add_trace(scene_.style(fmt::format("second {}", time), make_number), to);
     } else {
       waits_[from] += 1;
     }
@@ -139,7 +135,7 @@ class FieldArtist {
     frame.step = time;
     frame.sprites = {{simple_style("start", art::start_mark(), "S", Tint::blue), field_.start, 0},
                      {simple_style("goal", art::goal_mark(), "G", Tint::green), field_.goal, 1}};
-    if (is_live()) {
+    if (view_ == View::animation || view_ == View::position) {
       add_bullets(time, frame);
       if (view_ == View::position) add_warnings(time, frame);
       const StyleId walker = simple_style(fmt::format("walker {}", letter(heading)),

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <vector>
 
 #include "gridproof/kinds/escape/kind.hpp"
 #include "gridproof/scene/art.hpp"

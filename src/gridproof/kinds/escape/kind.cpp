@@ -1,8 +1,7 @@
-#include "gridproof/model/kind.hpp"
+#include "gridproof/kinds/escape/kind.hpp"
 
 #include "gridproof/kinds/escape/contest_format.hpp"
 #include "gridproof/kinds/escape/designer.hpp"
-#include "gridproof/kinds/escape/kind.hpp"
 #include "gridproof/kinds/escape/solver.hpp"
 #include "gridproof/kinds/escape/table_format.hpp"
 #include "gridproof/kit/rules_level.hpp"

@@ -4,17 +4,11 @@
 
 #include <cstring>
 #include <type_traits>
-#include <utility>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/search/space.hpp"
 
 namespace gridproof::escape {
-namespace {
-
-constexpr int kNoStream = -1;
-
-}  // namespace
 
 Rules::Rules(const Field& field)
     : field_(field),

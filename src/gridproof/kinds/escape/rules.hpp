@@ -68,6 +68,8 @@ class Rules {
   static std::optional<Move> move_for(const State& state, const Gesture& gesture);
 
  private:
+  static constexpr int kNoStream = -1;
+
   bool is_open(Cell cell) const { return field_.size.contains(cell) && obstacles_[cell] == 0; }
   int second_after(int time) const;
   const Stream* stream_hitting(Cell cell, int time) const;

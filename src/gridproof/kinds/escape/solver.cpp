@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <stdexcept>
-#include <vector>
 
 #include "gridproof/kinds/escape/wavefront.hpp"
 #include "gridproof/search/space.hpp"

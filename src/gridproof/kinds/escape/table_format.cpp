@@ -4,9 +4,7 @@
 
 #include <algorithm>
 #include <map>
-#include <string>
 #include <tuple>
-#include <vector>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kit/drawing.hpp"

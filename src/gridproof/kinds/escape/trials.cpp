@@ -1,6 +1,3 @@
-#include <array>
-#include <utility>
-
 #include "gridproof/kinds/escape/contest_format.hpp"
 #include "gridproof/kinds/escape/kind.hpp"
 #include "gridproof/kinds/escape/solver.hpp"

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <span>
-#include <utility>
 
 #include "gridproof/base/machine.hpp"
 

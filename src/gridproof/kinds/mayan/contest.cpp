@@ -2,14 +2,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <string>
-#include <vector>
 
-#include "gridproof/base/text.hpp"
 #include "gridproof/kinds/mayan/contest_format.hpp"
 #include "gridproof/kinds/mayan/kind.hpp"
 #include "gridproof/kinds/mayan/solver.hpp"
-#include "gridproof/kit/playthrough.hpp"
 
 namespace gridproof::mayan {
 namespace {
@@ -50,8 +46,7 @@ void check_moves_win(const Rules& rules, const std::vector<Move>& moves) {
     const std::size_t number = game.moves().size() + 1;
     if (move.side != 1 && move.side != -1) {
       reject_as_wrong(
-          fmt::format("move {} has the direction {}, but only 1 (right) and -1 (left) "
-                      "exist",
+          fmt::format("move {} has the direction {}, but only 1 (right) and -1 (left) exist",
                       number, move.side));
     }
     if (const auto reason = game.try_move(move)) {

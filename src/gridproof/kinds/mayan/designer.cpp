@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "gridproof/kinds/mayan/unmoves.hpp"
 #include "gridproof/kit/symmetry.hpp"

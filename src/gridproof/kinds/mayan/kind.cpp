@@ -1,8 +1,7 @@
-#include "gridproof/model/kind.hpp"
+#include "gridproof/kinds/mayan/kind.hpp"
 
 #include "gridproof/kinds/mayan/contest_format.hpp"
 #include "gridproof/kinds/mayan/designer.hpp"
-#include "gridproof/kinds/mayan/kind.hpp"
 #include "gridproof/kinds/mayan/solver.hpp"
 #include "gridproof/kinds/mayan/table_format.hpp"
 #include "gridproof/kit/rules_level.hpp"

@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/search/space.hpp"
 

@@ -1,42 +1,26 @@
 #include "gridproof/kinds/mayan/solver.hpp"
 
 #include <algorithm>
-#include <array>
-#include <utility>
 
 #include "gridproof/kinds/mayan/packed_search.hpp"
+#include "gridproof/kinds/mayan/unmoves.hpp"
 #include "gridproof/search/algorithms/plain_search.hpp"
 #include "gridproof/search/algorithms/shortest.hpp"
 
 namespace gridproof::mayan {
 namespace {
 
-/// Numbers the colours on a board from 1 without gaps, so that they need the fewest planes.
-struct Palette {
-  std::array<int, kMaxColours + 1> number{};
-  int size = 0;
-
-  explicit Palette(const Board& board) {
-    for (const auto& column : board) {
-      for (const Colour colour : column) {
-        if (colour != 0 && number[colour] == 0) number[colour] = ++size;
-      }
-    }
-  }
-};
-
 /// Tries each length from `fewest` to `most`. `unsolvable` means that none of them works.
 template <int Planes>
-Outcome<Move> search_packed(const Board& board, int width, int fewest, int most, Budget& budget) {
-  const Palette palette(board);
+Outcome<Move> search_packed(const Puzzle& puzzle, int colours, int fewest, int most,
+                            Budget& budget) {
   PackedBoard<Planes> packed;
-  for (int x = 0; x < width; ++x) {
-    for (int y = 0; y < kPackedSide; ++y)
-      packed.put(kColumnBits * x + y, palette.number[board[x][y]]);
+  for (int x = 0; x < puzzle.width; ++x) {
+    for (int y = 0; y < kPackedSide; ++y) packed.put(kColumnBits * x + y, puzzle.board[x][y]);
   }
   return within_limits<Move>(budget, [&](Outcome<Move>& outcome) {
     outcome.lower_bound = fewest;
-    PackedSearch<Planes> search(width, palette.size, budget, outcome.effort);
+    PackedSearch<Planes> search(puzzle.width, colours, budget, outcome.effort);
     for (; outcome.lower_bound <= most; ++outcome.lower_bound) {
       if (auto moves = search.solve(packed, outcome.lower_bound); !moves.empty()) {
         return outcome.set_optimal(std::move(moves));
@@ -52,11 +36,13 @@ bool fits_packed_board(const Rules& rules) {
 }
 
 Outcome<Move> deepen(const Rules& rules, const Board& board, int fewest, int most, Budget& budget) {
-  const int colours = Palette(board).size;
-  const int width = rules.puzzle().width;
-  if (colours < 4) return search_packed<2>(board, width, fewest, most, budget);
-  if (colours < 8) return search_packed<3>(board, width, fewest, most, budget);
-  return search_packed<4>(board, width, fewest, most, budget);
+  // Colours that are numbered without gaps need the fewest planes.
+  Puzzle puzzle = rules.puzzle();
+  puzzle.board = board;
+  const int colours = renumber_colours(puzzle);
+  if (colours < 4) return search_packed<2>(puzzle, colours, fewest, most, budget);
+  if (colours < 8) return search_packed<3>(puzzle, colours, fewest, most, budget);
+  return search_packed<4>(puzzle, colours, fewest, most, budget);
 }
 
 /// Iterative deepening is by far the fastest way to a short solution. But it has no solution to

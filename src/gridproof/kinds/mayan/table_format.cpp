@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <string>
-
 #include "gridproof/kit/block_colours.hpp"
 #include "gridproof/kit/drawing.hpp"
 
@@ -38,10 +36,9 @@ Puzzle read_table(const LevelSettings& settings) {
   const Marks runs = find_runs(puzzle.board, puzzle.width, puzzle.run);
   for_each_block([&](int x, int y, const Excerpt& symbol) {
     if (((runs[x] >> y) & 1) == 0) return;
-    symbol.fail(
-        fmt::format("this block is part of a ready match, expected a board with no {} of a "
-                    "colour in a line",
-                    puzzle.run));
+    symbol.fail(fmt::format(
+        "this block is part of a ready match, expected a board with no {} of a colour in a line",
+        puzzle.run));
   });
   return puzzle;
 }

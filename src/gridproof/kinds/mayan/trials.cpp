@@ -1,9 +1,5 @@
-#include <array>
-#include <utility>
-
 #include "gridproof/kinds/mayan/contest_format.hpp"
 #include "gridproof/kinds/mayan/kind.hpp"
-#include "gridproof/kinds/mayan/rules.hpp"
 #include "gridproof/kinds/mayan/unmoves.hpp"
 
 namespace gridproof::mayan {

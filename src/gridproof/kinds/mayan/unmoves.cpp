@@ -1,7 +1,6 @@
 #include "gridproof/kinds/mayan/unmoves.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace gridproof::mayan {
 namespace {
@@ -22,8 +21,7 @@ bool insert_stack(Puzzle& puzzle, int x, int y, Colour colour, int blocks) {
   return true;
 }
 
-/// Undoes the drag that brought a block to (x, y). That was either a swap, or a fall from a
-/// neighbouring column.
+/// Undoes the drag that brought a block to (x, y): a swap, or a fall from a neighbouring column.
 bool drag_back(Puzzle& puzzle, int x, int y, Random& random) {
   const int from = x + (random.one_in(2) ? 1 : -1);
   Board& board = puzzle.board;

@@ -12,8 +12,7 @@ bool insert_block(Puzzle& puzzle, int x, int y, Colour colour);
 bool has_run(const Puzzle& puzzle);
 
 /// Undoes a random move that set off a cascade of `runs` runs, in colours up to `colours`. With
-/// `are_crossed`, each is a row and a column that cross. If it finds no such move, it changes
-/// nothing and returns false.
+/// `are_crossed`, each is a row and a column that cross. Returns false, with no change, on failure.
 bool unmove(Puzzle& puzzle, Random& random, int runs, int colours, bool are_crossed = false);
 
 /// Numbers the colours from 1 without gaps, and returns how many there are.

@@ -1,9 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <string>
-#include <vector>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/road_to_1600/construction.hpp"
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
@@ -38,10 +34,9 @@ Board read_board(ContestOutput& output, int side) {
       const int number = numbers[col];
       const bool in_range = number >= 1 && number <= area;
       if (!in_range || used[number]) {
-        reject_as_wrong(
-            fmt::format("row {}, column {} holds {}{}, but the board must hold each of "
-                        "1 to {} once",
-                        row + 1, col + 1, number, in_range ? " again" : "", area));
+        reject_as_wrong(fmt::format(
+            "row {}, column {} holds {}{}, but the board must hold each of 1 to {} once", row + 1,
+            col + 1, number, in_range ? " again" : "", area));
       }
       used[number] = true;
       board[{row, col}] = number;

@@ -1,6 +1,5 @@
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
 
-#include "gridproof/kinds/road_to_1600/board.hpp"
 #include "gridproof/kit/detect_kind.hpp"
 
 namespace gridproof::road_to_1600 {

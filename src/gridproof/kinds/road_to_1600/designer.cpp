@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <vector>
 
 #include "gridproof/kinds/road_to_1600/construction.hpp"
 #include "gridproof/kit/piece_settings.hpp"

@@ -1,9 +1,5 @@
 #include <fmt/format.h>
 
-#include <array>
-#include <string>
-#include <vector>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/road_to_1600/kind.hpp"
 #include "gridproof/kinds/road_to_1600/walk.hpp"

@@ -1,8 +1,6 @@
 #include "gridproof/kinds/road_to_1600/duel_level.hpp"
 
 #include <stdexcept>
-#include <utility>
-#include <vector>
 
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
 #include "gridproof/kinds/road_to_1600/kind.hpp"

@@ -1,7 +1,5 @@
 #include <algorithm>
 #include <numeric>
-#include <utility>
-#include <vector>
 
 #include "gridproof/kinds/road_to_1600/kind.hpp"
 #include "gridproof/kinds/road_to_1600/table_format.hpp"
@@ -12,14 +10,10 @@ namespace {
 
 Palette palette_for(const Duel& duel) {
   const auto icon = [](const char* text) { return Shapes{Shape::label(text, {}, 0.5, art::kInk)}; };
-  if (!duel.board)
-    return {{{"numbers", "Fills the board with numbers, for you to arrange.", icon("12")}},
-            duel.size,
-            kMaxSide};
-  return {{{"higher", "Swaps a number with the next.", icon("+1")},
-           {"lower", "Swaps a number with the one before.", icon("-1")}},
-          duel.size,
-          kMaxSide};
+  const Brush fill{"numbers", "Fills the board with numbers, for you to arrange.", icon("12")};
+  const Brush higher{"higher", "Swaps a number with the next.", icon("+1")};
+  const Brush lower{"lower", "Swaps a number with the one before.", icon("-1")};
+  return {duel.board ? std::vector{higher, lower} : std::vector{fill}, duel.size, kMaxSide};
 }
 
 /// Renumbers the cells from 1, keeping their order. Cells that hold 0 come last.

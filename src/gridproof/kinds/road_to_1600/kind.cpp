@@ -1,11 +1,8 @@
-#include "gridproof/model/kind.hpp"
-
-#include <utility>
+#include "gridproof/kinds/road_to_1600/kind.hpp"
 
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
 #include "gridproof/kinds/road_to_1600/designer.hpp"
 #include "gridproof/kinds/road_to_1600/duel_level.hpp"
-#include "gridproof/kinds/road_to_1600/kind.hpp"
 #include "gridproof/kinds/road_to_1600/table_format.hpp"
 #include "gridproof/model/pack.hpp"
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
-#include <utility>
-#include <vector>
 
 #include "gridproof/base/random.hpp"
 #include "gridproof/kinds/road_to_1600/construction.hpp"
@@ -54,9 +52,8 @@ class BoardSearch {
     return pays(duel_.pieces[1]) - pays(duel_.pieces[0]);
   }
 
-  /// Swaps two numbers at a time, and undoes a swap that lowers the advantage. Half of the swaps
-  /// are among the largest numbers, because a walk gets stuck near its end and they change only the
-  /// end.
+  /// Swaps two numbers at a time, and undoes a swap that lowers the advantage. A walk gets stuck
+  /// near its end, so half of the swaps are among the largest numbers, which change only the end.
   bool hill_climb(std::int64_t tries) {
     constexpr int kEndgame = 12;
     const auto numbers = board_.cells();

@@ -3,9 +3,6 @@
 #include <fmt/format.h>
 
 #include <limits>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kit/drawing.hpp"

@@ -1,6 +1,3 @@
-#include <array>
-#include <string>
-
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
 #include "gridproof/kinds/road_to_1600/kind.hpp"
 

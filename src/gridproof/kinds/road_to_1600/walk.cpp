@@ -3,10 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
-#include <memory_resource>
 #include <numeric>
-#include <utility>
-#include <vector>
 
 #include "gridproof/base/bits.hpp"
 #include "gridproof/base/machine.hpp"

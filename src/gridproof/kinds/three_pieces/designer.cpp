@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <set>
-#include <utility>
-#include <vector>
 
 #include "gridproof/kit/piece_settings.hpp"
 #include "gridproof/kit/symmetry.hpp"

@@ -2,7 +2,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <string>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/three_pieces/kind.hpp"
@@ -85,23 +84,17 @@ class TourArtist {
     }
   }
 
-  /// Whether the state at `index` has just reached a checkpoint.
-  bool arrives(int index) const {
-    return index == 0 || path_.states[index].visited > path_.states[index - 1].visited;
-  }
-
+  /// Ticks off the checkpoints that are first counted as visited in the state at `index`.
   void mark_arrival(int index) {
     const int first = index == 0 ? 1 : path_.states[index - 1].visited + 1;
-    for (int number = first; number <= path_.states[index].visited; ++number) tick_off(number);
-  }
-
-  void tick_off(int number) {
-    const auto make = [&] {
-      return Style{{Shape::line({{0.2, -0.33}, {0.28, -0.24}, {0.42, -0.42}}, 0.06, art::kGreen)},
-                   {aligned(0, fmt::format("{:>{}}", '+', count_digits(number)), Tint::green)}};
-    };
-    scene_.add_trace(scene_.style(fmt::format("done {}", count_digits(number)), make),
-                     tour_.checkpoints[number - 1]);
+    for (int number = first; number <= path_.states[index].visited; ++number) {
+      const auto make = [&] {
+        return Style{{Shape::line({{0.2, -0.33}, {0.28, -0.24}, {0.42, -0.42}}, 0.06, art::kGreen)},
+                     {aligned(0, fmt::format("{:>{}}", '+', count_digits(number)), Tint::green)}};
+      };
+      scene_.add_trace(scene_.style(fmt::format("done {}", count_digits(number)), make),
+                       tour_.checkpoints[number - 1]);
+    }
   }
 
   StyleId figure(int piece) {
@@ -153,8 +146,8 @@ class TourArtist {
 
   void add_summary() {
     for (int index = 1; index < std::ssize(path_.states); ++index) {
-      if (index > 1 && !arrives(index)) continue;
       const Rules::State& state = path_.states[index];
+      if (index > 1 && state.visited == path_.states[index - 1].visited) continue;
       const std::string text =
           art::initial_of(tour_.pieces[state.piece]) + std::to_string(index - 1);
       const auto make = [&] { return Style{{}, {aligned(1, text, Tint::yellow)}}; };

@@ -1,8 +1,7 @@
-#include "gridproof/model/kind.hpp"
+#include "gridproof/kinds/three_pieces/kind.hpp"
 
 #include "gridproof/kinds/three_pieces/contest_format.hpp"
 #include "gridproof/kinds/three_pieces/designer.hpp"
-#include "gridproof/kinds/three_pieces/kind.hpp"
 #include "gridproof/kinds/three_pieces/solver.hpp"
 #include "gridproof/kinds/three_pieces/table_format.hpp"
 #include "gridproof/kit/rules_level.hpp"

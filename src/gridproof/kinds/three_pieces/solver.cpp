@@ -1,7 +1,6 @@
 #include "gridproof/kinds/three_pieces/solver.hpp"
 
 #include <algorithm>
-#include <vector>
 
 #include "gridproof/kinds/three_pieces/dense_reach.hpp"
 #include "gridproof/kinds/three_pieces/leg_search.hpp"

@@ -6,7 +6,7 @@
 
 namespace gridproof::three_pieces {
 
-/// The steps and swaps of a best tour under the contest's rules. The rook ensures that a tour
+/// The steps and swaps of a best tour under the contest's rules, where the rook ensures that a tour
 /// exists. Throws `LimitReached`.
 Cost contest_cost(const Tour& tour, Budget& budget);
 

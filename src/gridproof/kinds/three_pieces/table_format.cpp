@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <string>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kit/drawing.hpp"
@@ -23,10 +22,8 @@ Tour read_table(const LevelSettings& settings) {
   tour.walls.reset(drawing.size());
   std::map<int, std::pair<Cell, Excerpt>> numbered;
   drawing.for_each([&](Cell cell, const Excerpt& symbol) {
-    if (symbol.text == "." || symbol.text == "#") {
-      tour.walls[cell] = symbol.text == "#" ? 1 : 0;
-      return;
-    }
+    tour.walls[cell] = symbol.text == "#" ? 1 : 0;
+    if (symbol.text == "." || symbol.text == "#") return;
     const int number = parse_int(symbol.text).value_or(0);
     if (number < 1) symbol.unexpected("a number from 1, . (open) or # (wall), with spaces between");
     if (!numbered.try_emplace(number, cell, symbol).second) {

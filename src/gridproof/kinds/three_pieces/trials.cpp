@@ -1,6 +1,3 @@
-#include <array>
-#include <utility>
-
 #include "gridproof/kinds/three_pieces/contest_format.hpp"
 #include "gridproof/kinds/three_pieces/kind.hpp"
 

@@ -1,8 +1,6 @@
 #include "gridproof/kinds/vexed/designer.hpp"
 
 #include <algorithm>
-#include <utility>
-#include <vector>
 
 #include "gridproof/kinds/vexed/vxl_format.hpp"
 #include "gridproof/kit/symmetry.hpp"

@@ -4,7 +4,6 @@
 #include <bit>
 #include <map>
 #include <set>
-#include <vector>
 
 #include "gridproof/base/random.hpp"
 #include "gridproof/kinds/vexed/packed_space.hpp"

@@ -3,19 +3,14 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <string>
-
 #include "gridproof/formats/toml.hpp"
 #include "gridproof/kinds/vexed/rules.hpp"
 #include "gridproof/kit/block_colours.hpp"
 #include "gridproof/kit/drawing.hpp"
 
 namespace gridproof::vexed {
-namespace {
 
 constexpr Keys kSolutionKeys = Keys(kLevelKeys).subspan(1);
-
-}  // namespace
 
 Puzzle read_table(const LevelSettings& settings) {
   const Drawing drawing(settings.require("board"), Drawing::Cells::characters, kMaxSide);

@@ -4,8 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <optional>
-#include <utility>
+#include <set>
 
 #include "gridproof/base/encoding.hpp"
 #include "gridproof/base/text.hpp"
@@ -74,13 +73,11 @@ Board read_board(const Excerpt& field) {
 
 /// The colours on a board, in order.
 std::vector<Tile> colours_on(const Board& board) {
-  std::vector<Tile> colours;
+  std::set<Tile> colours;
   for_each_cell(board.size(), [&](Cell cell) {
-    if (is_block(board[cell]) && std::ranges::count(colours, board[cell]) == 0)
-      colours.push_back(board[cell]);
+    if (is_block(board[cell])) colours.insert(board[cell]);
   });
-  std::ranges::sort(colours);
-  return colours;
+  return {colours.begin(), colours.end()};
 }
 
 /// The offset at which the Vexed game plays a board correctly, if there is one. In that game
@@ -214,8 +211,7 @@ void write_fields(const Puzzle& puzzle, TextWriter& out) {
 void write_vxl(std::span<const Level* const> levels, TextWriter& out) {
   if (std::ssize(levels) > kMostVxlLevels) {
     throw Unsupported(
-        fmt::format("a .vxl pack cannot hold {} levels, only {}: choose some with "
-                    "--level",
+        fmt::format("a .vxl pack cannot hold {} levels, only {}: choose some with --level",
                     levels.size(), kMostVxlLevels));
   }
   int number = 0;
