@@ -3,18 +3,6 @@
 #include <algorithm>
 
 namespace gridproof::escape {
-namespace {
-
-/// Beyond this, clearing a wheel's planes costs more than it saves.
-constexpr int kLongestWheel = 64;
-
-// Measured costs, in units of one word of a plane that is in the processor's cache.
-constexpr std::size_t kWordsThatStayCached = 16'384;
-constexpr int kCostPerUncachedWord = 8;
-constexpr int kCostPerLooseStream = 64;
-constexpr int kCostPerLooseBullet = 8;
-
-}  // namespace
 
 Barrage::Barrage(const std::vector<Stream>& streams, const PlaneLayout& layout, Budget& budget)
     : plane_words_(layout.words()), cost_per_second_(layout.words()) {
@@ -36,6 +24,14 @@ Barrage::Barrage(const std::vector<Stream>& streams, const PlaneLayout& layout, 
 }
 
 void Barrage::add_period(std::span<const Track> tracks, Budget& budget) {
+  // With a longer period, clearing a wheel's planes costs more than the wheel saves.
+  constexpr int kLongestWheel = 64;
+  // These costs were measured. The unit is one word of a plane that is in the cache.
+  constexpr std::size_t kWordsThatStayCached = 16'384;
+  constexpr int kCostPerUncachedWord = 8;
+  constexpr int kCostPerLooseStream = 64;
+  constexpr int kCostPerLooseBullet = 8;
+
   const int period = tracks.front().stream.turret.period;
   std::int64_t landings = 0;
   int established = 0;
@@ -60,7 +56,7 @@ void Barrage::add_period(std::span<const Track> tracks, Budget& budget) {
   }
 }
 
-/// Adds the cells that first bullets reach in the seconds after `after`, up to `until`.
+/// Marks where each stream's first bullet lands, in the seconds from `after + 1` to `until`.
 void Barrage::plot(Wheel& wheel, int after, int until) const {
   for (int time = after + 1; time <= std::min(until, wheel.established); ++time) {
     Word* const plane = &wheel.planes[time % wheel.period * plane_words_];

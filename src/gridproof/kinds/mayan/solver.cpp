@@ -1,42 +1,26 @@
 #include "gridproof/kinds/mayan/solver.hpp"
 
 #include <algorithm>
-#include <array>
-#include <utility>
 
 #include "gridproof/kinds/mayan/packed_search.hpp"
+#include "gridproof/kinds/mayan/unmoves.hpp"
 #include "gridproof/search/algorithms/plain_search.hpp"
 #include "gridproof/search/algorithms/shortest.hpp"
 
 namespace gridproof::mayan {
 namespace {
 
-/// Numbers the colours on a board from 1 without gaps, so that they need the fewest planes.
-struct Palette {
-  std::array<int, kMaxColours + 1> number{};
-  int size = 0;
-
-  explicit Palette(const Board& board) {
-    for (const auto& column : board) {
-      for (const Colour colour : column) {
-        if (colour != 0 && number[colour] == 0) number[colour] = ++size;
-      }
-    }
-  }
-};
-
 /// Tries each length from `fewest` to `most`. `unsolvable` means that none of them works.
 template <int Planes>
-Outcome<Move> search_packed(const Board& board, int width, int fewest, int most, Budget& budget) {
-  const Palette palette(board);
+Outcome<Move> search_packed(const Puzzle& puzzle, int colours, int fewest, int most,
+                            Budget& budget) {
   PackedBoard<Planes> packed;
-  for (int x = 0; x < width; ++x) {
-    for (int y = 0; y < kPackedSide; ++y)
-      packed.put(kColumnBits * x + y, palette.number[board[x][y]]);
+  for (int x = 0; x < puzzle.width; ++x) {
+    for (int y = 0; y < kPackedSide; ++y) packed.put(kColumnBits * x + y, puzzle.board[x][y]);
   }
   return within_limits<Move>(budget, [&](Outcome<Move>& outcome) {
     outcome.lower_bound = fewest;
-    PackedSearch<Planes> search(width, palette.size, budget, outcome.effort);
+    PackedSearch<Planes> search(puzzle.width, colours, budget, outcome.effort);
     for (; outcome.lower_bound <= most; ++outcome.lower_bound) {
       if (auto moves = search.solve(packed, outcome.lower_bound); !moves.empty()) {
         return outcome.set_optimal(std::move(moves));
@@ -52,25 +36,27 @@ bool fits_packed_board(const Rules& rules) {
 }
 
 Outcome<Move> deepen(const Rules& rules, const Board& board, int fewest, int most, Budget& budget) {
-  const int colours = Palette(board).size;
-  const int width = rules.puzzle().width;
-  if (colours < 4) return search_packed<2>(board, width, fewest, most, budget);
-  if (colours < 8) return search_packed<3>(board, width, fewest, most, budget);
-  return search_packed<4>(board, width, fewest, most, budget);
+  // Colours that are numbered without gaps need the fewest planes.
+  Puzzle puzzle = rules.puzzle();
+  puzzle.board = board;
+  const int colours = renumber_colours(puzzle);
+  if (colours < 4) return search_packed<2>(puzzle, colours, fewest, most, budget);
+  if (colours < 8) return search_packed<3>(puzzle, colours, fewest, most, budget);
+  return search_packed<4>(puzzle, colours, fewest, most, budget);
 }
 
-/// Deepening is by far the fastest way to a short solution, but it has nothing to show at a limit
-/// and cannot prove that there is none. The general search can, so they take turns.
+/// Iterative deepening is by far the fastest way to a short solution. But it has no solution to
+/// show at a limit, and cannot prove that none exists. The general search can, so they alternate.
 Outcome<Move> solve_in_fewest(const Rules& rules, const Rules::State& from, Budget& budget) {
-  struct Turn {
-    int deepest;
+  struct Round {
+    int max_depth;
     AnytimePlan plan;
   };
   Outcome<Move> found;
   found.lower_bound = rules.lower_bound(from);
-  for (const Turn& turn : {Turn{5, {.proof_share = 1, .most_expanded = 2000}}, Turn{10, {}}}) {
+  for (const Round& round : {Round{5, {.proof_share = 1, .most_expanded = 2000}}, Round{10, {}}}) {
     if (fits_packed_board(rules)) {
-      const int most = std::min(turn.deepest, found.upper_bound.value_or(kLost));
+      const int most = std::min(round.max_depth, found.upper_bound.value_or(kLost));
       Outcome<Move> shallow = deepen(rules, from.board, found.lower_bound, most, budget);
       found.effort += shallow.effort;
       found.lower_bound = shallow.lower_bound;
@@ -78,7 +64,7 @@ Outcome<Move> solve_in_fewest(const Rules& rules, const Rules::State& from, Budg
       if (shallow.verdict == Verdict::optimal) found.set_optimal(std::move(shallow.moves));
       if (found.is_final(budget)) return found;
     }
-    found = shortest(rules, from, budget, turn.plan, found);
+    found = shortest(rules, from, budget, round.plan, found);
     if (found.is_final(budget)) break;
   }
   if (found.verdict != Verdict::optimal) return found;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <vector>
 
 #include "gridproof/kinds/road_to_1600/construction.hpp"
 #include "gridproof/kit/piece_settings.hpp"
@@ -55,7 +54,7 @@ Duel Designer::first(Random& random) const {
   return duel;
 }
 
-/// Half of the swaps are of numbers that lie close, which changes a walk least.
+/// Half of the swaps are of nearly equal numbers, because those change a walk least.
 bool Designer::edit(Duel& duel, Random& random) const {
   if (!duel.board) return false;
   const auto numbers = duel.board->cells();

@@ -1,6 +1,3 @@
-#include <array>
-#include <string>
-
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
 #include "gridproof/kinds/road_to_1600/kind.hpp"
 
@@ -20,9 +17,9 @@ std::string any_board(Random& random, Scale scale) {
 }
 
 /// A construction often differs for odd and even sides.
-template <int kLess>
+template <int kBelowLargest>
 std::string large_board(Random&, Scale scale) {
-  return input_for(scale.of(4, kContestSide) - kLess);
+  return input_for(scale.of(4, kContestSide) - kBelowLargest);
 }
 
 void simplify(std::string_view input, const Taker& take) {

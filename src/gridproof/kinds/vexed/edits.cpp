@@ -1,5 +1,6 @@
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <utility>
 
 #include "gridproof/kinds/vexed/kind.hpp"
 
@@ -27,7 +28,7 @@ void paint(Puzzle& puzzle, const Stroke& stroke) {
   puzzle.board.let_fall();
 }
 
-/// New cells are wall, as all round the board was, so that play stays the same.
+/// New cells are walls, like everything outside the old board, so that play stays the same.
 void resize(Puzzle& puzzle, Size size) {
   Board board(size);
   for_each_cell(size, [&](Cell cell) { board[cell] = puzzle.board.at(cell); });
@@ -37,5 +38,20 @@ void resize(Puzzle& puzzle, Size size) {
 }  // namespace
 
 constinit const Painter<Puzzle> kPainter{palette_for, paint, resize};
+
+void for_each_removal(const Puzzle& puzzle, const RemovalVisitor<Puzzle>& visit) {
+  const Board& board = puzzle.board;
+  for_each_cell(board.size(), [&](Cell cell) {
+    const Tile tile = board[cell];
+    const auto is_walled = [&](Heading side) { return board.at(cell + step(side)) == kWall; };
+    if (tile == kEmpty || (tile == kWall && std::ranges::all_of(kHeadings, is_walled))) return;
+    const auto what = tile == kWall ? "wall" : fmt::format("block {}", puzzle.symbols[tile - 1]);
+    visit({fmt::format("the {} in column {:c}, row {:c}", what, 'a' + cell.col, 'a' + cell.row),
+           [=](Puzzle& copy) {
+             copy.board[cell] = kEmpty;
+             copy.board.settle([](const Marks&) {});
+           }});
+  });
+}
 
 }  // namespace gridproof::vexed
