@@ -113,7 +113,7 @@ class Check final : public Command {
       return [&, index, result = check.check(index, limits)] {
         results[index] = result;
         ++counts_.levels;
-        return tell(selection.subject(index), title_of(selection.subject(index)), result);
+        return tell(selection.subject(index), selection.subject(index).title(), result);
       };
     };
     int code = batch_.for_each_level(selection, job);

@@ -11,7 +11,7 @@
 namespace gridproof::cli {
 
 std::string heading_of(const api::Subject& subject) {
-  return fmt::format("{}, {} ({})", printable(subject.file), title_of(subject), subject.kind);
+  return fmt::format("{}, {} ({})", printable(subject.file), subject.title(), subject.kind);
 }
 
 Tint tint_of(Verdict verdict) {

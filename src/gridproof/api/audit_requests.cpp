@@ -71,7 +71,7 @@ Json on_check(const Request& request) {
   std::map<std::size_t, CheckResult> results;
   for (const std::size_t index : request.indices()) {
     results[index] = check.check(index, request.limits());
-    add(document.subject(index), title_of(document.subject(index)), results[index]);
+    add(document.subject(index), document.subject(index).title(), results[index]);
   }
   const bool is_whole = !request.fields.contains("levels");
   for (const auto& [subject, title, result] : check.removed()) {

@@ -53,7 +53,7 @@ std::vector<BaselineCheck::Removed> BaselineCheck::removed() const {
     const Record& record = records_[index];
     all.push_back(
         {{document_.name, document_.pack.kind->name, 0, record.name, document_.pack.remarks},
-         "former " + title_of({{}, {}, index + 1, record.name}),
+         "former " + Subject{{}, {}, index + 1, record.name}.title(),
          result_for_removed(record)});
   }
   return all;

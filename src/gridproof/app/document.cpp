@@ -6,9 +6,8 @@
 
 namespace gridproof::app {
 
-std::string title_of(const Subject& subject) {
-  return "level " + std::to_string(subject.level) +
-         (subject.name.empty() ? "" : ' ' + quote(subject.name));
+std::string Subject::title() const {
+  return "level " + std::to_string(level) + (name.empty() ? "" : ' ' + quote(name));
 }
 
 std::vector<const Level*> Document::levels(std::span<const std::size_t> indices) const {

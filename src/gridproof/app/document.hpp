@@ -14,10 +14,10 @@ struct Subject {
   std::string_view name;
   /// The warnings about its file.
   std::span<const InputError> warnings = {};  // NOLINT(*-redundant-member-init): may be left out
-};
 
-/// `level 2 "Spiral"`
-std::string title_of(const Subject& subject);
+  /// `level 2 "Spiral"`
+  std::string title() const;
+};
 
 /// An open file. Levels are given by their index, from 0.
 struct Document {
