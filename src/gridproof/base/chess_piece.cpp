@@ -1,21 +1,11 @@
 #include "gridproof/base/chess_piece.hpp"
 
 #include <algorithm>
-#include <initializer_list>
 #include <stdexcept>
 
 #include "gridproof/base/text.hpp"
 
 namespace gridproof {
-namespace {
-
-std::vector<Cell> symmetric(std::initializer_list<Cell> generators) {
-  std::vector<Cell> offsets;
-  for (const Cell offset : generators) add_symmetric(offsets, offset);
-  return offsets;
-}
-
-}  // namespace
 
 void add_symmetric(std::vector<Cell>& offsets, Cell offset) {
   for (Cell image : {offset, Cell{offset.col, offset.row}}) {
@@ -28,13 +18,18 @@ void add_symmetric(std::vector<Cell>& offsets, Cell offset) {
 }
 
 std::vector<ChessPiece> orthodox_pieces() {
+  const auto symmetric = [](const std::vector<Cell>& generators) {
+    std::vector<Cell> offsets;
+    for (const Cell offset : generators) add_symmetric(offsets, offset);
+    return offsets;
+  };
   constexpr Cell kStraight{0, 1};
   constexpr Cell kDiagonal{1, 1};
   return {{"king", symmetric({kStraight, kDiagonal}), {}},
           {"queen", {}, symmetric({kStraight, kDiagonal})},
           {"rook", {}, symmetric({kStraight})},
           {"bishop", {}, symmetric({kDiagonal})},
-          {"knight", symmetric({{1, 2}}), {}},
+          {"knight", symmetric({Cell{1, 2}}), {}},
           {"pawn", {step(Heading::north)}, {}}};
 }
 

@@ -19,21 +19,14 @@ namespace {
 /// Some names mean more to people than to iconv, whose Shift_JIS has no `~` and no `\`. They are
 /// taken as the WHATWG Encoding Standard takes them, with any hyphens and underscores.
 std::string iconv_name(std::string_view name) {
-  constexpr auto kMeanings =
-      std::to_array<std::pair<std::string_view, const char*>>({{"utf8", "UTF-8"},
-                                                               {"utf16", "UTF-16"},
-                                                               {"utf16le", "UTF-16LE"},
-                                                               {"utf16be", "UTF-16BE"},
-                                                               {"usascii", "CP1252"},
-                                                               {"latin1", "CP1252"},
-                                                               {"iso88591", "CP1252"},
-                                                               {"shiftjis", "CP932"},
-                                                               {"sjis", "CP932"},
-                                                               {"gb2312", "GB18030"},
-                                                               {"euckr", "CP949"}});
+  constexpr std::pair<std::string_view, const char*> kAliases[] = {
+      {"utf8", "UTF-8"},       {"utf16", "UTF-16"},   {"utf16le", "UTF-16LE"},
+      {"utf16be", "UTF-16BE"}, {"usascii", "CP1252"}, {"latin1", "CP1252"},
+      {"iso88591", "CP1252"},  {"shiftjis", "CP932"}, {"sjis", "CP932"},
+      {"gb2312", "GB18030"},   {"euckr", "CP949"}};
   std::string letters(name);
   std::erase_if(letters, [](char c) { return c == '-' || c == '_'; });
-  for (const auto& [label, meaning] : kMeanings) {
+  for (const auto& [label, meaning] : kAliases) {
     if (same_word(letters, label)) return meaning;
   }
   return std::string(name);

@@ -54,8 +54,9 @@ bool Scanner::skip_space() {
 }
 
 void Scanner::seek_further(std::string_view what) {
-  if (!between_lines_ && at_line_end() && !odd_line_) {
-    odd_line_.emplace(place_of(cursor_), "the line ends too early, expected " + std::string(what));
+  if (!between_lines_ && at_line_end() && !layout_error_) {
+    layout_error_.emplace(place_of(cursor_),
+                          "the line ends too early, expected " + std::string(what));
   }
   if (!skip_space()) fail("the input ends too early, expected " + std::string(what));
 }
@@ -95,11 +96,11 @@ std::string_view Scanner::rest_of_line(std::string_view what) {
 }
 
 void Scanner::note_long_line() {
-  if (odd_line_) return;
+  if (layout_error_) return;
   const char* const start = cursor_;
   finish_word();
-  odd_line_.emplace(place_of(start),
-                    "unexpected " + quote({start, cursor_}) + ", expected the end of the line");
+  layout_error_.emplace(place_of(start),
+                        "unexpected " + quote({start, cursor_}) + ", expected the end of the line");
   cursor_ = start;
 }
 
@@ -109,7 +110,7 @@ void Scanner::end_case() {
     unexpected("the end of the line");
   }
   between_lines_ = true;
-  odd_line_.reset();
+  layout_error_.reset();
 }
 
 void Scanner::end_input(std::string_view after) {
@@ -119,7 +120,7 @@ void Scanner::end_input(std::string_view after) {
 }
 
 void Scanner::fail_at(Place place, const std::string& message) const {
-  if (odd_line_) throw InputError(*odd_line_);
+  if (layout_error_) throw InputError(*layout_error_);
   throw InputError(place, message);
 }
 

@@ -129,7 +129,7 @@ class Scanner {
   const char* end_;
   bool between_lines_ = true;
   bool finished_ = false;
-  std::optional<InputError> odd_line_;
+  std::optional<InputError> layout_error_;
 };
 
 }  // namespace gridproof

@@ -64,12 +64,10 @@ std::optional<std::uint64_t> listed_size(const std::string& path, std::string_vi
 
 std::optional<std::uint64_t> control_group_memory(const std::string& root) {
   std::optional<std::uint64_t> least;
-  const auto obey = [&](const std::string& file) {
-    lower_to(least, leading_number(system_file(file)));
-  };
   for_each_control_group(root, "memory", [&](const std::string& folder, bool is_unified) {
-    obey(folder + (is_unified ? "/memory.max" : "/memory.limit_in_bytes"));
-    if (is_unified) obey(folder + "/memory.high");
+    const char* const file = is_unified ? "/memory.max" : "/memory.limit_in_bytes";
+    lower_to(least, leading_number(system_file(folder + file)));
+    if (is_unified) lower_to(least, leading_number(system_file(folder + "/memory.high")));
   });
   return least;
 }

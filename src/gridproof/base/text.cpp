@@ -8,11 +8,6 @@
 #include "gridproof/base/encoding.hpp"
 
 namespace gridproof {
-namespace {
-
-char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
-
-}  // namespace
 
 Character first_character(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
@@ -96,6 +91,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 bool same_word(std::string_view a, std::string_view b) {
+  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
   return std::ranges::equal(a, b, {}, lower, lower);
 }
 

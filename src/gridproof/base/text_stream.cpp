@@ -41,7 +41,7 @@ TextStream::TextStream(ByteSource source, std::string_view encoding)
       encoding_(encoding) {}
 
 std::string_view TextStream::next_lines(std::int64_t first_line) {
-  text_.erase(0, handed_out_);
+  text_.erase(0, returned_bytes_);
   first_line_ = first_line;
   std::size_t line_end = std::string::npos;
   while (line_end == std::string::npos && !exhausted_) {
@@ -53,8 +53,8 @@ std::string_view TextStream::next_lines(std::int64_t first_line) {
                                             std::to_string(kMaxLineBytes >> 20) + " MiB");
     }
   }
-  handed_out_ = text_.empty() ? 0 : text_.rfind('\n') + 1;
-  return std::string_view(text_).substr(0, handed_out_);
+  returned_bytes_ = text_.empty() ? 0 : text_.rfind('\n') + 1;
+  return std::string_view(text_).substr(0, returned_bytes_);
 }
 
 void TextStream::read_more() {

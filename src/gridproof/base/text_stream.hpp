@@ -51,7 +51,7 @@ class TextStream {
   std::unique_ptr<char[]> chunk_;
   std::string undecoded_;
   std::string text_;
-  std::size_t handed_out_ = 0;
+  std::size_t returned_bytes_ = 0;
   std::int64_t first_line_ = 1;
   std::string encoding_;
   std::optional<Converter> converter_;

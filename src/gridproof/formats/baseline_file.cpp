@@ -26,9 +26,9 @@ Place place_in(std::string_view text, std::size_t offset) {
 }
 
 /// The members of one object, with errors that say which.
-class Members {
+class ObjectReader {
  public:
-  Members(const Json& object, std::string owner) : object_(object), owner_(std::move(owner)) {
+  ObjectReader(const Json& object, std::string owner) : object_(object), owner_(std::move(owner)) {
     if (!object.is_object()) throw InputError({}, owner_ + " is damaged, expected a JSON object");
   }
 
@@ -59,7 +59,7 @@ class Members {
   std::string owner_;
 };
 
-Verdict verdict_in(const Members& level) {
+Verdict verdict_in(const ObjectReader& level) {
   for (const Verdict verdict :
        {Verdict::optimal, Verdict::solved, Verdict::unsolvable, Verdict::unknown}) {
     if (level.text("verdict") == word(verdict)) return verdict;
@@ -67,7 +67,7 @@ Verdict verdict_in(const Members& level) {
   level.fail("verdict", "optimal, solved, unsolvable or unknown");
 }
 
-Record read_record(const Members& level) {
+Record read_record(const ObjectReader& level) {
   Record record;
   if (level.has("name")) record.name = level.text("name");
   for (const Json& line : level.get("board", &Json::is_array, "a list of lines")) {
@@ -103,7 +103,7 @@ Baseline read_baseline(std::string_view text) {
   } catch (const Json::out_of_range&) {
     throw InputError({}, "the baseline holds a number that is too large, expected a whole one");
   }
-  const Members file(document, "the baseline");
+  const ObjectReader file(document, "the baseline");
   const std::int64_t format = file.number("format", std::numeric_limits<std::int64_t>::max());
   if (format > kBaselineFormat) {
     throw InputError({}, fmt::format("the baseline has format {}, which needs a newer gridproof, "

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <initializer_list>
 #include <string>
 #include <vector>
 
@@ -15,11 +14,8 @@ namespace {
 
 constexpr int kLongestLevelName = 1000;
 
-std::vector<std::string_view> joined(std::initializer_list<std::string_view> first, Keys second,
-                                     Keys third = {}) {
-  std::vector<std::string_view> keys(first);
-  keys.insert(keys.end(), second.begin(), second.end());
-  keys.insert(keys.end(), third.begin(), third.end());
+std::vector<std::string_view> joined(std::vector<std::string_view> keys, Keys more) {
+  keys.insert(keys.end(), more.begin(), more.end());
   return keys;
 }
 
@@ -89,9 +85,9 @@ void read_level_file(std::string_view text, Kinds kinds, Pack& pack) {
     file.fail(fmt::format("a level file cannot hold {}, expected its own format", pack.kind->name));
   }
   const TableFormat& format = *pack.kind->table_format;
-  const auto level_keys = joined({"name"}, format.level_keys, format.rule_keys);
+  const auto own_keys = joined({"name"}, format.level_keys);
+  const auto level_keys = joined(own_keys, format.rule_keys);
   for (const Setting& item : file.items) {
-    const auto own_keys = Keys(level_keys).first(1 + format.level_keys.size());
     if (std::ranges::find(own_keys, item.key) == own_keys.end()) continue;
     throw InputError(item.key_place, fmt::format("{} belongs to one level, expected a line "
                                                  "[[level]] above it",

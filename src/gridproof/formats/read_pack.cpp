@@ -1,7 +1,5 @@
 #include "gridproof/formats/read_pack.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -13,14 +11,12 @@ namespace gridproof {
 namespace {
 
 std::vector<const Kind*> resembling(std::string_view text, Kinds kinds) {
-  std::vector<const Kind*> found;
-  for (const Kind* kind : kinds) {
-    if (kind->resembles(text)) found.push_back(kind);
-  }
+  std::vector<const Kind*> found(kinds.begin(), kinds.end());
+  std::erase_if(found, [&](const Kind* kind) { return !kind->resembles(text); });
   return found;
 }
 
-std::string either(Kinds kinds) {
+std::string names_with_or(Kinds kinds) {
   std::vector<std::string> names;
   for (const Kind* kind : kinds) names.emplace_back(kind->name);
   return listed(names, "or");
@@ -37,16 +33,15 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
-/// A mistake on the first line that is not blank. `complaint` is given that line, in quotes.
-template <class Complaint>
-InputError at_first_line(std::string_view text, Complaint complaint) {
+/// An error at the first line that is not blank, which is quoted between `before` and `after`.
+InputError at_first_line(std::string_view text, const char* before, const std::string& after) {
   Scanner scanner(text);
   if (scanner.at_end()) return {{}, "the file is empty, expected a level"};
   const std::string line = quote(scanner.rest_of_line("a level"));
-  return {scanner.place(), complaint(line)};
+  return {scanner.place(), before + line + after};
 }
 
-bool is_whole(const Pack& pack) { return !pack.error && !pack.levels.empty(); }
+bool is_complete(const Pack& pack) { return !pack.error && !pack.levels.empty(); }
 
 /// "Test 3" may be a title, but "3x" and "3 l N 3 3" are data with a typo.
 bool may_be_title(std::string_view line, const Kind& kind) {
@@ -66,13 +61,10 @@ std::optional<InputError> title_above(std::string_view text, Kinds kinds) {
     const std::string_view line = take_line(rest);
     std::erase_if(candidates, [&](const Kind* kind) { return !may_be_title(line, *kind); });
     for (const Kind* kind : resembling(rest, candidates)) {
-      if (!is_whole(read_pack(rest, *kind))) continue;
-      return at_first_line(text, [&](const std::string& title) {
-        return fmt::format(
-            "{} looks like a title above {} input, which has none: expected the "
-            "data to start on this line",
-            title, kind->name);
-      });
+      if (!is_complete(read_pack(rest, *kind))) continue;
+      return at_first_line(text, "",
+                           " looks like a title above " + std::string(kind->name) +
+                               " input, which has none: expected the data to start on this line");
     }
   }
   return std::nullopt;
@@ -81,9 +73,9 @@ std::optional<InputError> title_above(std::string_view text, Kinds kinds) {
 /// The kinds that a text with a mistake in it is most likely meant to be. Its first lines vote, so
 /// that no single one can mislead.
 std::vector<const Kind*> likeliest(std::string_view text, Kinds kinds) {
-  constexpr std::size_t kVoters = 20;
+  constexpr std::size_t kVotingLines = 20;
   std::vector<std::string_view> lines;
-  for (std::string_view rest = text; lines.size() < kVoters;) {
+  for (std::string_view rest = text; lines.size() < kVotingLines;) {
     const std::string_view line = take_line(rest);
     if (line.empty()) break;
     if (!line.starts_with('#')) lines.push_back(line);
@@ -104,11 +96,9 @@ std::vector<const Kind*> likeliest(std::string_view text, Kinds kinds) {
 }
 
 Pack ambiguous(Kinds kinds) {
-  return {nullptr,
-          {},
-          InputError({}, fmt::format("the file is ambiguous: it could be {}, expected one to be "
-                                     "chosen (in a command, with --kind)",
-                                     either(kinds)))};
+  const InputError error({}, "the file is ambiguous: it could be " + names_with_or(kinds) +
+                                 ", expected one to be chosen (in a command, with --kind)");
+  return {nullptr, {}, error};
 }
 
 /// For a text that no kind can read: finds the mistake.
@@ -117,12 +107,9 @@ Pack diagnose(std::string_view text, Kinds kinds) {
   const auto meant = likeliest(text, kinds);
   if (meant.size() == 1) return read_pack(text, *meant.front());
   if (!meant.empty()) return ambiguous(meant);
-  return {nullptr, {}, at_first_line(text, [&](const std::string& line) {
-            return fmt::format(
-                "cannot tell the kind of puzzle from {}, expected {} (choose one to "
-                "see what is wrong; in a command, with --kind)",
-                line, either(kinds));
-          })};
+  const std::string advice = ", expected " + names_with_or(kinds) +
+                             " (choose one to see what is wrong; in a command, with --kind)";
+  return {nullptr, {}, at_first_line(text, "cannot tell the kind of puzzle from ", advice)};
 }
 
 template <class Read>
@@ -165,7 +152,7 @@ Pack read_pack(std::string_view text, Kinds kinds, const Limits& limits) {
   Pack found;
   std::vector<const Kind*> readers;
   for (const Kind* kind : likely.empty() ? kinds : Kinds(likely)) {
-    if (Pack pack = read_pack(text, *kind, limits); is_whole(pack)) {
+    if (Pack pack = read_pack(text, *kind, limits); is_complete(pack)) {
       readers.push_back(kind);
       found = std::move(pack);
     }

@@ -14,17 +14,17 @@ namespace {
 
 /// How much of a level file is touched. Less may not do: a level can be written in many ways, and
 /// its keys depend on each other and on those at the top.
-enum class Reach : std::uint8_t { changed_keys, whole_level, shared_keys };
+enum class PatchScope : std::uint8_t { changed_keys, whole_level, shared_keys };
 
 std::string patched(std::string_view text, std::size_t index, const Level& before,
-                    const Level& after, Reach reach) {
+                    const Level& after, PatchScope scope) {
   TomlEditor file{std::string(text)};
   const TomlEditor old_table(before.outline().board);
   const TomlEditor new_table(after.outline().board);
   const std::vector<Setting>& levels = file.top().require("level").items;
   const Setting& table = levels.at(index);
   const auto has_changed = [&](const std::string& key) {
-    return reach != Reach::changed_keys || old_table.entry(key) != new_table.entry(key);
+    return scope != PatchScope::changed_keys || old_table.entry(key) != new_table.entry(key);
   };
 
   for (const Setting& item : table.items) {
@@ -35,7 +35,7 @@ std::string patched(std::string_view text, std::size_t index, const Level& befor
     if (table.find(item.key) == nullptr && has_changed(item.key))
       file.append(table, new_table.entry(item.key));
   }
-  if (reach != Reach::shared_keys) return file.edited();
+  if (scope != PatchScope::shared_keys) return file.edited();
 
   for (const Setting& shared : file.top().items) {
     if (shared.key == "format" || shared.key == "kind" || shared.key == "level") continue;
@@ -71,7 +71,8 @@ std::string header_of(std::string_view text) {
   return header;
 }
 
-bool holds(std::string_view text, const Kind& kind, const std::vector<const Level*>& levels) {
+bool reads_back_as(std::string_view text, const Kind& kind,
+                   const std::vector<const Level*>& levels) {
   const Pack pack = read_pack(text, kind);
   return !pack.error &&
          std::ranges::equal(pack.levels, levels, [](const auto& read, const Level* meant) {
@@ -94,13 +95,14 @@ Revision with_level(std::string_view text, const Pack& pack, std::size_t index,
   for (const auto& level : pack.levels) levels.push_back(level.get());
   levels[index] = &after;
   if (!kind.resembles(text) && resembles_level_file(text)) {
-    for (const Reach reach : {Reach::changed_keys, Reach::whole_level, Reach::shared_keys}) {
-      std::string result = patched(text, index, before, after, reach);
-      if (holds(result, kind, levels)) return {std::move(result)};
+    for (const PatchScope scope :
+         {PatchScope::changed_keys, PatchScope::whole_level, PatchScope::shared_keys}) {
+      std::string result = patched(text, index, before, after, scope);
+      if (reads_back_as(result, kind, levels)) return {std::move(result)};
     }
   } else if (kind.pack_format != nullptr && after.writable().beyond_contest().empty()) {
     std::string result = with_board(text, pack.first_lines.at(index), after);
-    if (holds(result, kind, levels)) return {std::move(result)};
+    if (reads_back_as(result, kind, levels)) return {std::move(result)};
   }
   const std::string header = header_of(text);
   Revision copy{header + as_level_file(kind, levels), false};

@@ -2,15 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
 #include "gridproof/scene/art.hpp"
 
 namespace gridproof {
 
-std::string choose_block_symbols(const Drawing& drawing, std::string usual,
+std::string choose_block_symbols(const Drawing& drawing, std::string symbols,
                                  std::string_view scenery, std::string_view scenery_in_words) {
-  std::string symbols = std::move(usual);
   std::string used;
   drawing.for_each([&](Cell, const Excerpt& symbol) {
     if (scenery.find(symbol.text) != std::string_view::npos) return;

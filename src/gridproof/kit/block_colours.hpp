@@ -12,7 +12,7 @@ namespace gridproof {
 /// own if it can, and the rest the lowest.
 ///
 /// `scenery` are the symbols that are no blocks, and `scenery_in_words` explains them in an error.
-std::string choose_block_symbols(const Drawing& drawing, std::string usual,
+std::string choose_block_symbols(const Drawing& drawing, std::string symbols,
                                  std::string_view scenery, std::string_view scenery_in_words);
 
 }  // namespace gridproof

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <array>
 #include <string>
 
@@ -86,11 +85,9 @@ std::vector<ChessPiece> read_pieces(const Setting& list, int fewest, int most) {
   std::vector<ChessPiece> pieces;
   for (const Setting& item : list.items) {
     ChessPiece piece = read_piece(item);
-    const auto is_namesake = [&](const ChessPiece& other) {
-      return same_word(other.name, piece.name);
-    };
-    if (std::ranges::any_of(pieces, is_namesake)) {
-      item.fail(fmt::format("{} is listed twice, expected each piece once", quote(piece.name)));
+    for (const ChessPiece& other : pieces) {
+      if (same_word(other.name, piece.name))
+        item.fail(fmt::format("{} is listed twice, expected each piece once", quote(piece.name)));
     }
     pieces.push_back(std::move(piece));
   }

@@ -105,11 +105,8 @@ class Playthrough {
   }
 
   Score score() const {
-    if constexpr (requires { rules_.score(moves()); }) {
-      return rules_.score(moves());
-    } else {
-      return {static_cast<int>(moves().size()), {}};
-    }
+    if constexpr (requires { rules_.score(moves()); }) return rules_.score(moves());
+    return {static_cast<int>(moves().size()), {}};
   }
 
  private:

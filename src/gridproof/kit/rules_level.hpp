@@ -82,11 +82,8 @@ class RulesLevel final : public Playable,
   }
 
   std::span<const std::vector<std::string>> stored_solutions() const override {
-    if constexpr (requires { definition_.stored_solutions; }) {
-      return definition_.stored_solutions;
-    } else {
-      return {};
-    }
+    if constexpr (requires { definition_.stored_solutions; }) return definition_.stored_solutions;
+    return {};
   }
 
   void write_table(TextWriter& out) const override { parts_.write_table(definition_, out); }

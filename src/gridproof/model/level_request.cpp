@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "gridproof/base/text.hpp"
-#include "gridproof/model/level.hpp"
+#include "gridproof/model/solution.hpp"
 
 namespace gridproof {
 

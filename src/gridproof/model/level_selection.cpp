@@ -36,7 +36,7 @@ std::vector<std::size_t> levels_named(const Levels& levels, std::string_view wan
 
 /// A range that is not all there may be a name, such as "1999" or "2-10".
 std::vector<std::size_t> find_levels(const Levels& levels, std::string_view selector,
-                                     bool takes_part_of_range) {
+                                     bool allows_partial_range) {
   const auto [first, last] = parse_level_numbers(selector).value_or(std::pair(0, 0));
   std::vector<std::size_t> numbered;
   for (std::size_t number = std::max(first, 0);
@@ -44,7 +44,7 @@ std::vector<std::size_t> find_levels(const Levels& levels, std::string_view sele
     numbered.push_back(number - 1);
   if (!numbered.empty() && std::cmp_less_equal(last, levels.size())) return numbered;
   std::vector<std::size_t> named = levels_named(levels, selector);
-  if (named.empty() && takes_part_of_range) return numbered;
+  if (named.empty() && allows_partial_range) return numbered;
   return named;
 }
 

@@ -1,19 +1,6 @@
 #include "gridproof/model/move_graph.hpp"
 
 namespace gridproof {
-namespace {
-
-class EmptyGraph final : public MoveGraph {
- public:
-  StateId size() const override { return 0; }
-  std::span<const Branch> branches(StateId, std::optional<int>) override { return {}; }
-  int branch_between(StateId, StateId) override { return 0; }
-  std::string name_of(StateId, int) override { return {}; }
-  std::vector<std::string> actions(StateId) override { return {}; }
-  std::vector<Spot> spots(StateId) override { return {}; }
-};
-
-}  // namespace
 
 std::vector<std::string> MoveGraph::names_along(const Route& route) {
   std::vector<std::string> names;
@@ -23,6 +10,14 @@ std::vector<std::string> MoveGraph::names_along(const Route& route) {
 }
 
 void explore_won(const GraphVisitor& visit) {
+  struct EmptyGraph final : MoveGraph {
+    StateId size() const override { return 0; }
+    std::span<const Branch> branches(StateId, std::optional<int>) override { return {}; }
+    int branch_between(StateId, StateId) override { return 0; }
+    std::string name_of(StateId, int) override { return {}; }
+    std::vector<std::string> actions(StateId) override { return {}; }
+    std::vector<Spot> spots(StateId) override { return {}; }
+  };
   EmptyGraph graph;
   visit(graph);
 }

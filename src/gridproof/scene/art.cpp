@@ -9,66 +9,25 @@
 namespace gridproof::art {
 namespace {
 
-/// An outline from its right half, given from top to bottom in hundredths of a cell.
-std::vector<Point> mirrored(std::vector<Point> half) {
-  for (std::size_t i = half.size(); i-- > 0;) half.push_back({-half[i].x, half[i].y});
-  return half;
-}
-
+/// A piece's outline in hundredths of a cell.
 std::vector<Point> silhouette(const std::string& name) {
-  if (name == "rook") {
-    return mirrored({{5, -34},
-                     {5, -25},
-                     {12, -25},
-                     {12, -34},
-                     {22, -34},
-                     {22, -17},
-                     {14, -10},
-                     {16, 17},
-                     {25, 24},
-                     {25, 34}});
+  // These pieces are symmetric, so only the right half is listed, from top to bottom.
+  constexpr std::pair<std::string_view, std::string_view> kHalves[] = {
+      {"rook", "5,-34 5,-25 12,-25 12,-34 22,-34 22,-17 14,-10 16,17 25,24 25,34"},
+      {"bishop", "0,-40 5,-35 2,-30 12,-20 16,-9 10,2 15,6 7,9 11,21 24,26 24,34"},
+      {"queen", "0,-38 7,-9 17,-33 16,-6 32,-24 20,14 18,20 25,26 25,34"},
+      {"king", "4,-40 4,-32 11,-32 11,-25 4,-25 4,-15 19,-17 27,-7 17,19 24,26 24,34"},
+      {"pawn", "5,-30 12,-23 12,-14 6,-8 15,-3 7,1 12,20 22,26 22,34"}};
+  for (const auto& [piece, half] : kHalves) {
+    if (piece != name) continue;
+    std::vector<Point> points;
+    for (const std::string_view text : split_words(half)) {
+      if (const auto xy = parse_int_pair(text)) points.push_back(point_of({xy->second, xy->first}));
+    }
+    for (std::size_t i = points.size(); i-- > 0;) points.push_back({-points[i].x, points[i].y});
+    return points;
   }
-  if (name == "bishop") {
-    return mirrored({{0, -40},
-                     {5, -35},
-                     {2, -30},
-                     {12, -20},
-                     {16, -9},
-                     {10, 2},
-                     {15, 6},
-                     {7, 9},
-                     {11, 21},
-                     {24, 26},
-                     {24, 34}});
-  }
-  if (name == "queen") {
-    return mirrored({{0, -38},
-                     {7, -9},
-                     {17, -33},
-                     {16, -6},
-                     {32, -24},
-                     {20, 14},
-                     {18, 20},
-                     {25, 26},
-                     {25, 34}});
-  }
-  if (name == "king") {
-    return mirrored({{4, -40},
-                     {4, -32},
-                     {11, -32},
-                     {11, -25},
-                     {4, -25},
-                     {4, -15},
-                     {19, -17},
-                     {27, -7},
-                     {17, 19},
-                     {24, 26},
-                     {24, 34}});
-  }
-  if (name == "pawn") {
-    return mirrored(
-        {{5, -30}, {12, -23}, {12, -14}, {6, -8}, {15, -3}, {7, 1}, {12, 20}, {22, 26}, {22, 34}});
-  }
+  // The knight is not symmetric.
   return {{-6, -38}, {1, -29}, {13, -24}, {22, -9}, {25, 12}, {25, 34},   {-20, 34}, {-17, 21},
           {-3, 6},   {-3, -4}, {-12, 1},  {-20, 8}, {-29, 1}, {-22, -12}, {-13, -25}};
 }
@@ -92,22 +51,22 @@ Shapes walker(Heading heading) {
 
 Shapes footprint(std::optional<Heading> before, Heading heading, double width) {
   constexpr double kBend = 0.26;  // from a cell's centre to where a turn begins and ends
-  const auto along = [&](Heading way, double distance) {
-    const Point forward = point_of(step(way));
+  const auto along = [&](Heading direction, double distance) {
+    const Point forward = point_of(step(direction));
     return forward * distance + Point{-forward.y, forward.x} * (1.4 * width);
   };
-  std::vector<Point> way{along(before.value_or(heading), before ? -kBend : 0)};
+  std::vector<Point> points{along(before.value_or(heading), before ? -kBend : 0)};
   if (before && before != heading) {
-    const Point from = way.front();
+    const Point from = points.front();
     const Point to = along(heading, kBend);
     const Point corner = before == opposite(heading) ? point_of(step(*before)) * kBend
                                                      : along(*before, 0) + along(heading, 0);
     for (const double t : {0.2, 0.4, 0.6, 0.8, 1.0}) {
-      way.push_back(from * ((1 - t) * (1 - t)) + corner * (2 * t * (1 - t)) + to * (t * t));
+      points.push_back(from * ((1 - t) * (1 - t)) + corner * (2 * t * (1 - t)) + to * (t * t));
     }
   }
-  way.push_back(along(heading, 1 - kBend));
-  return {Shape::line(way, width, kRoute),
+  points.push_back(along(heading, 1 - kBend));
+  return {Shape::line(points, width, kRoute),
           arrow_along({along(heading, 0), along(heading, 0.5 + 1.5 * width)}, 0, 3 * width, kRoute)
               .back()};
 }

@@ -4,21 +4,9 @@
 #include <utility>
 
 namespace gridproof {
-namespace {
-
-Shape make_shape(Shape::Form form, std::vector<Point> points, double size, Rgb colour) {
-  Shape shape;
-  shape.form = form;
-  shape.points = std::move(points);
-  shape.size = size;
-  shape.colour = colour;
-  return shape;
-}
-
-}  // namespace
 
 Shape Shape::box(Point corner, Point opposite, Rgb colour, double radius) {
-  return make_shape(Form::box, {corner, opposite}, radius, colour);
+  return {Form::box, {corner, opposite}, radius, colour, {}, {}};
 }
 
 Shape Shape::square(double side, Rgb colour, double radius) {
@@ -26,21 +14,19 @@ Shape Shape::square(double side, Rgb colour, double radius) {
 }
 
 Shape Shape::disc(Point centre, double radius, Rgb colour) {
-  return make_shape(Form::disc, {centre}, radius, colour);
+  return {Form::disc, {centre}, radius, colour, {}, {}};
 }
 
 Shape Shape::polygon(std::vector<Point> points, Rgb colour) {
-  return make_shape(Form::polygon, std::move(points), 0, colour);
+  return {Form::polygon, std::move(points), 0, colour, {}, {}};
 }
 
 Shape Shape::line(std::vector<Point> points, double width, Rgb colour) {
-  return make_shape(Form::line, std::move(points), width, colour);
+  return {Form::line, std::move(points), width, colour, {}, {}};
 }
 
 Shape Shape::label(std::string text, Point centre, double height, Rgb colour) {
-  Shape shape = make_shape(Form::label, {centre}, height, colour);
-  shape.text = std::move(text);
-  return shape;
+  return {Form::label, {centre}, height, colour, std::move(text), {}};
 }
 
 Shape Shape::outlined(Rgb with, double width) const {

@@ -31,6 +31,8 @@ struct Block {
     width = std::max(width, x + other.width);
     height = std::max(height, y + other.height);
   }
+
+  void append(const Block& other) { place(other, 0, height); }
 };
 
 /// Lays blocks out like words in a paragraph.
@@ -75,9 +77,8 @@ Block line_of(std::string_view text, Font font, std::string_view inside = {},
 
 Block paragraph(std::string_view text, Font font, int width) {
   Block block;
-  for (const std::string& line : wrap(printable(text), width * 10 / width_of("0123456789", font))) {
-    block.place(line_of(line, font), 0, block.height);
-  }
+  for (const std::string& line : wrap(printable(text), width * 10 / width_of("0123456789", font)))
+    block.append(line_of(line, font));
   return block;
 }
 
@@ -103,11 +104,9 @@ class CardWriter {
     const Block body = card_.is_animated ? animated_panel() : still_panels();
     const int width = std::max(body.width, kNarrowestCard);
     Block card = paragraph(card_.title, kTitleFont, width);
-    card.place(paragraph(card_.subtitle, kNoteFont, width), 0, card.height);
+    card.append(paragraph(card_.subtitle, kNoteFont, width));
     card.place(body, 0, card.height + 6);
-    for (const std::string& note : scene_.notes()) {
-      card.place(paragraph(note, kNoteFont, width), 0, card.height);
-    }
+    for (const std::string& note : scene_.notes()) card.append(paragraph(note, kNoteFont, width));
     card.width = std::max(card.width, width);
     return card;
   }
@@ -154,10 +153,8 @@ class CardWriter {
       const Frame& frame = scene_.frames()[index];
       for (const Sprite& sprite : frame.sprites) foreground += use_of(sprite);
       Block& panel = panels.emplace_back(board_with(foreground));
-      if (scene_.frames().size() > 1) {
-        panel.place(paragraph(frame.caption, kCaptionFont, std::max(panel.width, 120)), 0,
-                    panel.height);
-      }
+      if (scene_.frames().size() > 1)
+        panel.append(paragraph(frame.caption, kCaptionFont, std::max(panel.width, 120)));
     }
     return flow(panels, kLineHeight);
   }

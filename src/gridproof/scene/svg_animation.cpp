@@ -15,23 +15,23 @@ namespace {
 constexpr double kOpeningSeconds = 1.0;
 constexpr double kClosingSeconds = 2.0;
 constexpr double kLongestLoopSeconds = 120;  // longer ones are played faster
-constexpr double kQuickly = 0.25;            // the part of a frame's travel that a change takes
+constexpr double kFadeShare = 0.25;          // the part of a frame's travel that a change takes
 
 std::string position(Cell cell) { return fmt::format("{} {}", cell.col * kUnit, cell.row * kUnit); }
 
 }  // namespace
 
 Animation::Animation(const Scene& scene)
-    : scene_(scene), departures_{0}, duration_(kOpeningSeconds) {
+    : scene_(scene), start_times_{0}, duration_(kOpeningSeconds) {
   for (const Frame& frame : std::span(scene.frames()).subspan(1)) {
-    departures_.push_back(duration_);
+    start_times_.push_back(duration_);
     duration_ += frame.travel + frame.pause;
   }
   duration_ += kClosingSeconds;
 }
 
 double Animation::time_in(std::size_t frame, double part) const {
-  return departures_[frame] + part * scene_.frames()[frame].travel;
+  return start_times_[frame] + part * scene_.frames()[frame].travel;
 }
 
 std::string Animation::attributes(Keys keys) const {
@@ -56,9 +56,9 @@ std::string Animation::fade(Keys keys) const {
 
 std::string Animation::shown_during(std::size_t first, std::size_t end) const {
   Keys keys;
-  if (first > 0) keys = {{departures_[first], "0"}, {departures_[first], "1"}};
-  if (end < departures_.size()) {
-    keys.insert(keys.end(), {{departures_[end], "1"}, {departures_[end], "0"}});
+  if (first > 0) keys = {{start_times_[first], "0"}, {start_times_[first], "1"}};
+  if (end < start_times_.size()) {
+    keys.insert(keys.end(), {{start_times_[end], "1"}, {start_times_[end], "0"}});
   }
   return fade(keys);
 }
@@ -77,21 +77,22 @@ std::string Animation::motion(const Track& track) const {
 }
 
 /// One of the styles that a track wears, shown in just those frames.
-std::string Animation::costume(const Track& track, StyleId style, std::string_view prefix) const {
+std::string Animation::use_of_style(const Track& track, StyleId style,
+                                    std::string_view prefix) const {
   Keys keys;
   for (std::size_t i = 0; i < track.size(); ++i) {
     const auto& [frame, sprite] = track[i];
     if (sprite.style != style) continue;
     const bool was_there = i > 0 && track[i - 1].first + 1 == frame;
     if (frame > 0 && (!was_there || track[i - 1].second.style != style)) {
-      keys.insert(keys.end(), {{time_in(frame, 0), "0"}, {time_in(frame, kQuickly), "1"}});
+      keys.insert(keys.end(), {{time_in(frame, 0), "0"}, {time_in(frame, kFadeShare), "1"}});
     }
     const bool stays = i + 1 < track.size() && track[i + 1].first == frame + 1;
     const StyleId next = stays ? track[i + 1].second.style : style;
-    if (frame + 1 < departures_.size() && (!stays || next != style)) {
+    if (frame + 1 < start_times_.size() && (!stays || next != style)) {
       const bool is_replaced = stays && !scene_.styles()[next].shapes.empty();
       keys.insert(keys.end(), {{time_in(frame + 1, 0), "1"},
-                               {time_in(frame + 1, is_replaced ? kQuickly : 1), "0"}});
+                               {time_in(frame + 1, is_replaced ? kFadeShare : 1), "0"}});
     }
   }
   const bool starts_hidden = !keys.empty() && keys.front().second == "0";
@@ -103,7 +104,7 @@ std::string Animation::elements(std::string_view prefix) const {
   for (const auto& [sprite, since] : scene_.traces()) {
     if (scene_.styles()[sprite.style].shapes.empty()) continue;
     const Keys keys =
-        since == 0 ? Keys() : Keys{{time_in(since, 1 - kQuickly), "0"}, {time_in(since, 1), "1"}};
+        since == 0 ? Keys() : Keys{{time_in(since, 1 - kFadeShare), "0"}, {time_in(since, 1), "1"}};
     markup += use_of(prefix, sprite.style, sprite.cell, fade(keys), since > 0) + '\n';
   }
 
@@ -114,14 +115,14 @@ std::string Animation::elements(std::string_view prefix) const {
     }
   }
   for (const auto& [id, track] : tracks) {
-    std::set<StyleId> worn;
+    std::set<StyleId> styles;
     for (const auto& [frame, sprite] : track) {
-      if (!scene_.styles()[sprite.style].shapes.empty()) worn.insert(sprite.style);
+      if (!scene_.styles()[sprite.style].shapes.empty()) styles.insert(sprite.style);
     }
-    if (worn.empty()) continue;
+    if (styles.empty()) continue;
     markup += fmt::format(R"svg(<g transform="translate({})">{})svg",
                           position(track.front().second.cell), motion(track));
-    for (const StyleId style : worn) markup += costume(track, style, prefix);
+    for (const StyleId style : styles) markup += use_of_style(track, style, prefix);
     markup += "</g>\n";
   }
   return markup;

@@ -32,10 +32,10 @@ class Animation {
   std::string attributes(Keys keys) const;
   std::string fade(Keys keys) const;
   std::string motion(const Track& track) const;
-  std::string costume(const Track& track, StyleId style, std::string_view prefix) const;
+  std::string use_of_style(const Track& track, StyleId style, std::string_view prefix) const;
 
   const Scene& scene_;
-  std::vector<double> departures_;  // when the way to each frame begins
+  std::vector<double> start_times_;  // when the way to each frame begins
   double duration_ = 0;
 };
 

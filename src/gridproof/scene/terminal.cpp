@@ -58,12 +58,12 @@ Area area_of(const Scene& scene) {
 
 class Canvas {
  public:
-  Canvas(Size size, TerminalLook look) : spots_(size), look_(look) {}
+  Canvas(Size size, TerminalLook look) : slots_(size), look_(look) {}
 
   void write(Cell at, const Glyph& glyph) {
     const std::string& text = look_.ascii && !glyph.ascii.empty() ? glyph.ascii : glyph.text;
     for_each_character(text, [&](Character c, std::size_t) {
-      if (spots_.size().contains(at)) spots_[at] = {c.code, glyph.tint, glyph.is_filled};
+      if (slots_.size().contains(at)) slots_[at] = {c.code, glyph.tint, glyph.is_filled};
       ++at.col;
     });
   }
@@ -73,37 +73,37 @@ class Canvas {
   }
 
   std::vector<std::string> lines() const {
-    std::vector<std::string> all(spots_.size().rows);
-    for (int row = 0; row < spots_.size().rows; ++row) all[row] = line(spots_.row(row));
+    std::vector<std::string> all(slots_.size().rows);
+    for (int row = 0; row < slots_.size().rows; ++row) all[row] = line(slots_.row(row));
     return all;
   }
 
  private:
-  struct Spot {
+  struct Slot {
     char32_t code = ' ';
     Tint tint = Tint::plain;
     bool is_filled = false;
   };
 
-  std::string line(std::span<const Spot> spots) const {
-    const auto is_bare = [&](Spot spot) {
-      return spot.code == ' ' && !(look_.colour && spot.is_filled);
+  std::string line(std::span<const Slot> slots) const {
+    const auto is_empty = [&](Slot slot) {
+      return slot.code == ' ' && !(look_.colour && slot.is_filled);
     };
-    while (!spots.empty() && is_bare(spots.back())) spots = spots.first(spots.size() - 1);
+    while (!slots.empty() && is_empty(slots.back())) slots = slots.first(slots.size() - 1);
     std::string text;
-    Spot pen;
-    for (const Spot spot : spots) {
-      if (look_.colour && (spot.tint != pen.tint || spot.is_filled != pen.is_filled)) {
-        text += escape_for(spot.tint, spot.is_filled);
-        pen = spot;
+    Slot pen;
+    for (const Slot slot : slots) {
+      if (look_.colour && (slot.tint != pen.tint || slot.is_filled != pen.is_filled)) {
+        text += escape_for(slot.tint, slot.is_filled);
+        pen = slot;
       }
-      append_utf8(text, spot.code);
+      append_utf8(text, slot.code);
     }
     if (pen.tint != Tint::plain || pen.is_filled) text += kReset;
     return text;
   }
 
-  Grid<Spot> spots_;
+  Grid<Slot> slots_;
   TerminalLook look_;
 };
 

@@ -31,9 +31,9 @@ Progress Budget::progress() const {
   return {watched_ != nullptr ? *watched_ : SearchProgress(), held_bytes_, elapsed()};
 }
 
-void Budget::take_stock() {
+void Budget::check_limits() {
   constexpr Seconds kBetweenReports{0.2};
-  spent_ += work_per_check() - std::exchange(credit_, work_per_check());
+  spent_ += work_per_check() - std::exchange(work_until_check_, work_per_check());
   check_time();
   if (limits_.work && spent_ > *limits_.work) throw LimitReached(Limit::time);
   if (limits_.states && states_used() > *limits_.states) throw LimitReached(Limit::states);
@@ -75,10 +75,10 @@ std::uint64_t Budget::memory_left() {
 
 void Budget::hold(std::uint64_t bytes) {
   // Asking the system costs more than a small search does, so only a large one asks.
-  constexpr std::uint64_t kAlwaysAffordable = std::uint64_t{8} << 20;
+  constexpr std::uint64_t kUncheckedBytes = std::uint64_t{8} << 20;
   const std::scoped_lock lock(memory_mutex_);
   const std::uint64_t wanted = held_bytes_ + bytes;
-  if ((limits_.memory || wanted > kAlwaysAffordable) && wanted > memory_alone()) {
+  if ((limits_.memory || wanted > kUncheckedBytes) && wanted > memory_alone()) {
     throw LimitReached(Limit::memory);
   }
   if (limits_.seat != nullptr && !limits_.seat->is_alone() && wanted > memory_beside_others()) {

@@ -19,12 +19,12 @@ namespace gridproof {
 class Budget final : public std::pmr::memory_resource {
  public:
   explicit Budget(Limits limits = {})
-      : limits_(std::move(limits)), started_(Clock::now()), credit_(work_per_check()) {}
+      : limits_(std::move(limits)), started_(Clock::now()), work_until_check_(work_per_check()) {}
 
   /// Accounts for work, where 1 is about one expanded state, and looks at the clock now and then.
   void spend(std::int64_t work = 1) {
-    credit_ -= work;
-    if (credit_ < 0) take_stock();
+    work_until_check_ -= work;
+    if (work_until_check_ < 0) check_limits();
   }
 
   /// Throws if the time is up, or the search is cancelled.
@@ -72,7 +72,7 @@ class Budget final : public std::pmr::memory_resource {
   std::int64_t work_per_check() const;
   std::int64_t states_used() const;
   Progress progress() const;
-  void take_stock();
+  void check_limits();
   void wait_until_alone();
   std::uint64_t memory_beside_others() const;
   std::uint64_t memory_alone();
@@ -84,7 +84,7 @@ class Budget final : public std::pmr::memory_resource {
 
   Limits limits_;
   Clock::time_point started_;
-  std::int64_t credit_;
+  std::int64_t work_until_check_;
   std::int64_t spent_ = 0;
   const SearchProgress* watched_ = nullptr;
   Seconds reported_{};

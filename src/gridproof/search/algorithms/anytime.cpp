@@ -13,34 +13,34 @@
 namespace gridproof {
 namespace {
 
-template <class Proof>
-class GapCloser {
+template <class ExactSearch>
+class AnytimeSearch {
  public:
-  GapCloser(WorkerPool& pool, Key root, const AnytimePlan& plan, SearchProgress& progress,
-            const TrailListener& on_better)
+  AnytimeSearch(WorkerPool& pool, Key root, const AnytimePlan& plan, SearchProgress& progress,
+                const TrailListener& on_better)
       : pool_(pool), root_(root), plan_(plan), progress_(progress), on_better_(on_better) {}
 
   void run() {
-    proof_ = std::make_unique<Proof>(pool_, root_);
+    exact_ = std::make_unique<ExactSearch>(pool_, root_);
     while (!is_done()) {
       if (is_beams_turn()) {
         // Memory may be free again once the proof has ended.
-        if (ran_out([&] { advance_beam(); })) {
+        if (ran_out_of_memory([&] { advance_beam(); })) {
           beam_.reset();
           beams_fit_ = false;
-          if (!proof_) throw LimitReached(shortage_);
+          if (!exact_) throw LimitReached(memory_limit_hit_);
         }
-      } else if (ran_out([&] { advance_proof(); })) {
-        proof_.reset();
+      } else if (ran_out_of_memory([&] { advance_exact(); })) {
+        exact_.reset();
         beams_fit_ = true;
-        if (plan_.proof_share == 0) throw LimitReached(shortage_);
+        if (plan_.proof_share == 0) throw LimitReached(memory_limit_hit_);
       }
     }
   }
 
  private:
   static constexpr std::size_t kFirstWidth = 64;
-  static constexpr std::size_t kDoubtingWidth = 1000;
+  static constexpr std::size_t kRetryWidth = 1000;
   static constexpr std::uint64_t kLongSearch = 500'000;
   static constexpr std::size_t kWidening = 3;
 
@@ -60,40 +60,40 @@ class GapCloser {
     const bool is_urgent =
         takes_any() || (!progress_.upper_bound && progress_.effort.expanded > kLongSearch);
     const int share = is_urgent ? 1 : plan_.proof_share;
-    return !proof_ || beam_work_ * share < proof_->expanded();
+    return !exact_ || beam_expanded_ * share < exact_->expanded();
   }
 
   /// Whether `step` failed for want of room. Other limits end the whole search.
   template <class Step>
-  bool ran_out(Step step) {
+  bool ran_out_of_memory(Step step) {
     const std::optional<Limit> limit = run_within_limits(step);
     if (!limit) return false;
     if (limit != Limit::memory && limit != Limit::capacity) throw LimitReached(*limit);
-    shortage_ = *limit;
+    memory_limit_hit_ = *limit;
     return true;
   }
 
-  void advance_proof() {
-    if (advance(*proof_)) {
+  void advance_exact() {
+    if (advance(*exact_)) {
       progress_.lower_bound = cutoff();
     } else {
-      progress_.lower_bound = std::clamp(proof_->lower_bound(), progress_.lower_bound, cutoff());
+      progress_.lower_bound = std::clamp(exact_->lower_bound(), progress_.lower_bound, cutoff());
     }
   }
 
   void advance_beam() {
-    if (!beam_) beam_ = std::make_unique<Beam>(pool_, root_, width_, !doubts_estimates_);
+    if (!beam_) beam_ = std::make_unique<Beam>(pool_, root_, width_, !ranks_by_bound_);
     const std::uint64_t before = beam_->expanded();
-    const bool has_won = advance(*beam_);
-    beam_work_ += beam_->expanded() - before;
-    if (has_won || beam_->is_spent()) {
+    const bool has_solved = advance(*beam_);
+    beam_expanded_ += beam_->expanded() - before;
+    if (has_solved || beam_->is_spent()) {
       // With no proof to end it, a beam that was never full has seen all there is to see.
-      if (!proof_ && beam_->size() < width_ / kShards) throw LimitReached(shortage_);
+      if (!exact_ && beam_->size() < width_ / kShards) throw LimitReached(memory_limit_hit_);
       beam_.reset();
       // An estimate can lead every beam into the same dead end, where the plain bound would not.
-      doubts_estimates_ = !doubts_estimates_ && plan_.has_two_guides && !progress_.upper_bound &&
-                          width_ > kDoubtingWidth;
-      if (!doubts_estimates_) width_ *= kWidening;
+      ranks_by_bound_ = !ranks_by_bound_ && plan_.has_two_guides && !progress_.upper_bound &&
+                        width_ > kRetryWidth;
+      if (!ranks_by_bound_) width_ *= kWidening;
     }
   }
 
@@ -104,7 +104,7 @@ class GapCloser {
     Effort& effort = progress_.effort;
     effort.expanded += search.expanded() - before;
     effort.states =
-        std::max(effort.states, (proof_ ? proof_->size() : 0) + (beam_ ? beam_->size() : 0));
+        std::max(effort.states, (exact_ ? exact_->size() : 0) + (beam_ ? beam_->size() : 0));
     if (!found) return false;
     on_better_(*found);
     progress_.upper_bound = static_cast<int>(found->size());
@@ -117,13 +117,13 @@ class GapCloser {
   SearchProgress& progress_;
   const TrailListener& on_better_;
 
-  std::unique_ptr<Proof> proof_;
+  std::unique_ptr<ExactSearch> exact_;
   std::unique_ptr<Beam> beam_;
   std::size_t width_ = kFirstWidth;
-  std::uint64_t beam_work_ = 0;
-  bool doubts_estimates_ = false;
+  std::uint64_t beam_expanded_ = 0;
+  bool ranks_by_bound_ = false;
   bool beams_fit_ = true;
-  Limit shortage_ = Limit::memory;
+  Limit memory_limit_hit_ = Limit::memory;
 };
 
 }  // namespace
@@ -131,9 +131,9 @@ class GapCloser {
 void close_gap(WorkerPool& pool, Key root, const AnytimePlan& plan, SearchProgress& progress,
                const TrailListener& on_better) {
   if (plan.has_bound) {
-    GapCloser<AStar>(pool, root, plan, progress, on_better).run();
+    AnytimeSearch<AStar>(pool, root, plan, progress, on_better).run();
   } else {
-    GapCloser<ParallelBreadthFirst>(pool, root, plan, progress, on_better).run();
+    AnytimeSearch<ParallelBreadthFirst>(pool, root, plan, progress, on_better).run();
   }
 }
 

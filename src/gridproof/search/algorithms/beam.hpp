@@ -18,7 +18,7 @@ class Beam {
   Beam(WorkerPool& pool, Key root, std::size_t width, bool by_estimate)
       : tree_(pool, {0, by_estimate}, root, 0),
         layers_left_(static_cast<int>(16 * std::sqrt(width))),
-        quota_(std::max<std::size_t>(width / kShards, 1)),
+        width_per_shard_(std::max<std::size_t>(width / kShards, 1)),
         layer_(kShards, &pool.budget()) {}
 
   std::uint64_t size() const { return tree_.size(); }
@@ -48,7 +48,8 @@ class Beam {
     --layers_left_;
     for (int shard = 0; shard < kShards; ++shard) {
       BucketQueue& open = tree_.open(shard);
-      while (open.lowest_rank() != BucketQueue::kNoRank && layer_[shard].size() < quota_) {
+      while (open.lowest_rank() != BucketQueue::kNoRank &&
+             layer_[shard].size() < width_per_shard_) {
         layer_[shard].push_back(open.pop());
       }
       open.clear();
@@ -57,7 +58,7 @@ class Beam {
 
   SearchTree tree_;
   int layers_left_;  // or a beam that is lost could wander for ever
-  std::size_t quota_;
+  std::size_t width_per_shard_;
   std::pmr::vector<std::pmr::vector<StateId>> layer_;
 };
 

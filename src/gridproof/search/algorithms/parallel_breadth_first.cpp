@@ -85,20 +85,20 @@ std::optional<Trail> ParallelBreadthFirst::advance(int cutoff) {
 Parent ParallelBreadthFirst::parent_of(const Parent& child) {
   constexpr StateId kStride = 256 / kShards;
   const auto home = static_cast<int>(child.id % kShards);
-  const std::uint8_t clue = *shards_[home].states.note(child.id / kShards);
-  const int shard = clue % kShards;
+  const std::uint8_t low_byte = *shards_[home].states.note(child.id / kShards);
+  const int shard = low_byte % kShards;
   const StateId first = layers_[child.depth - 1][shard];
   SuccessorBatch& successors = pool_.successors(0);
-  for (StateId id = first + (clue / kShards - first) % kStride; id < layers_[child.depth][shard];
-       id += kStride) {
-    const Parent suspect = as_parent(shard, id, child.depth - 1);
+  for (StateId id = first + (low_byte / kShards - first) % kStride;
+       id < layers_[child.depth][shard]; id += kStride) {
+    const Parent candidate = as_parent(shard, id, child.depth - 1);
     successors.clear();
-    pool_.own_expander().expand({&suspect, 1}, {kLost, false}, successors);
+    pool_.own_expander().expand({&candidate, 1}, {kLost, false}, successors);
     bool is_parent = false;
     successors.for_each_record(home, [&](const Word* record) {
       is_parent |= std::ranges::equal(SuccessorBatch::key_at(record, child.key.size()), child.key);
     });
-    if (is_parent) return suspect;
+    if (is_parent) return candidate;
   }
   throw std::logic_error("a state's moves are not the same each time");
 }

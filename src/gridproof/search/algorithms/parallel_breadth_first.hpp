@@ -37,7 +37,7 @@ class ParallelBreadthFirst {
   };
 
   /// For each shard, how many states lie above some depth.
-  using Marks = std::array<StateId, kShards>;
+  using LayerStart = std::array<StateId, kShards>;
 
   int depth() const { return static_cast<int>(layers_.size()) - 2; }
   bool is_layer_done() const;
@@ -48,7 +48,7 @@ class ParallelBreadthFirst {
   WorkerPool& pool_;
   BlockPool memory_;
   std::deque<Shard> shards_;
-  std::pmr::vector<Marks> layers_;  // where each begins; the last is the one being filled
+  std::pmr::vector<LayerStart> layers_;  // where each begins; the last is the one being filled
   std::uint64_t expanded_ = 0;
 };
 

@@ -8,33 +8,25 @@ namespace {
 
 /// What the tree keeps after each key. Across shards, an id is `kShards` times the one within a
 /// shard, plus the shard.
-class Note {
+class NodeData {
  public:
   static constexpr std::size_t kSize = sizeof(StateId) + sizeof(std::uint16_t);
 
-  explicit Note(std::uint8_t* bytes) : bytes_(bytes) {}
+  explicit NodeData(std::uint8_t* bytes) : bytes_(bytes) {}
 
-  int depth() const { return marks() & kMaxDepth; }
-  bool is_closed() const { return marks() > kMaxDepth; }
-  StateId parent() const {
-    StateId id = 0;
-    std::memcpy(&id, bytes_ + sizeof(std::uint16_t), sizeof id);
-    return id;
-  }
+  int depth() const { return header() & kMaxDepth; }
+  bool is_closed() const { return header() > kMaxDepth; }
+  StateId parent() const { return word_at<StateId>(bytes_ + sizeof(std::uint16_t)); }
 
   void open(std::uint16_t depth, StateId parent) {
-    set_marks(depth);
+    set_header(depth);
     std::memcpy(bytes_ + sizeof depth, &parent, sizeof parent);
   }
-  void close() { set_marks(marks() | (kMaxDepth + 1)); }
+  void close() { set_header(header() | (kMaxDepth + 1)); }
 
  private:
-  std::uint16_t marks() const {
-    std::uint16_t value = 0;
-    std::memcpy(&value, bytes_, sizeof value);
-    return value;
-  }
-  void set_marks(std::uint16_t value) { std::memcpy(bytes_, &value, sizeof value); }
+  std::uint16_t header() const { return word_at<std::uint16_t>(bytes_); }
+  void set_header(std::uint16_t value) { std::memcpy(bytes_, &value, sizeof value); }
 
   std::uint8_t* bytes_;
 };
@@ -42,7 +34,7 @@ class Note {
 }  // namespace
 
 SearchTree::Shard::Shard(std::size_t key_size, std::pmr::memory_resource& memory, int number)
-    : states(key_size, memory, Note::kSize, hash_of, number), open(memory) {}
+    : states(key_size, memory, NodeData::kSize, hash_of, number), open(memory) {}
 
 SearchTree::SearchTree(WorkerPool& pool, Ranking ranking, Key root, int root_rank)
     : pool_(pool), ranking_(ranking), memory_(pool.budget()) {
@@ -50,7 +42,7 @@ SearchTree::SearchTree(WorkerPool& pool, Ranking ranking, Key root, int root_ran
     shards_.emplace_back(pool.key_size(), memory_, shard);
   Shard& home = shards_[SuccessorBatch::shard_of(hash_of(root))];
   const StateId id = home.states.insert(root).id;
-  Note(home.states.note(id)).open(0, 0);
+  NodeData(home.states.note(id)).open(0, 0);
   home.open.push(std::min(root_rank, kMaxDepth), id);
 }
 
@@ -95,12 +87,12 @@ void SearchTree::expand(int shard, Request request, Expander& expander) {
   parents.clear();
   for (const StateId id : batch) {
     // A state is queued again when a shorter way to it is found, and the old entry comes later.
-    Note note(states.note(id));
-    if (note.is_closed() || note.depth() + 1 >= request.cutoff) continue;
-    if (note.depth() == kMaxDepth || id >= UINT32_MAX / kShards)
+    NodeData node(states.note(id));
+    if (node.is_closed() || node.depth() + 1 >= request.cutoff) continue;
+    if (node.depth() == kMaxDepth || id >= UINT32_MAX / kShards)
       throw LimitReached(Limit::capacity);
-    note.close();
-    parents.push_back({states[id], id * kShards + shard, note.depth()});
+    node.close();
+    parents.push_back({states[id], id * kShards + shard, node.depth()});
   }
   pool_.successors(shard).clear();
   if (!parents.empty()) expander.expand(parents, request, pool_.successors(shard));
@@ -110,9 +102,9 @@ void SearchTree::store_children(int shard) {
   KeySet& states = shards_[shard].states;
   BucketQueue& open = shards_[shard].open;
   pool_.deliver(shard, states, [&](const SuccessorBatch::Child& child, Insertion insertion) {
-    Note note(states.note(insertion.id));
-    if (!insertion.is_new && note.depth() <= child.depth) return;
-    note.open(child.depth, child.parent);
+    NodeData node(states.note(insertion.id));
+    if (!insertion.is_new && node.depth() <= child.depth) return;
+    node.open(child.depth, child.parent);
     open.push(ranking_.per_move * child.depth + child.rating, insertion.id);
   });
 }
@@ -123,9 +115,9 @@ Trail SearchTree::trail_to(StateId id) {
     KeySet& states = shards_[id % kShards].states;
     const Key key = states[id / kShards];
     trail.emplace_back(key.begin(), key.end());
-    const Note note(states.note(id / kShards));
-    if (note.depth() == 0) break;
-    id = note.parent();
+    const NodeData node(states.note(id / kShards));
+    if (node.depth() == 0) break;
+    id = node.parent();
   }
   std::ranges::reverse(trail);
   return trail;

@@ -22,7 +22,8 @@ class SpaceExpander final : public Expander {
   using State = typename S::State;
   using Move = typename S::Move;
 
-  SpaceExpander(const S& space, const Budget& budget) : space_(own(space)), budget_(budget) {}
+  SpaceExpander(const S& space, const Budget& budget)
+      : space_(fork_or_share(space)), budget_(budget) {}
 
   void expand(std::span<const Parent> parents, Request request,
               SuccessorBatch& successors) override {
@@ -61,7 +62,7 @@ class SpaceExpander final : public Expander {
   }
 
  private:
-  static decltype(auto) own(const S& space) {
+  static decltype(auto) fork_or_share(const S& space) {
     if constexpr (Forkable<S>) {
       return space.fork();
     } else {
@@ -70,11 +71,8 @@ class SpaceExpander final : public Expander {
   }
 
   static std::size_t key_size([[maybe_unused]] const S& space) {
-    if constexpr (Keyed<S>) {
-      return space.key_size();
-    } else {
-      return sizeof(std::uint32_t);
-    }
+    if constexpr (Keyed<S>) return space.key_size();
+    return sizeof(std::uint32_t);
   }
 
   static void pack(const S& space, const State& state, std::span<std::uint8_t> key) {
@@ -97,11 +95,8 @@ class SpaceExpander final : public Expander {
   }
 
   int estimate([[maybe_unused]] const State& state, int bound) const {
-    if constexpr (Guided<S>) {
-      return space_.estimate(state, bound);
-    } else {
-      return bound;
-    }
+    if constexpr (Guided<S>) return space_.estimate(state, bound);
+    return bound;
   }
 
   std::conditional_t<Forkable<S>, const S, const S&> space_;

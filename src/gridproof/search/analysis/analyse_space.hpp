@@ -33,7 +33,7 @@ SpaceAnalysis<MoveOf<S>> analyse_space(const S& space, const Limits& limits = {}
   SpaceAnalysis<MoveOf<S>> analysis;
   if constexpr (Space<S>) {
     Budget budget(limits);
-    const auto lack_of_room = run_within_limits([&] {
+    const auto outer_limit = run_within_limits([&] {
       SpaceGraph<S> graph(space, budget);
       GraphStatistics statistics(graph, budget);
       DeadStateFinder liveness(graph, statistics, budget);
@@ -51,7 +51,7 @@ SpaceAnalysis<MoveOf<S>> analyse_space(const S& space, const Limits& limits = {}
         analysis.earliest_fatal.push_back(
             graph.move_at(route[i], graph.branch_between(route[i], route[i + 1])));
     });
-    if (lack_of_room) analysis.limit = lack_of_room;
+    if (outer_limit) analysis.limit = outer_limit;
   }
   return analysis;
 }

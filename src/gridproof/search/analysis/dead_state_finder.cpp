@@ -12,7 +12,7 @@ DeadStateFinder::DeadStateFinder(StateGraph& graph, const GraphStatistics& stati
     : graph_(graph),
       statistics_(statistics),
       budget_(budget),
-      notes_(&budget),
+      labels_(&budget),
       stack_(&budget),
       roots_(&budget),
       path_(&budget),
@@ -21,9 +21,9 @@ DeadStateFinder::DeadStateFinder(StateGraph& graph, const GraphStatistics& stati
 Liveness DeadStateFinder::operator[](StateId id) const {
   if (id == StateGraph::kWon) return Liveness::live;
   if (statistics_.is_complete() && !statistics_.has_win()) return Liveness::dead;
-  if (id >= notes_.size()) return Liveness::undecided;
-  if (notes_[id] == kLive) return Liveness::live;
-  return notes_[id] == kDead ? Liveness::dead : Liveness::undecided;
+  if (id >= labels_.size()) return Liveness::undecided;
+  if (labels_[id] == kLive) return Liveness::live;
+  return labels_[id] == kDead ? Liveness::dead : Liveness::undecided;
 }
 
 std::optional<StateId> DeadStateFinder::nearest_trap() const {
@@ -39,19 +39,19 @@ std::optional<StateId> DeadStateFinder::nearest_trap() const {
 void DeadStateFinder::decide() {
   if (statistics_.is_complete() && !statistics_.has_win()) return;
   const Budget::Watch watch(budget_, statistics_.standing());
-  notes_.assign(graph_.size(), kUntried);
-  for (StateId id = 0; id < notes_.size(); ++id) {
-    if (!statistics_.is_visited(id)) notes_[id] = kOpen;
+  labels_.assign(graph_.size(), kUnseen);
+  for (StateId id = 0; id < labels_.size(); ++id) {
+    if (!statistics_.is_visited(id)) labels_[id] = kUndecided;
   }
   if (statistics_.has_win()) {
     for (const StateId id : statistics_.winning_route()) {
-      if (id != StateGraph::kWon) notes_[id] = kLive;
+      if (id != StateGraph::kWon) labels_[id] = kLive;
     }
   }
   // Late states first, as most moves lead to later ones.
   for (StateId id = statistics_.reached(); id-- > 0;) {
-    if (notes_[id] == kUntried) search_from(id);
-    if (notes_[id] == kLive) notes_[statistics_.parent(id)] = kLive;
+    if (labels_[id] == kUnseen) search_from(id);
+    if (labels_[id] == kLive) labels_[statistics_.parent(id)] = kLive;
   }
 }
 
@@ -61,17 +61,17 @@ void DeadStateFinder::search_from(StateId root) {
     const Frame frame = path_.back();
     if (children_.size() == frame.first_child) {
       path_.pop_back();
-      if (roots_.back() != notes_[frame.state]) continue;
-      settle(roots_.back(), kDead);
+      if (roots_.back() != labels_[frame.state]) continue;
+      label_stack_from(roots_.back(), kDead);
       roots_.pop_back();
       continue;
     }
     const StateId child = children_.back();
     children_.pop_back();
-    if (notes_[child] == kUntried) {
+    if (labels_[child] == kUnseen) {
       enter(child);
-    } else if (notes_[child] < kDead) {
-      close_loop_to(notes_[child]);
+    } else if (labels_[child] < kDead) {
+      merge_components_from(labels_[child]);
     }
   }
 }
@@ -81,33 +81,33 @@ void DeadStateFinder::enter(StateId id) {
   const auto branches = graph_.branches(id, std::nullopt);
   roots_.push_back(static_cast<std::uint32_t>(stack_.size()));
   stack_.push_back(id);
-  notes_[id] = roots_.back();
+  labels_[id] = roots_.back();
   path_.push_back({id, static_cast<std::uint32_t>(children_.size())});
 
-  std::uint32_t hope = kDead;
+  std::uint32_t best = kDead;
   for (const StateGraph::Branch& branch : branches) {
-    const std::uint32_t note = branch.to == StateGraph::kWon ? kLive : notes_[branch.to];
-    if (note == kUntried) {
+    const std::uint32_t label = branch.to == StateGraph::kWon ? kLive : labels_[branch.to];
+    if (label == kUnseen) {
       children_.push_back(branch.to);
-    } else if (note < kDead) {
-      close_loop_to(note);
+    } else if (label < kDead) {
+      merge_components_from(label);
     } else {
-      hope = std::max(hope, note);
+      best = std::max(best, label);
     }
   }
-  if (hope == kDead) return;
-  settle(0, hope);
+  if (best == kDead) return;
+  label_stack_from(0, best);
   roots_.clear();
   path_.clear();
   children_.clear();
 }
 
-void DeadStateFinder::close_loop_to(std::uint32_t place) {
-  while (roots_.back() > place) roots_.pop_back();
+void DeadStateFinder::merge_components_from(std::uint32_t position) {
+  while (roots_.back() > position) roots_.pop_back();
 }
 
-void DeadStateFinder::settle(std::uint32_t first, std::uint32_t note) {
-  for (; stack_.size() > first; stack_.pop_back()) notes_[stack_.back()] = note;
+void DeadStateFinder::label_stack_from(std::uint32_t first, std::uint32_t label) {
+  for (; stack_.size() > first; stack_.pop_back()) labels_[stack_.back()] = label;
 }
 
 }  // namespace gridproof

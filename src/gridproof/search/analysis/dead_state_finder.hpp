@@ -32,10 +32,10 @@ class DeadStateFinder {
 
  private:
   // What `notes_` holds for a state. Anything lower is its place in `stack_`.
-  static constexpr std::uint32_t kUntried = UINT32_MAX;
-  static constexpr std::uint32_t kLive = kUntried - 1;
-  static constexpr std::uint32_t kOpen = kUntried - 2;  // it leads to an unvisited state
-  static constexpr std::uint32_t kDead = kUntried - 3;
+  static constexpr std::uint32_t kUnseen = UINT32_MAX;
+  static constexpr std::uint32_t kLive = kUnseen - 1;
+  static constexpr std::uint32_t kUndecided = kUnseen - 2;  // it leads to an unvisited state
+  static constexpr std::uint32_t kDead = kUnseen - 3;
 
   struct Frame {
     StateId state;
@@ -44,13 +44,13 @@ class DeadStateFinder {
 
   void search_from(StateId root);
   void enter(StateId id);
-  void close_loop_to(std::uint32_t place);
-  void settle(std::uint32_t first, std::uint32_t note);
+  void merge_components_from(std::uint32_t position);
+  void label_stack_from(std::uint32_t first, std::uint32_t label);
 
   StateGraph& graph_;
   const GraphStatistics& statistics_;
   Budget& budget_;
-  std::pmr::vector<std::uint32_t> notes_;
+  std::pmr::vector<std::uint32_t> labels_;
   std::pmr::vector<StateId> stack_;
   std::pmr::vector<std::uint32_t> roots_;  // where each component on the stack begins
   std::pmr::vector<Frame> path_;

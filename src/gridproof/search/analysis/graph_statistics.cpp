@@ -5,19 +5,15 @@
 #include <utility>
 
 namespace gridproof {
-namespace {
-
-constexpr std::array<std::uint64_t, 1> kOneWay{1};
-
-}  // namespace
 
 GraphStatistics::GraphStatistics(StateGraph& graph, Budget& budget)
-    : graph_(graph), budget_(budget), marks_(budget), costs_(&budget), wins_(budget) {
+    : graph_(graph), budget_(budget), nodes_(budget), costs_(&budget), wins_(budget) {
+  constexpr std::array<std::uint64_t, 1> kOnePath{1};
   wins_.extend();
   if (graph.size() == 0) {
-    win(StateGraph::kWon, {}, kOneWay);
+    record_win(StateGraph::kWon, {}, kOnePath);
   } else {
-    arrive(0, 0, {}, kOneWay);
+    relax(0, 0, {}, kOnePath);
   }
 }
 
@@ -30,7 +26,7 @@ void GraphStatistics::count_solutions(int longest) {
 }
 
 void GraphStatistics::run(std::optional<int> longest, const std::function<bool()>& should_stop) {
-  constexpr unsigned kStatesPerQuestion = 256;
+  constexpr unsigned kStatesPerCheck = 256;
   const Budget::Watch watch(budget_, progress_);
   while (!waiting_.empty()) {
     auto entry = waiting_.extract(waiting_.begin());
@@ -45,9 +41,9 @@ void GraphStatistics::run(std::optional<int> longest, const std::function<bool()
     for (std::uint32_t slot = 0; slot < layer.states.size(); ++slot) {
       // It may have been reached more cheaply since.
       if (is_visited(layer.states[slot])) continue;
-      if (++progress_.effort.expanded % kStatesPerQuestion == 0 && should_stop()) return;
+      if (++progress_.effort.expanded % kStatesPerCheck == 0 && should_stop()) return;
       budget_.spend();
-      visit(layer.states[slot], cost, has_count_ ? PathCounts::Number() : layer.ways[slot],
+      visit(layer.states[slot], cost, has_count_ ? PathCounts::Number() : layer.paths[slot],
             moves_left);
     }
   }
@@ -55,37 +51,37 @@ void GraphStatistics::run(std::optional<int> longest, const std::function<bool()
   is_complete_ = !longest;
 }
 
-void GraphStatistics::visit(StateId id, Cost cost, PathCounts::Number ways,
+void GraphStatistics::visit(StateId id, Cost cost, PathCounts::Number paths,
                             std::optional<int> moves_left) {
   for (const StateGraph::Branch& branch : graph_.branches(id, moves_left)) {
     if (branch.to == StateGraph::kWon) {
-      win(id, cost + branch.cost, ways);
+      record_win(id, cost + branch.cost, paths);
     } else {
-      arrive(id, branch.to, cost + branch.cost, ways);
+      relax(id, branch.to, cost + branch.cost, paths);
     }
   }
-  marks_[id].slot = kVisited;
-  progress_.effort.states = marks_.size();
+  nodes_[id].slot = kVisited;
+  progress_.effort.states = nodes_.size();
 }
 
-void GraphStatistics::arrive(StateId from, StateId to, Cost cost, PathCounts::Number ways) {
-  const bool is_new = to == marks_.size();
-  if (!is_new && (is_visited(to) || costs_[marks_[to].layer] < cost)) return;
-  const bool is_better = is_new || cost < costs_[marks_[to].layer];
+void GraphStatistics::relax(StateId from, StateId to, Cost cost, PathCounts::Number paths) {
+  const bool is_new = to == nodes_.size();
+  if (!is_new && (is_visited(to) || costs_[nodes_[to].layer] < cost)) return;
+  const bool is_better = is_new || cost < costs_[nodes_[to].layer];
   if (!is_better && has_count_) return;
 
   Layer& layer = layer_at(cost);
   if (is_better) {
-    const Mark mark{from, layer.number, static_cast<std::uint32_t>(layer.states.size())};
+    const Node node{from, layer.number, static_cast<std::uint32_t>(layer.states.size())};
     layer.states.push_back(to);
-    if (!has_count_) layer.ways.extend();
-    if (is_new) marks_.push_back(mark);
-    marks_[to] = mark;
+    if (!has_count_) layer.paths.extend();
+    if (is_new) nodes_.push_back(node);
+    nodes_[to] = node;
   }
-  if (!has_count_ && marks_[to].layer == layer.number) layer.ways.add(marks_[to].slot, ways);
+  if (!has_count_ && nodes_[to].layer == layer.number) layer.paths.add(nodes_[to].slot, paths);
 }
 
-void GraphStatistics::win(StateId from, Cost cost, PathCounts::Number ways) {
+void GraphStatistics::record_win(StateId from, Cost cost, PathCounts::Number paths) {
   if (has_count_ || (best_ && *best_ < cost)) return;
   if (!best_ || cost < *best_) {
     wins_ = PathCounts(budget_);
@@ -93,7 +89,7 @@ void GraphStatistics::win(StateId from, Cost cost, PathCounts::Number ways) {
     best_ = cost;
     winner_ = from;
   }
-  wins_.add(0, ways);
+  wins_.add(0, paths);
 }
 
 GraphStatistics::Layer& GraphStatistics::layer_at(Cost cost) {

@@ -40,19 +40,19 @@ class GraphStatistics {
   Route winning_route() const;
   Route route_to(StateId id) const;
 
-  bool is_visited(StateId id) const { return id < marks_.size() && marks_[id].slot == kVisited; }
+  bool is_visited(StateId id) const { return id < nodes_.size() && nodes_[id].slot == kVisited; }
 
   /// These are for states below `reached()`. A depth is the least cost's main part.
-  StateId reached() const { return static_cast<StateId>(marks_.size()); }
-  StateId parent(StateId id) const { return marks_[id].parent; }
-  std::int64_t depth(StateId id) const { return costs_[marks_[id].layer].main; }
+  StateId reached() const { return static_cast<StateId>(nodes_.size()); }
+  StateId parent(StateId id) const { return nodes_[id].parent; }
+  std::int64_t depth(StateId id) const { return costs_[nodes_[id].layer].main; }
 
   const SearchProgress& standing() const { return progress_; }
 
  private:
   static constexpr std::uint32_t kVisited = UINT32_MAX;
 
-  struct Mark {
+  struct Node {
     StateId parent;
     std::uint32_t layer;
     std::uint32_t slot;  // in its layer, until it is visited
@@ -62,18 +62,18 @@ class GraphStatistics {
   struct Layer {
     std::uint32_t number;
     std::pmr::vector<StateId> states;
-    PathCounts ways;
+    PathCounts paths;
   };
 
   void run(std::optional<int> longest, const std::function<bool()>& should_stop);
-  void visit(StateId id, Cost cost, PathCounts::Number ways, std::optional<int> moves_left);
-  void arrive(StateId from, StateId to, Cost cost, PathCounts::Number ways);
-  void win(StateId from, Cost cost, PathCounts::Number ways);
+  void visit(StateId id, Cost cost, PathCounts::Number paths, std::optional<int> moves_left);
+  void relax(StateId from, StateId to, Cost cost, PathCounts::Number paths);
+  void record_win(StateId from, Cost cost, PathCounts::Number paths);
   Layer& layer_at(Cost cost);
 
   StateGraph& graph_;
   Budget& budget_;
-  RecordArray<Mark> marks_;
+  RecordArray<Node> nodes_;
   std::pmr::vector<Cost> costs_;  // by layer
   std::map<Cost, Layer> waiting_;
   std::optional<Cost> best_;

@@ -4,14 +4,9 @@
 #include <utility>
 
 namespace gridproof {
-namespace {
-
-constexpr std::uint64_t kBase = 1'000'000'000'000'000'000;
-constexpr std::size_t kDecimalsPerDigit = 18;
-
-}  // namespace
 
 void PathCounts::add(std::size_t index, Number amount) {
+  constexpr std::uint64_t kBase = 1'000'000'000'000'000'000;
   std::uint64_t carry = 0;
   for (std::size_t place = 0; place < amount.size() || carry != 0; ++place) {
     const std::uint64_t more = carry + (place < amount.size() ? amount[place] : 0);
@@ -34,6 +29,7 @@ void PathCounts::widen() {
 }
 
 std::string PathCounts::in_decimal(Number number) {
+  constexpr std::size_t kDecimalsPerDigit = 18;
   while (number.size() > 1 && number.back() == 0) number = number.first(number.size() - 1);
   std::string text = std::to_string(number.back());
   for (std::size_t place = number.size() - 1; place-- > 0;) {

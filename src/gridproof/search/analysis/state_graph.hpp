@@ -115,11 +115,8 @@ class SpaceGraph : public Base {
 
  private:
   Cost cost_of([[maybe_unused]] const Move& move) const {
-    if constexpr (Weighted<S>) {
-      return space_.cost(move);
-    } else {
-      return {1, 0};
-    }
+    if constexpr (Weighted<S>) return space_.cost(move);
+    return {1, 0};
   }
 
   const S& space_;

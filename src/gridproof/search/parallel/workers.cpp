@@ -37,9 +37,6 @@ class Workers::Pool {
     }
   }
 
-  Pool(const Pool&) = delete;
-  Pool& operator=(const Pool&) = delete;
-
   ~Pool() {
     is_closing_ = true;
     wake_all();

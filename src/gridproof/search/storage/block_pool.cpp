@@ -9,38 +9,40 @@ namespace gridproof {
 namespace {
 
 /// A cache line, so that no two threads' blocks share one.
-constexpr std::size_t kGrain = 64;
+constexpr std::size_t kCacheLine = 64;
 
 // A small search should not pay for clearing a large page.
 constexpr std::size_t kSmallSlab = std::size_t{64} << 10;
 constexpr std::size_t kSmallSlabs = 48;
 
-std::size_t in_grains(std::size_t bytes) { return (bytes + kGrain - 1) / kGrain * kGrain; }
+std::size_t in_cache_lines(std::size_t bytes) {
+  return (bytes + kCacheLine - 1) / kCacheLine * kCacheLine;
+}
 
 bool is_pooled(std::size_t bytes, std::size_t alignment) {
-  return bytes > 0 && bytes < kLargePage && alignment <= kGrain;
+  return bytes > 0 && bytes < kLargePage && alignment <= kCacheLine;
 }
 
 }  // namespace
 
 BlockPool::~BlockPool() {
   for (const std::span<std::byte> slab : slabs_)
-    upstream_.deallocate(slab.data(), slab.size(), kGrain);
+    upstream_.deallocate(slab.data(), slab.size(), kCacheLine);
 }
 
 void* BlockPool::do_allocate(std::size_t bytes, std::size_t alignment) {
   if (!is_pooled(bytes, alignment)) return upstream_.allocate(bytes, alignment);
-  bytes = in_grains(bytes);
+  bytes = in_cache_lines(bytes);
   const std::scoped_lock lock(mutex_);
   if (by_size_.lower_bound({bytes, nullptr}) == by_size_.end()) {
     const std::size_t size = slabs_.size() < kSmallSlabs ? std::max(kSmallSlab, bytes) : kLargePage;
     if (slabs_.size() == slabs_.capacity()) slabs_.reserve(2 * slabs_.size() + kSmallSlabs);
-    slabs_.emplace_back(static_cast<std::byte*>(upstream_.allocate(size, kGrain)), size);
-    if (!add_spare(slabs_.back().data(), size)) throw std::bad_alloc();
+    slabs_.emplace_back(static_cast<std::byte*>(upstream_.allocate(size, kCacheLine)), size);
+    if (!add_free(slabs_.back().data(), size)) throw std::bad_alloc();
   }
   const auto [size, block] = *by_size_.lower_bound({bytes, nullptr});
-  remove_spare(by_address_.find(block));
-  if (size > bytes) add_spare(block + bytes, size - bytes);
+  remove_free(by_address_.find(block));
+  if (size > bytes) add_free(block + bytes, size - bytes);
   return block;
 }
 
@@ -49,20 +51,20 @@ void BlockPool::do_deallocate(void* block, std::size_t bytes, std::size_t alignm
   const std::scoped_lock lock(mutex_);
   // Joined with its neighbours, the room of old tables can take their larger successors.
   auto* start = static_cast<std::byte*>(block);
-  bytes = in_grains(bytes);
+  bytes = in_cache_lines(bytes);
   if (const auto next = by_address_.find(start + bytes); next != by_address_.end())
-    bytes += remove_spare(next);
+    bytes += remove_free(next);
   if (auto before = by_address_.lower_bound(start); before != by_address_.begin()) {
     --before;
     if (before->first + before->second == start) {
       start = before->first;
-      bytes += remove_spare(before);
+      bytes += remove_free(before);
     }
   }
-  add_spare(start, bytes);
+  add_free(start, bytes);
 }
 
-bool BlockPool::add_spare(std::byte* start, std::size_t bytes) noexcept {
+bool BlockPool::add_free(std::byte* start, std::size_t bytes) noexcept {
   try {
     by_address_.emplace(start, bytes);
     by_size_.emplace(bytes, start);
@@ -73,10 +75,10 @@ bool BlockPool::add_spare(std::byte* start, std::size_t bytes) noexcept {
   }
 }
 
-std::size_t BlockPool::remove_spare(Spares::iterator spare) {
-  const auto [start, bytes] = *spare;
+std::size_t BlockPool::remove_free(FreeRanges::iterator range) {
+  const auto [start, bytes] = *range;
   by_size_.erase({bytes, start});
-  by_address_.erase(spare);
+  by_address_.erase(range);
   return bytes;
 }
 

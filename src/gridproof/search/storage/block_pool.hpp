@@ -21,12 +21,12 @@ class BlockPool final : public std::pmr::memory_resource {
   ~BlockPool() override;
 
  private:
-  using Spares = std::map<std::byte*, std::size_t>;
+  using FreeRanges = std::map<std::byte*, std::size_t>;
 
   /// If there is no memory to note it, the room just stays unused.
-  bool add_spare(std::byte* start, std::size_t bytes) noexcept;
+  bool add_free(std::byte* start, std::size_t bytes) noexcept;
   /// Returns its size.
-  std::size_t remove_spare(Spares::iterator spare);
+  std::size_t remove_free(FreeRanges::iterator range);
 
   void* do_allocate(std::size_t bytes, std::size_t alignment) override;
   void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override;
@@ -35,7 +35,7 @@ class BlockPool final : public std::pmr::memory_resource {
   std::pmr::memory_resource& upstream_;
   std::mutex mutex_;
   std::vector<std::span<std::byte>> slabs_;
-  Spares by_address_;
+  FreeRanges by_address_;
   std::set<std::pair<std::size_t, std::byte*>> by_size_;
 };
 

@@ -27,8 +27,8 @@ class BucketQueue {
     if (rank >= std::ssize(tops_)) tops_.resize(rank + 1);
     Chunk*& top = tops_[rank];
     if (top == nullptr || top->count == top->ids.size()) {
-      if (spare_ == nullptr) spare_ = chunks_.add().data();
-      move_top(spare_, top);
+      if (free_chunks_ == nullptr) free_chunks_ = chunks_.add().data();
+      move_top(free_chunks_, top);
       top->count = 0;
     }
     top->ids[top->count++] = id;
@@ -39,7 +39,7 @@ class BucketQueue {
     Chunk*& top = tops_[lowest_];
     const StateId id = top->ids[--top->count];
     if (top->count == 0) {
-      move_top(top, spare_);
+      move_top(top, free_chunks_);
       while (lowest_ < std::ssize(tops_) && tops_[lowest_] == nullptr) ++lowest_;
       if (lowest_ == std::ssize(tops_)) lowest_ = kNoRank;
     }
@@ -48,7 +48,7 @@ class BucketQueue {
 
   void clear() {
     for (Chunk*& top : tops_) {
-      while (top != nullptr) move_top(top, spare_);
+      while (top != nullptr) move_top(top, free_chunks_);
     }
     tops_.clear();
     lowest_ = kNoRank;
@@ -70,7 +70,7 @@ class BucketQueue {
 
   RecordArray<Chunk> chunks_;
   std::pmr::vector<Chunk*> tops_;
-  Chunk* spare_ = nullptr;
+  Chunk* free_chunks_ = nullptr;
   int lowest_ = kNoRank;
 };
 

@@ -24,7 +24,7 @@ void KeySet::rebuild(std::size_t groups) {
   slots_ = std::pmr::vector<std::uint32_t>(slots_.get_allocator());
   slots_.resize(count);
   index_mask_ = static_cast<std::uint32_t>(std::bit_ceil(count) - 1);
-  room_ = static_cast<StateId>(groups * kRoomInGroup);
+  capacity_ = static_cast<StateId>(groups * kKeysPerGroup);
 
   std::array<std::uint64_t, 32> hashes{};
   for (StateId first = 0; first < size(); first += hashes.size()) {
@@ -33,7 +33,7 @@ void KeySet::rebuild(std::size_t groups) {
     for (StateId i = 0; i < batch; ++i) {
       std::uint32_t group = home_of(hashes[i]);
       while (slots_[group + kGroup - 1] != 0) group = after(group);
-      slots_[group + std::countr_zero(slots_like(group, UINT32_MAX, 0))] =
+      slots_[group + std::countr_zero(match(group, UINT32_MAX, 0))] =
           tag_of(hashes[i]) | (first + i);
     }
   }

@@ -35,11 +35,11 @@ class KeySet {
     make_room();
     const std::uint32_t tag = tag_of(hash);
     for (std::uint32_t group = home_of(hash);; group = after(group)) {
-      for (unsigned alike = slots_like(group, ~index_mask_, tag); alike != 0;) {
-        const StateId id = id_in(slots_[group + pop_lowest(alike)]);
+      for (unsigned matches = match(group, ~index_mask_, tag); matches != 0;) {
+        const StateId id = id_in(slots_[group + pop_lowest(matches)]);
         if (same_key(key, &records_[id])) return {id, false};
       }
-      if (const unsigned empty = slots_like(group, UINT32_MAX, 0)) {
+      if (const unsigned empty = match(group, UINT32_MAX, 0)) {
         copy_key(key, records_.add_for_overwrite().data());
         slots_[group + std::countr_zero(empty)] = tag | (size() - 1);
         return {size() - 1, true};
@@ -48,7 +48,7 @@ class KeySet {
   }
 
   void make_room() {
-    if (size() >= room_) grow();
+    if (size() >= capacity_) grow();
   }
 
   /// An insertion waits for memory twice: for a slot, and for the key that it names. Calling each
@@ -61,12 +61,12 @@ class KeySet {
   void prefetch_key(std::uint64_t hash) const {
     const std::uint32_t home = home_of(hash);
     const std::uint32_t next = after(home);
-    const unsigned alike = slots_like(home, ~index_mask_, tag_of(hash)) |
-                           slots_like(next, ~index_mask_, tag_of(hash)) << kGroup;
-    const unsigned first = std::countr_zero(alike | 1U << 2 * kGroup);
+    const unsigned matches =
+        match(home, ~index_mask_, tag_of(hash)) | match(next, ~index_mask_, tag_of(hash)) << kGroup;
+    const unsigned first = std::countr_zero(matches | 1U << 2 * kGroup);
     // With no match, fetching any record is cheaper than a branch.
     const StateId id = id_in(slots_[(first < kGroup ? home : next) + first % kGroup]);
-    if (size() > 0) prefetch_record(id & -StateId{alike != 0});
+    if (size() > 0) prefetch_record(id & -StateId{matches != 0});
   }
   void prefetch_record(StateId id) const {
     prefetch(&records_.record(id).front());
@@ -79,10 +79,10 @@ class KeySet {
 
  private:
   static constexpr std::uint32_t kGroup = 8;
-  static constexpr std::uint32_t kRoomInGroup = 7;
+  static constexpr std::uint32_t kKeysPerGroup = 7;
   static constexpr std::uint32_t kInUse = std::uint32_t{1} << 31;
 
-  void grow() { rebuild(std::size_t{room_} / kRoomInGroup * 3 / 2); }
+  void grow() { rebuild(std::size_t{capacity_} / kKeysPerGroup * 3 / 2); }
   void rebuild(std::size_t groups);
   std::uint32_t home_of(std::uint64_t hash) const {
     return static_cast<std::uint32_t>((hash & UINT32_MAX) * (slots_.size() / kGroup) >> 32) *
@@ -97,29 +97,29 @@ class KeySet {
   StateId id_in(std::uint32_t slot) const { return slot & index_mask_; }
 
   /// A bit for each slot of a group that has `value` under `mask`.
-  unsigned slots_like(std::uint32_t group, std::uint32_t mask, std::uint32_t value) const {
-    unsigned alike = 0;
+  unsigned match(std::uint32_t group, std::uint32_t mask, std::uint32_t value) const {
+    unsigned matches = 0;
 #ifdef __SSE2__
     using Four = std::uint32_t __attribute__((vector_size(16)));
     using FourSigns = float __attribute__((vector_size(16)));
     for (std::uint32_t i = 0; i < kGroup; i += 4) {
       Four slots{};
       std::memcpy(&slots, &slots_[group + i], sizeof slots);
-      alike |= __builtin_ia32_movmskps(reinterpret_cast<FourSigns>((slots & mask) == value)) << i;
+      matches |= __builtin_ia32_movmskps(reinterpret_cast<FourSigns>((slots & mask) == value)) << i;
     }
 #elif defined(__wasm_simd128__)
     using Four = std::int32_t __attribute__((vector_size(16)));
     for (std::uint32_t i = 0; i < kGroup; i += 4) {
       Four slots{};
       std::memcpy(&slots, &slots_[group + i], sizeof slots);
-      alike |= __builtin_wasm_bitmask_i32x4((slots & std::int32_t(mask)) == std::int32_t(value))
-               << i;
+      matches |= __builtin_wasm_bitmask_i32x4((slots & std::int32_t(mask)) == std::int32_t(value))
+                 << i;
     }
 #else
     for (std::uint32_t i = 0; i < kGroup; ++i)
-      alike |= unsigned{(slots_[group + i] & mask) == value} << i;
+      matches |= unsigned{(slots_[group + i] & mask) == value} << i;
 #endif
-    return alike;
+    return matches;
   }
 
   Hash hash_;
@@ -130,7 +130,7 @@ class KeySet {
   // keys.
   std::pmr::vector<std::uint32_t> slots_;
   std::uint32_t index_mask_ = 0;
-  StateId room_ = 0;
+  StateId capacity_ = 0;
 };
 
 }  // namespace gridproof

@@ -24,7 +24,7 @@ class LiveGraph {
     int branch;
   };
 
-  struct Way {
+  struct SolutionPath {
     Cost cost;
     std::vector<Step> steps;
     Actions actions;
@@ -42,37 +42,36 @@ class LiveGraph {
     node_for(0);
   }
 
-  Way way_along(const Route& route) {
-    Way way;
+  Actions actions_along(const Route& route) {
+    Actions actions;
     for (std::size_t i = 1; i < route.size(); ++i) {
       const int branch = graph_.branch_between(route[i - 1], route[i]);
-      way.steps.push_back({route[i - 1], branch});
-      add_action(way, number_of(graph_.actions(route[i - 1])[branch]));
+      add_action(actions, number_of(graph_.actions(route[i - 1])[branch]));
     }
-    return way;
+    return actions;
   }
 
-  std::optional<Way> best_without(const Actions& banned) {
+  std::optional<SolutionPath> best_without(const Actions& banned) {
     using Entry = std::pair<Cost, std::uint32_t>;
     std::priority_queue<Entry, std::pmr::vector<Entry>, std::greater<>> queue(&budget_);
-    const auto reach = [&](std::uint32_t node, Cost cost, std::uint32_t parent, std::uint32_t by) {
+    const auto relax = [&](std::uint32_t node, Cost cost, std::uint32_t parent, std::uint32_t via) {
       Node& to = nodes_[node];
       if (to.round == round_ && to.cost <= cost) return;
-      std::tie(to.round, to.cost, to.parent, to.by) = std::tuple(round_, cost, parent, by);
+      std::tie(to.round, to.cost, to.parent, to.via) = std::tuple(round_, cost, parent, via);
       queue.emplace(cost, node);
     };
     ++round_;
-    for (reach(kStart, {}, kStart, 0); !queue.empty();) {
+    for (relax(kStart, {}, kStart, 0); !queue.empty();) {
       const auto [cost, node] = queue.top();
       queue.pop();
-      if (node == kGoal) return way_back();
+      if (node == kGoal) return path_to_goal();
       if (cost > nodes_[node].cost) continue;
       budget_.spend();
       if (!nodes_[node].has_edges) add_edges(node);
       for (std::uint32_t at = nodes_[node].first_edge; at < nodes_[node].end_edge; ++at) {
         const Edge& edge = edges_[at];
         if (!std::ranges::binary_search(banned, edge.action))
-          reach(edge.to, cost + edge.cost, node, at);
+          relax(edge.to, cost + edge.cost, node, at);
       }
     }
     return std::nullopt;
@@ -90,7 +89,7 @@ class LiveGraph {
     // The best way here, in the latest search that got here.
     std::uint32_t round = 0;
     std::uint32_t parent = 0;
-    std::uint32_t by = 0;
+    std::uint32_t via = 0;
     Cost cost;
   };
 
@@ -101,10 +100,9 @@ class LiveGraph {
     int branch;
   };
 
-  static void add_action(Way& way, std::uint32_t action) {
-    const auto place = std::ranges::lower_bound(way.actions, action);
-    if (action != 0 && (place == way.actions.end() || *place != action))
-      way.actions.insert(place, action);
+  static void add_action(Actions& actions, std::uint32_t action) {
+    const auto place = std::ranges::lower_bound(actions, action);
+    if (action != 0 && (place == actions.end() || *place != action)) actions.insert(place, action);
   }
 
   std::uint32_t node_for(StateId state) {
@@ -132,15 +130,15 @@ class LiveGraph {
     nodes_[node].has_edges = true;
   }
 
-  Way way_back() const {
-    Way way{nodes_[kGoal].cost, {}, {}};
+  SolutionPath path_to_goal() const {
+    SolutionPath path{nodes_[kGoal].cost, {}, {}};
     for (std::uint32_t node = kGoal; node != kStart; node = nodes_[node].parent) {
-      const Edge& edge = edges_[nodes_[node].by];
-      way.steps.push_back({nodes_[nodes_[node].parent].state, edge.branch});
-      add_action(way, edge.action);
+      const Edge& edge = edges_[nodes_[node].via];
+      path.steps.push_back({nodes_[nodes_[node].parent].state, edge.branch});
+      add_action(path.actions, edge.action);
     }
-    std::ranges::reverse(way.steps);
-    return way;
+    std::ranges::reverse(path.steps);
+    return path;
   }
 
   MoveGraph& graph_;
@@ -157,34 +155,34 @@ class LiveGraph {
 /// Best-first over sets of banned deeds. If the best way under a ban repeats all the deeds of a
 /// listed solution, then any new solution under that ban lacks one of them, so each is banned in
 /// turn.
-class Variety {
+class AlternativeSearch {
  public:
-  Variety(LiveGraph& graph, Actions first, Budget& budget)
+  AlternativeSearch(LiveGraph& graph, Actions first, Budget& budget)
       : graph_(graph), listed_{std::move(first)}, tried_(&budget), waiting_(&budget) {
     ban_each_of(listed_.front(), {}, {});
   }
 
-  std::optional<LiveGraph::Way> next() {
+  std::optional<LiveGraph::SolutionPath> next() {
     while (!waiting_.empty()) {
       const auto entry = waiting_.extract(waiting_.begin());
       const Actions& banned = *entry.mapped();
       const auto is_within = [&](const Actions& ban) { return std::ranges::includes(banned, ban); };
-      if (std::ranges::any_of(hopeless_, is_within)) continue;
-      std::optional<LiveGraph::Way> way = graph_.best_without(banned);
-      if (!way) {
-        hopeless_.push_back(banned);
+      if (std::ranges::any_of(unsolvable_bans_, is_within)) continue;
+      std::optional<LiveGraph::SolutionPath> path = graph_.best_without(banned);
+      if (!path) {
+        unsolvable_bans_.push_back(banned);
         continue;
       }
       const auto repeated = std::ranges::find_if(listed_, [&](const Actions& actions) {
-        return std::ranges::includes(way->actions, actions);
+        return std::ranges::includes(path->actions, actions);
       });
       if (repeated != listed_.end()) {
-        ban_each_of(*repeated, banned, way->cost);
-      } else if (!waiting_.empty() && waiting_.begin()->first < way->cost) {
-        waiting_.emplace(way->cost, &banned);
+        ban_each_of(*repeated, banned, path->cost);
+      } else if (!waiting_.empty() && waiting_.begin()->first < path->cost) {
+        waiting_.emplace(path->cost, &banned);
       } else {
-        ban_each_of(listed_.emplace_back(way->actions), banned, way->cost);
-        return way;
+        ban_each_of(listed_.emplace_back(path->actions), banned, path->cost);
+        return path;
       }
     }
     return std::nullopt;
@@ -201,7 +199,7 @@ class Variety {
 
   LiveGraph& graph_;
   std::vector<Actions> listed_;
-  std::vector<Actions> hopeless_;
+  std::vector<Actions> unsolvable_bans_;
   std::pmr::set<Actions> tried_;
   std::pmr::multimap<Cost, const Actions*> waiting_;  // by a bound on the cost
 };
@@ -212,12 +210,12 @@ void find_alternatives(MoveGraph& graph, const std::function<bool(StateId)>& can
                        const Route& first, int most, Budget& budget,
                        const std::function<void(std::vector<std::string>)>& on_found) {
   LiveGraph live(graph, can_win, budget);
-  Variety variety(live, live.way_along(first).actions, budget);
+  AlternativeSearch search(live, live.actions_along(first), budget);
   for (int found = 0; found < most; ++found) {
-    const auto way = variety.next();
-    if (!way) return;
+    const auto path = search.next();
+    if (!path) return;
     std::vector<std::string> names;
-    for (const auto& [from, branch] : way->steps) names.push_back(graph.name_of(from, branch));
+    for (const auto& [from, branch] : path->steps) names.push_back(graph.name_of(from, branch));
     on_found(std::move(names));
   }
 }

@@ -11,30 +11,10 @@
 namespace gridproof {
 namespace {
 
-/// Hands out one level's time to the steps of its analysis.
-class Schedule {
+class LevelAnalyser {
  public:
-  explicit Schedule(Limits limits) : limits_(std::move(limits)) {}
-
-  /// For a step that may take a share of the time that is left.
-  Limits next(double share) const {
-    Limits limits = limits_;
-    if (limits_.time) limits.time = std::max(*limits_.time - spent_, Seconds()) * share;
-    return limits;
-  }
-
-  void spend(double seconds) { spent_ += Seconds(seconds); }
-  double spent() const { return spent_.count(); }
-
- private:
-  Limits limits_;
-  Seconds spent_{};
-};
-
-class Analyst {
- public:
-  Analyst(const Level& level, const AnalysisOptions& options)
-      : level_(level), options_(options), schedule_(options.limits) {}
+  LevelAnalyser(const Level& level, const AnalysisOptions& options)
+      : level_(level), options_(options) {}
 
   Analysis run() && {
     if (options_.wants_needs && !can_start()) return std::move(analysis_);
@@ -43,30 +23,36 @@ class Analyst {
         options_.wants_needs ? elements_of(level_) : std::vector<Element>();
     const bool has_graph = measure_graph();
     if (analysis_.best.verdict == Verdict::unknown) {
-      solve_apart(has_graph);
+      run_solver(has_graph);
     } else if (analysis_.best.verdict == Verdict::unsolvable && !analysis_.caveat.empty()) {
       confirm_unsolvable();
     }
     if (options_.wants_needs) {
       double seconds = 0;
-      analysis_.needs = find_needs(elements, analysis_.best, schedule_.next(1), seconds);
-      schedule_.spend(seconds);
+      analysis_.needs = find_needs(elements, analysis_.best, share_of_time_left(1), seconds);
+      spent_ += seconds;
     }
-    analysis_.seconds = schedule_.spent();
+    analysis_.seconds = spent_;
     return std::move(analysis_);
   }
 
  private:
+  Limits share_of_time_left(double share) const {
+    Limits limits = options_.limits;
+    if (limits.time) limits.time = std::max(*limits.time - Seconds(spent_), Seconds()) * share;
+    return limits;
+  }
+
   /// Needs get half of the time, or all that the rest leaves.
-  Limits next_limits() const { return schedule_.next(options_.wants_needs ? 0.5 : 1); }
+  Limits next_limits() const { return share_of_time_left(options_.wants_needs ? 0.5 : 1); }
 
   /// A level lists its elements with no limit, so first see that it can be set up within them.
   bool can_start() {
     Budget budget(next_limits());
     analysis_.limit = run_within_limits([&] { level_.replay({}, {.budget = &budget}); });
     analysis_.best.limit = analysis_.limit;
-    schedule_.spend(budget.elapsed().count());
-    analysis_.seconds = schedule_.spent();
+    spent_ += budget.elapsed().count();
+    analysis_.seconds = spent_;
     return !analysis_.limit;
   }
 
@@ -74,7 +60,7 @@ class Analyst {
   /// would mislead.
   void confirm_unsolvable() {
     Solution best = level_.solve({next_limits(), Solver::tuned, {}});
-    schedule_.spend(best.seconds);
+    spent_ += best.seconds;
     if (best.verdict == Verdict::unsolvable) return;
     analysis_ = {};
     analysis_.limit = best.limit;
@@ -88,11 +74,10 @@ class Analyst {
     bool has_graph = true;
     try {
       const auto limit = run_within_limits([&] {
-        std::string caveat = level_.explorable().explore(budget, [&](MoveGraph& graph) {
+        analysis_.caveat = level_.explorable().explore(budget, [&](MoveGraph& graph) {
           analysis_ = {};
           analyse_graph(graph, budget, limits.time, options_, analysis_);
         });
-        analysis_.caveat = std::move(caveat);
       });
       if (limit) analysis_.limit = limit;
     } catch (const Unpredictable& reason) {
@@ -100,7 +85,7 @@ class Analyst {
       analysis_.caveat = reason.what();
       has_graph = false;
     }
-    schedule_.spend(budget.elapsed().count());
+    spent_ += budget.elapsed().count();
     if (analysis_.best.verdict == Verdict::optimal) {
       analysis_.best.score = checked_score(analysis_.best.moves);
       analysis_.best.lower_bound = analysis_.best.score.length;
@@ -116,10 +101,10 @@ class Analyst {
   }
 
   /// A solver that prunes gets much further than a census does.
-  void solve_apart(bool has_graph) {
+  void run_solver(bool has_graph) {
     analysis_.best = level_.solve({next_limits(), Solver::tuned, {}});
     const Solution& best = analysis_.best;
-    schedule_.spend(best.seconds);
+    spent_ += best.seconds;
     if (options_.solutions > 0) {
       analysis_.solutions = {{}, Certainty::at_least};
       if (has_solution(best.verdict)) analysis_.solutions.value.push_back({best.moves, best.score});
@@ -131,7 +116,7 @@ class Analyst {
     if (!has_graph && best.verdict != Verdict::optimal) return;
 
     analysis_.optimal_solutions = {has_solution(best.verdict) ? "1" : "0", Certainty::at_least};
-    if (best.verdict == Verdict::optimal && has_graph) count_apart();
+    if (best.verdict == Verdict::optimal && has_graph) count_solutions();
     if (best.verdict != Verdict::unsolvable) return;
     analysis_.optimal_solutions.certainty = Certainty::exact;
     analysis_.dead_states = analysis_.states;
@@ -141,16 +126,16 @@ class Analyst {
       counts.dead += std::exchange(counts.undecided, 0);
   }
 
-  void count_apart() {
+  void count_solutions() {
     Budget budget(next_limits());
     if (auto count = count_best_solutions(level_, analysis_.best, budget))
       analysis_.optimal_solutions = {std::move(*count), Certainty::exact};
-    schedule_.spend(budget.elapsed().count());
+    spent_ += budget.elapsed().count();
   }
 
   const Level& level_;
   const AnalysisOptions& options_;
-  Schedule schedule_;
+  double spent_ = 0;  // seconds
   Analysis analysis_;
 };
 
@@ -185,7 +170,7 @@ std::optional<std::string> count_best_solutions(const Level& level, const Soluti
 }
 
 Analysis analyse(const Level& level, const AnalysisOptions& options) {
-  return Analyst(level, options).run();
+  return LevelAnalyser(level, options).run();
 }
 
 }  // namespace gridproof

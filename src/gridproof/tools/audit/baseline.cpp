@@ -12,19 +12,19 @@ namespace gridproof {
 namespace {
 
 /// A board's lines, and their pieces of three characters by rough place. Most survive an edit.
-std::vector<std::uint64_t> pieces_of(const Record& record) {
-  std::vector<std::uint64_t> pieces;
+std::vector<std::uint64_t> shingles_of(const Record& record) {
+  std::vector<std::uint64_t> shingles;
   for (const std::string_view line : record.board) {
-    pieces.push_back(digest_of(line));
+    shingles.push_back(digest_of(line));
     for (std::size_t at = 0; at + 3 <= line.size(); ++at)
-      pieces.push_back(digest_of(line.substr(at, 3)) + at / 4);
+      shingles.push_back(digest_of(line.substr(at, 3)) + at / 4);
   }
-  std::ranges::sort(pieces);
-  return pieces;
+  std::ranges::sort(shingles);
+  return shingles;
 }
 
 /// From 0 to 1.
-double likeness(const std::vector<std::uint64_t>& a, const std::vector<std::uint64_t>& b) {
+double similarity(const std::vector<std::uint64_t>& a, const std::vector<std::uint64_t>& b) {
   std::vector<std::uint64_t> shared;
   std::ranges::set_intersection(a, b, std::back_inserter(shared));
   return 2 * static_cast<double>(shared.size()) / static_cast<double>(a.size() + b.size() + 1);
@@ -46,7 +46,7 @@ class Pairing {
     pair_by([](const Record& record) {
       return record.name.empty() ? std::nullopt : std::optional(record.name);
     });
-    pair_alike();
+    pair_similar();
     pair_in_place();
     return std::move(partners_);
   }
@@ -73,15 +73,15 @@ class Pairing {
   }
 
   /// Two levels with names of their own are different levels, unless they are nearly the same.
-  bool are_named_apart(std::size_t old, std::size_t current) const {
+  bool are_both_named(std::size_t old, std::size_t current) const {
     return !before_[old].name.empty() && !now_[current].name.empty();
   }
 
-  void pair_alike() {
+  void pair_similar() {
     constexpr std::size_t kMostComparisons = 1'000'000;
     std::map<std::size_t, std::vector<std::uint64_t>> free;
     for (std::size_t old = 0; old < before_.size(); ++old) {
-      if (!is_taken_[old]) free[old] = pieces_of(before_[old]);
+      if (!is_taken_[old]) free[old] = shingles_of(before_[old]);
     }
     if (free.size() * std::ranges::count(partners_, std::optional<std::size_t>()) >
         kMostComparisons)
@@ -90,15 +90,15 @@ class Pairing {
     std::vector<std::tuple<double, std::size_t, std::size_t>> candidates;
     for (std::size_t current = 0; current < now_.size(); ++current) {
       if (partners_[current]) continue;
-      const auto own = pieces_of(now_[current]);
-      for (const auto& [old, pieces] : free) {
-        const double alike = likeness(own, pieces);
-        if (alike > (are_named_apart(old, current) ? 0.85 : 0.6))
-          candidates.emplace_back(-alike, old, current);
+      const auto own = shingles_of(now_[current]);
+      for (const auto& [old, shingles] : free) {
+        const double score = similarity(own, shingles);
+        if (score > (are_both_named(old, current) ? 0.85 : 0.6))
+          candidates.emplace_back(-score, old, current);
       }
     }
     std::ranges::sort(candidates);
-    for (const auto& [unlikeness, old, current] : candidates) {
+    for (const auto& [negated_score, old, current] : candidates) {
       if (!is_taken_[old] && !partners_[current]) pair(old, current);
     }
   }
@@ -107,7 +107,7 @@ class Pairing {
     std::size_t old = 0;
     for (std::size_t current = 0; current < now_.size(); ++current) {
       if (!partners_[current] && old < before_.size() && !is_taken_[old] &&
-          !are_named_apart(old, current)) {
+          !are_both_named(old, current)) {
         pair(old, current);
       }
       if (const auto partner = partners_[current]) old = *partner + 1;

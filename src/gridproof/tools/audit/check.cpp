@@ -35,30 +35,26 @@ class Comparison {
   void run(const std::optional<Replay>& replay) {
     if (!level_.has_moves()) return compare_constructions();
     if (!has_solution(before_.verdict)) return compare_without_solution();
+    if (!replay) return report_doubt("the stored solution could not be replayed");
 
-    if (replay) return compare_with_solution(*replay);
-    report_doubt("the stored solution could not be replayed");
+    const bool still_wins = replay->status == Status::won;
+    if (still_wins && (!has_solution(now_.verdict) || !now_.score.beats(replay->score))) {
+      if (now_.verdict != Verdict::optimal) now_.verdict = Verdict::solved;
+      now_.score = replay->score;
+      now_.moves.assign(before_.moves.begin(), before_.moves.begin() + replay->played);
+    }
+    compare_pars();
+    if (!still_wins) report_failure(*replay);
   }
 
  private:
-  void compare_with_solution(const Replay& replay) {
-    const bool still_wins = replay.status == Status::won;
-    if (still_wins && (!has_solution(now_.verdict) || !now_.score.beats(replay.score))) {
-      if (now_.verdict != Verdict::optimal) now_.verdict = Verdict::solved;
-      now_.score = replay.score;
-      now_.moves.assign(before_.moves.begin(), before_.moves.begin() + replay.played);
-    }
-    compare_pars();
-    if (!still_wins) report_failure(replay);
-  }
-
   void add(Weight weight, std::string_view type, std::string message,
            std::vector<std::string> moves = {}) {
     result_.findings.push_back({weight, type, std::move(message), std::move(moves)});
   }
 
   /// News of a level that nobody has touched only means that this search got further.
-  Weight weight_of_news() const {
+  Weight weight_of_discovery() const {
     return is_untouched_ && !is_proved(before_.verdict) ? Weight::note : Weight::change;
   }
 
@@ -73,7 +69,8 @@ class Comparison {
     if (now_.verdict == Verdict::unknown) {
       if (before_.verdict != Verdict::unknown) report_doubt("the result is unconfirmed");
     } else if (now_.verdict != before_.verdict || now_.score != before_.score) {
-      add(before_.verdict == Verdict::unknown ? weight_of_news() : Weight::change, "result_changed",
+      add(before_.verdict == Verdict::unknown ? weight_of_discovery() : Weight::change,
+          "result_changed",
           fmt::format("now {}, where it was {}", summary_of(now_), summary_of(before_)));
     }
   }
@@ -82,14 +79,14 @@ class Comparison {
     if (has_solution(now_.verdict) && before_.verdict == Verdict::unsolvable) {
       add(Weight::change, "now_solvable", "now solvable, in " + in_words(now_.score), now_.moves);
     } else if (has_solution(now_.verdict)) {
-      add(weight_of_news(), is_untouched_ ? "solution_found" : "now_solvable",
+      add(weight_of_discovery(), is_untouched_ ? "solution_found" : "now_solvable",
           "a solution is now known, of " + in_words(now_.score), now_.moves);
     } else if (now_.verdict == Verdict::unknown) {
       report_doubt(before_.verdict == Verdict::unsolvable
                        ? "that it is unsolvable is unconfirmed"
                        : "par is unconfirmed, with no solution known");
     } else if (before_.verdict == Verdict::unknown) {
-      add(weight_of_news(), "now_unsolvable", "now proved unsolvable");
+      add(weight_of_discovery(), "now_unsolvable", "now proved unsolvable");
     }
   }
 
@@ -100,7 +97,7 @@ class Comparison {
     if (now_.verdict == Verdict::unsolvable) {
       add(Weight::change, "now_unsolvable", "now unsolvable, where par was " + was);
     } else if (has_solution(now_.verdict) && now_.score.beats(before_.score)) {
-      add(weight_of_news(), "par_fell",
+      add(weight_of_discovery(), "par_fell",
           fmt::format("par fell from {} to {}{}", was, is_optimal ? "" : "at most ",
                       par_of(now_.score)),
           now_.moves);

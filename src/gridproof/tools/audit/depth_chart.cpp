@@ -72,16 +72,16 @@ class DepthChart {
 
   std::string axes() const {
     std::string markup;
-    const auto add_rule = [&](double y, std::string_view label) {
+    const auto add_gridline = [&](double y, std::string_view label) {
       markup += fmt::format(R"(<path d="M{} {:.1f}H{}" stroke="#e3e5e9"/>)"
                             R"(<text x="{}" y="{:.1f}" text-anchor="end">{}</text>)",
                             kLeftEdge, y, kRight, kLeftEdge - 6, y + 4, label);
     };
-    add_rule(kBottom, "0");
+    add_gridline(kBottom, "0");
     for (int decade = 0; decade <= decades_; ++decade) {
       constexpr std::array<std::string_view, 4> kThousands{"", "k", "M", "G"};
-      add_rule(y_of(std::pow(10, decade)),
-               fmt::format("1{}{}", std::string(decade % 3, '0'), kThousands.at(decade / 3)));
+      add_gridline(y_of(std::pow(10, decade)),
+                   fmt::format("1{}{}", std::string(decade % 3, '0'), kThousands.at(decade / 3)));
     }
     std::int64_t tick = 1;
     for (int turn = 0; deepest_ / tick > 6; ++turn) tick = turn % 3 == 1 ? tick / 2 * 5 : tick * 2;

@@ -19,10 +19,10 @@ class GraphAnalyser {
         liveness_(graph, statistics_, budget) {}
 
   void run(std::optional<Seconds> time, const AnalysisOptions& options) {
-    const bool is_unharmed =
-        attempt([&] { statistics_.visit_all([&] { return is_enough(time); }); });
+    const bool is_within_limits =
+        attempt([&] { statistics_.visit_all([&] { return should_stop(time); }); });
     // With no win in sight, the time is better spent on a solver.
-    const bool has_liveness = is_unharmed &&
+    const bool has_liveness = is_within_limits &&
                               (statistics_.is_complete() || statistics_.has_count()) &&
                               attempt([&] { liveness_.decide(); });
     analysis_.is_complete = has_liveness && statistics_.is_complete();
@@ -34,7 +34,7 @@ class GraphAnalyser {
     analysis_.best.verdict = statistics_.has_win() ? Verdict::optimal : Verdict::unsolvable;
     analysis_.best.moves = graph_.names_along(route);
     analysis_.optimal_solutions = {statistics_.count(), Certainty::exact};
-    attempt([&] { weigh_choices(route); });
+    attempt([&] { count_choices(route); });
     if (options.wants_fatal_spots) attempt([&] { map_fatal_moves(); });
     if (options.solutions > 0) list_solutions(route, options.solutions);
   }
@@ -48,7 +48,7 @@ class GraphAnalyser {
   }
 
   /// The census leaves time and room to make something of what it has.
-  bool is_enough(std::optional<Seconds> time) {
+  bool should_stop(std::optional<Seconds> time) {
     constexpr double kShareOfTime = 0.6;
     constexpr std::uint64_t kSpareBytesPerState = 12;
     if (time && budget_.elapsed() > *time * kShareOfTime) analysis_.limit = Limit::time;
@@ -88,7 +88,7 @@ class GraphAnalyser {
       analysis_.earliest_fatal.value = graph_.names_along(statistics_.route_to(*nearest));
   }
 
-  void weigh_choices(const Route& route) {
+  void count_choices(const Route& route) {
     Choices choices;
     std::set<StateId> passed;
     for (const StateId from : route) {

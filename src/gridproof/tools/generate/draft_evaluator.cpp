@@ -8,7 +8,7 @@ namespace gridproof {
 namespace {
 
 /// Any miss of par, or of the kind's options, is worse than all others.
-constexpr std::int64_t kCoarseMiss = std::int64_t{1} << 32;
+constexpr std::int64_t kPrimaryMiss = std::int64_t{1} << 32;
 
 /// Grows with a number, about as its logarithm.
 std::int64_t magnitude_of(const std::string& decimal) {
@@ -41,7 +41,7 @@ Rating DraftEvaluator::rate(DraftPtr draft, Range par, std::int64_t bar) const {
   rating.draft = std::move(draft);
   // One block too many is worse than a few moves too few.
   const int shortfall = 8 * rating.draft->shortfall();
-  if (shortfall > 0 && kCoarseMiss + shortfall > bar) return rating;
+  if (shortfall > 0 && kPrimaryMiss + shortfall > bar) return rating;
 
   const auto level = rating.draft->level({});
   SolveOptions options{limits(), Solver::tuned, {}};
@@ -52,26 +52,26 @@ Rating DraftEvaluator::rate(DraftPtr draft, Range par, std::int64_t bar) const {
     rating.par = *found;
     rating.breadth = best.effort.states;
     const std::int64_t miss = std::int64_t{shortfall} + par.miss(*found);
-    rating.miss = miss > 0 ? kCoarseMiss + miss : finer_miss(*level, best, rating);
+    rating.miss = miss > 0 ? kPrimaryMiss + miss : secondary_miss(*level, best, rating);
   }
   // A proof that the clock cut short must not steer the search.
   check_time();
   return rating;
 }
 
-std::int64_t DraftEvaluator::finer_miss(const Level& level, const Solution& best,
-                                        Rating& rating) const {
+std::int64_t DraftEvaluator::secondary_miss(const Level& level, const Solution& best,
+                                            Rating& rating) const {
   if (request_.has_no_dead_ends) {
     const Analysis analysis = analyse(level, {limits()});
     rating.is_too_large = !analysis.is_complete;
-    if (rating.is_too_large) return kCoarseMiss;
+    if (rating.is_too_large) return kPrimaryMiss;
     rating.dead_states = analysis.dead_states.value;
     rating.optimal_solutions = analysis.optimal_solutions.value;
   } else if (request_.is_unique) {
     Budget budget(limits());
     const std::optional<std::string> count = count_best_solutions(level, best, budget);
     rating.is_too_large = !count;
-    if (!count) return kCoarseMiss;
+    if (!count) return kPrimaryMiss;
     rating.optimal_solutions = *count;
   }
   return magnitude_of(std::to_string(rating.dead_states)) +
@@ -80,10 +80,10 @@ std::int64_t DraftEvaluator::finer_miss(const Level& level, const Solution& best
 
 bool DraftEvaluator::is_subtly_unsolvable(const Draft& draft, int par) const {
   const auto level = draft.finished(par)->level({});
-  const bool is_so = draft.shortfall() == 0 && level->start().lower_bound() != kLost &&
-                     level->solve({limits(), Solver::tuned, {}}).verdict == Verdict::unsolvable;
+  const bool is_subtle = draft.shortfall() == 0 && level->start().lower_bound() != kLost &&
+                         level->solve({limits(), Solver::tuned, {}}).verdict == Verdict::unsolvable;
   check_time();
-  return is_so;
+  return is_subtle;
 }
 
 }  // namespace gridproof

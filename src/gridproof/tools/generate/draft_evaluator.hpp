@@ -51,7 +51,7 @@ class DraftEvaluator {
 
  private:
   Limits limits() const;
-  std::int64_t finer_miss(const Level& level, const Solution& best, Rating& rating) const;
+  std::int64_t secondary_miss(const Level& level, const Solution& best, Rating& rating) const;
 
   const LevelRequest& request_;
   const Brief& brief_;

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <map>
 #include <mutex>
 #include <set>
 #include <utility>
@@ -57,10 +56,10 @@ DraftFactory factory_for(const Kind& kind, const LevelRequest& request, const Li
   }
 }
 
-class Production {
+class GenerationRun {
  public:
-  Production(const Kind& kind, const LevelRequest& request, Limits limits,
-             const GenerationListener& listener, const LevelListener& on_level)
+  GenerationRun(const Kind& kind, const LevelRequest& request, Limits limits,
+                const GenerationListener& listener, const LevelListener& on_level)
       : request_(request),
         factory_(factory_for(kind, request, limits)),
         limits_(std::move(limits)),
@@ -82,20 +81,20 @@ class Production {
     Workers workers(std::min(limits_.threads, static_cast<int>(slots_.size())));
     std::vector<Slot*> open;
     for (Slot& slot : slots_) open.push_back(&slot);
-    std::map<std::string, Slot*> taken;
+    std::set<std::string> taken;
     for (bool is_first = true; !open.empty() && !limit_; is_first = false) {
       const auto count = static_cast<int>(open.size());
       workers.run(count,
                   [&](int task, int) { fill(*open[task], deadline_for(count - task, is_first)); });
       std::erase_if(open, [&](Slot* slot) {
         if (!slot->found.draft) return false;
-        if (taken.emplace(slot->found.draft->canonical_form(), slot).second) return true;
+        if (taken.insert(slot->found.draft->canonical_form()).second) return true;
         slot->found = {};
         --done_;
         return false;
       });
     }
-    return deliver(open);
+    return collect_results(open);
   }
 
  private:
@@ -171,7 +170,7 @@ class Production {
             slot.found.is_tidy};
   }
 
-  Generation deliver(const std::vector<Slot*>& open) const {
+  Generation collect_results(const std::vector<Slot*>& open) const {
     Generation generation;
     generation.wanted = static_cast<int>(slots_.size());
     for (const Slot& slot : slots_) {
@@ -222,7 +221,7 @@ std::string shortfall_in_words(const Generation& generation) {
 
 Generation generate(const Kind& kind, const LevelRequest& request, const Limits& limits,
                     const GenerationListener& listener, const LevelListener& on_level) {
-  return Production(kind, request, limits, listener, on_level).run();
+  return GenerationRun(kind, request, limits, listener, on_level).run();
 }
 
 }  // namespace gridproof

@@ -21,7 +21,7 @@ Rating HillClimber::next(Clock::time_point deadline) {
     Rating found = request_.is_hardest ? hardest(deadline) : meet_request();
     const auto limit = run_within_limits([&] {
       if (!request_.is_hardest && !request_.is_unsolvable) vary(found);
-      tidy(found);
+      remove_useless_elements(found);
     });
     if (limit && limit != Limit::time) throw LimitReached(*limit);
 
@@ -37,7 +37,7 @@ Rating HillClimber::meet_request() {
   while (true) {
     Rating found = climb(start(par_), par_);
     if (request_.is_unsolvable && (found.is_met() || found.miss == Rating::kRuledOut))
-      found = break_up(found);
+      found = make_unsolvable(found);
     if (found.is_met()) return found;
     if (!brief_.is_par_requested && attempts_ > 1) par_.min = std::max(1, par_.min * 7 / 8);
   }
@@ -92,9 +92,9 @@ Rating HillClimber::climb(Rating from, Range par) {
     on_step();
     evaluator_.check_time();
     // Now and then a small step back is allowed, to get off a hill that is too low.
-    constexpr int kStepsPerStumble = 40;
-    const bool may_stumble = random_.one_in(kStepsPerStumble) && from.miss != Rating::kRuledOut;
-    const std::int64_t bar = from.miss + (may_stumble ? 2 : 0);
+    constexpr int kStepsPerWorsening = 40;
+    const bool may_worsen = random_.one_in(kStepsPerWorsening) && from.miss != Rating::kRuledOut;
+    const std::int64_t bar = from.miss + (may_worsen ? 2 : 0);
     if (DraftPtr edited = from.draft->edited(random_)) {
       Rating rating = evaluator_.rate(std::move(edited), par, bar);
       if (rating.miss <= bar) from = std::move(rating);
@@ -104,31 +104,33 @@ Rating HillClimber::climb(Rating from, Range par) {
 
 /// A climb ends as soon as it is in range, so without this all pars would be the lowest.
 void HillClimber::vary(Rating& met) {
-  const int aim = par_.max == Range::kOpen ? met.par : random_.between(par_.min, par_.max);
+  const int target = par_.max == Range::kOpen ? met.par : random_.between(par_.min, par_.max);
   const auto try_edit = [&](Range par, std::uint64_t breadth) {
     on_step();
     DraftPtr edited = met.draft->edited(random_);
     Rating rating = edited ? evaluator_.rate(std::move(edited), par, 0) : Rating();
     if (rating.is_met() && rating.breadth >= breadth) met = std::move(rating);
   };
-  for (int left = steps_ / 2; left > 0 && met.par < aim; --left) try_edit({met.par, par_.max}, 0);
+  for (int left = steps_ / 2; left > 0 && met.par < target; --left)
+    try_edit({met.par, par_.max}, 0);
   for (int left = brief_.stirring; left > 0; --left) try_edit({met.par, met.par}, met.breadth);
 }
 
 /// An unsolvable level is most worth a look if it is one edit from a good solvable one.
-Rating HillClimber::break_up(const Rating& whole) {
-  Rating broken;
-  broken.par = std::max(whole.par, par_.min);
-  for (int left = patience(); left > 0 && !broken.is_met(); --left) {
+Rating HillClimber::make_unsolvable(const Rating& solvable) {
+  Rating unsolvable;
+  unsolvable.par = std::max(solvable.par, par_.min);
+  for (int left = patience(); left > 0 && !unsolvable.is_met(); --left) {
     on_step();
-    broken.draft = whole.draft->edited(random_);
-    if (broken.draft && evaluator_.is_subtly_unsolvable(*broken.draft, broken.par)) broken.miss = 0;
+    unsolvable.draft = solvable.draft->edited(random_);
+    if (unsolvable.draft && evaluator_.is_subtly_unsolvable(*unsolvable.draft, unsolvable.par))
+      unsolvable.miss = 0;
   }
-  return broken;
+  return unsolvable;
 }
 
 /// Takes out each element without which par is the same and the order still met.
-void HillClimber::tidy(Rating& met) const {
+void HillClimber::remove_useless_elements(Rating& met) const {
   for (bool has_changed = true; std::exchange(has_changed, false);) {
     const std::vector<Draft::Remover> removers = met.draft->removers();
     for (std::size_t index = removers.size(); index-- > 0;) {

@@ -32,8 +32,8 @@ class HillClimber {
   Rating start(Range par);
   Rating climb(Rating from, Range par);
   void vary(Rating& met);
-  Rating break_up(const Rating& whole);
-  void tidy(Rating& met) const;
+  Rating make_unsolvable(const Rating& solvable);
+  void remove_useless_elements(Rating& met) const;
   int patience() const;
 
   const LevelRequest& request_;

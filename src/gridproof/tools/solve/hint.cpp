@@ -12,7 +12,7 @@ bool is_final(const Solution& solution) {
   return solution.verdict == Verdict::optimal || solution.verdict == Verdict::unsolvable;
 }
 
-bool goes_on_from(Moves plan, Moves played) {
+bool extends(Moves plan, Moves played) {
   return played.size() < plan.size() && std::ranges::equal(played, plan.first(played.size()));
 }
 
@@ -55,11 +55,11 @@ class HintFinder {
       return level_.solve({limits, options_.solver, options_.after, options_.seed});
     }));
     if (is_final(best)) return best;
-    const Candidate plan = plan_in_force();
+    const Candidate plan = current_plan();
     if (plan.moves.empty() || !options_.limits.takes_any)
       best = timed(level_.solve(options_after(played_.size(), 1)));
     if (!plan.moves.empty() && !is_final(best) &&
-        (plan.ends_within_stretch || !is_shorter(best, plan.moves, played_.size())))
+        (plan.ends_within_window || !is_shorter(best, plan.moves, played_.size())))
       adopt(Moves(plan.moves).subspan(played_.size()), score_of(plan.moves), score_of(played_),
             best);
     best.seconds = spent_.count();
@@ -69,7 +69,7 @@ class HintFinder {
  private:
   struct Candidate {
     std::vector<std::string> moves;  ///< from the start of the level
-    bool ends_within_stretch = false;
+    bool ends_within_window = false;
   };
 
   /// For a search from the first `count` moves, which ends when `share` of all the time is gone.
@@ -89,7 +89,7 @@ class HintFinder {
 
   /// Of the plans that the player has kept to, the earliest that wins within its stretch, or else
   /// the shortest.
-  Candidate plan_in_force() {
+  Candidate current_plan() {
     constexpr double kShareOfTime = 0.4;
     Candidate shortest;
     for (std::size_t start = 0;; start += std::bit_floor(played_.size() - start)) {
@@ -99,8 +99,8 @@ class HintFinder {
       Candidate plan{{own.after.begin(), own.after.end()},
                      start == 0 || found.moves.size() <= (start & -start)};
       plan.moves.insert(plan.moves.end(), found.moves.begin(), found.moves.end());
-      if (goes_on_from(plan.moves, played_)) {
-        if (plan.ends_within_stretch) return plan;
+      if (extends(plan.moves, played_)) {
+        if (plan.ends_within_window) return plan;
         if (shortest.moves.empty() || plan.moves.size() < shortest.moves.size())
           shortest = std::move(plan);
       }
@@ -117,7 +117,7 @@ class HintFinder {
 }  // namespace
 
 Solution hint(const Position& here, const Limits& limits, const Plan& plan) {
-  if (!goes_on_from(plan.moves, here.moves())) return here.solve(limits);
+  if (!extends(plan.moves, here.moves())) return here.solve(limits);
   const Moves rest = Moves(plan.moves).subspan(here.move_count());
   Position end = here;
   if (end.play(rest) || end.status() != Status::won) return here.solve(limits);

@@ -21,18 +21,18 @@ void run_pack(std::size_t count, const Limits& limits, const PackJob& job,
   JobScheduler scheduler;
   std::mutex mutex;
   std::size_t begun = 0;
-  std::size_t told = 0;
+  std::size_t reported = 0;
   std::map<std::size_t, std::function<void()>> waiting;
 
   // A job gets its number only once it has a seat, so those begun have no gap between them.
-  std::mutex door;
+  std::mutex start_mutex;
   Workers(threads).run(static_cast<int>(count), [&](int, int) {
-    std::unique_lock entering(door);
+    std::unique_lock starting(start_mutex);
     const std::size_t place = begun;
     JobScheduler::Seat seat(scheduler, place);
     if (place > 0 && shared.cancelled != nullptr && *shared.cancelled) return;
     ++begun;
-    entering.unlock();
+    starting.unlock();
 
     Limits own = shared;
     if (threads > 1) own.seat = &seat;
@@ -42,11 +42,11 @@ void run_pack(std::size_t count, const Limits& limits, const PackJob& job,
         on_progress(place, progress);
       };
     }
-    std::function<void()> tell = job(place, own);
+    std::function<void()> report = job(place, own);
 
     const std::scoped_lock lock(mutex);
-    waiting.emplace(place, std::move(tell));
-    for (; waiting.contains(told); ++told) waiting.extract(told).mapped()();
+    waiting.emplace(place, std::move(report));
+    for (; waiting.contains(reported); ++reported) waiting.extract(reported).mapped()();
   });
 }
 

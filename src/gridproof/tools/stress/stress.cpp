@@ -14,9 +14,9 @@
 namespace gridproof {
 namespace {
 
-class Stressor {
+class StressTest {
  public:
-  Stressor(const Kind& kind, const Runner& runner, const StressOptions& options)
+  StressTest(const Kind& kind, const Runner& runner, const StressOptions& options)
       : kind_(kind),
         trials_(*kind.contest->trials),
         runner_(runner),
@@ -29,7 +29,7 @@ class Stressor {
       find();
       if (!result_.failure) return;
       shrink(*result_.failure);
-      look_again(*result_.failure);
+      try_small_inputs(*result_.failure);
       result_.is_shrunk = true;
     });
     result_.is_interrupted = limit == Limit::cancelled;
@@ -75,7 +75,7 @@ class Stressor {
   }
 
   /// Shrinking can end in a hollow, where a fresh small input would do better.
-  void look_again(Failure& failure) {
+  void try_small_inputs(Failure& failure) {
     constexpr int kRounds = 60;
     for (int round = 0; round < kRounds; ++round) {
       for (const Family& family : trials_.families) {
@@ -148,7 +148,7 @@ std::string_view word(Failure::Sort sort) {
 }
 
 StressResult stress(const Kind& kind, const Runner& runner, const StressOptions& options) {
-  return Stressor(kind, runner, options).run();
+  return StressTest(kind, runner, options).run();
 }
 
 }  // namespace gridproof
