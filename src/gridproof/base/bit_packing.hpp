@@ -8,19 +8,20 @@
 
 #include "gridproof/base/bits.hpp"
 
-/// Strings of bits, for keys: fields of any width follow each other from the lowest bit of byte 0.
+/// Bit streams for keys. Fields of any width follow each other from the lowest bit of byte 0.
 namespace gridproof {
 
 static_assert(std::endian::native == std::endian::little, "keys are written a word at a time");
 
-/// The oldest x86-64 processors have no instruction for it.
+/// The oldest x86-64 processors have no POPCNT instruction.
 #if defined(__x86_64__) && !defined(__POPCNT__)
 inline constexpr bool kCountsBitsQuickly = false;
 #else
 inline constexpr bool kCountsBitsQuickly = true;
 #endif
 
-/// The bits of `value` under `mask`, side by side. `kHasBmi2` is for `GRIDPROOF_WIDE_TARGET` code.
+/// Packs the bits of `value` under `mask` together (PEXT). `kHasBmi2` needs
+/// `GRIDPROOF_WIDE_TARGET`.
 template <bool kHasBmi2>
 Word gather_bits(Word value, Word mask) {
   Word gathered = 0;
@@ -39,7 +40,7 @@ Word gather_bits(Word value, Word mask) {
   return gathered;
 }
 
-/// The reverse.
+/// Spreads the low bits of `value` over the set bits of `mask` (PDEP).
 template <bool kHasBmi2>
 Word scatter_bits(Word value, Word mask) {
   Word scattered = 0;
@@ -83,7 +84,7 @@ class BitWriter {
   int used_ = 0;
 };
 
-/// Past the end it reads zeros.
+/// Reads what a `BitWriter` wrote, and zeros past the end.
 class BitReader {
  public:
   explicit BitReader(std::span<const std::uint8_t> bytes) : rest_(bytes) {}

@@ -12,7 +12,7 @@ namespace gridproof {
 /// A chess piece, orthodox or not, as the offsets by which it moves.
 struct ChessPiece {
   std::string name;
-  std::vector<Cell> leaps;  ///< made once, over anything
+  std::vector<Cell> leaps;  ///< single jumps, which nothing can block
   std::vector<Cell> rides;  ///< repeated in a line for as long as the squares are open
 
   friend bool operator==(const ChessPiece&, const ChessPiece&) = default;

@@ -16,8 +16,8 @@
 namespace gridproof {
 namespace {
 
-/// Some names mean more to people than to iconv, whose Shift_JIS has no `~` and no `\`. They are
-/// taken as the WHATWG Encoding Standard takes them, with any hyphens and underscores.
+/// iconv reads some names too strictly: its Shift_JIS has no `~` and no `\`. So these names are
+/// mapped as in the WHATWG Encoding Standard, ignoring hyphens and underscores.
 std::string iconv_name(std::string_view name) {
   constexpr std::pair<std::string_view, const char*> kAliases[] = {
       {"utf8", "UTF-8"},       {"utf16", "UTF-16"},   {"utf16le", "UTF-16LE"},
@@ -45,7 +45,7 @@ std::string convert_whole(std::string_view bytes, std::string_view from, std::st
                            printable(to) + ", expected a file in UTF-8");
 }
 
-/// It looks at whole words, as all of a contest's input passes here.
+/// This tests eight bytes at a time, because all of a contest's input passes through it.
 bool is_ascii(std::string_view bytes) {
   std::array<std::uint64_t, 8> words{};
   std::uint64_t seen = 0;
@@ -72,8 +72,8 @@ bool is_utf8_text(std::string_view bytes) {
 }
 
 std::string detect_encoding(std::string_view bytes) {
-  // One short name is little to go on, so the detector is told what most such files are in.
-  // It would prefer that even to UTF-16 with no mark, so a file with a NUL gets no hint.
+  // One short name is little evidence, so the detector gets the most common encoding as a hint. A
+  // file with a NUL gets none, because the hint would outweigh UTF-16 with no byte-order mark.
   const char* const hint = bytes.find('\0') == std::string_view::npos ? "windows-1252" : nullptr;
   int bytes_examined = 0;
   bool is_reliable = false;

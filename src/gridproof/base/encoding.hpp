@@ -11,9 +11,9 @@ inline constexpr char32_t kReplacementCharacter = 0xfffd;
 inline constexpr char kDosEndOfFile = '\x1a';
 inline constexpr std::string_view kUtf8 = "UTF-8";
 
-/// Whether bytes are text as they stand: valid UTF-8, with no NUL near the start.
-/// The detector is not asked about these. ICU, uchardet and compact_enc_det each take some valid
-/// UTF-8 for another encoding, and the last does so with a published game.
+/// Whether the bytes are valid UTF-8, with no NUL near the start. Such bytes skip detection,
+/// because ICU, uchardet and compact_enc_det each mistake some valid UTF-8 for another encoding.
+/// The last does so with a published game.
 bool is_utf8_text(std::string_view bytes);
 
 /// The name of the encoding that compact_enc_det takes these bytes to be in.
@@ -35,8 +35,8 @@ class Converter {
   std::unique_ptr<void, void (*)(void*)> descriptor_;
 };
 
-/// Lets `edit` rewrite a file, which it sees as UTF-8, and gives the result in the file's own
-/// encoding. That is detected if it is not named. Throws `InputError` if the file is not in it.
+/// Lets `edit` rewrite a file as UTF-8, and returns the result in the file's own encoding, which is
+/// detected if `encoding` is empty. Throws `InputError` if the text cannot be converted.
 std::string edit_text(std::string_view bytes, std::string_view encoding,
                       const std::function<std::string(std::string_view)>& edit);
 

@@ -86,7 +86,7 @@ class Grid {
 
   friend bool operator==(const Grid&, const Grid&) = default;
 
-  /// Starts afresh, keeping the storage.
+  /// Resizes the grid and fills it with `value`, reusing the storage.
   void reset(Size size, const T& value = {}) {
     size_ = size;
     cells_.assign(size.area(), value);

@@ -26,7 +26,7 @@ std::size_t in_whole_pages(std::size_t bytes) {
 }  // namespace
 
 void* map_large_pages(std::size_t bytes) {
-  // Only aligned memory gets large pages, so take more and give back both ends.
+  // Only aligned memory gets large pages, so map more than is needed and unmap both ends.
   bytes = in_whole_pages(bytes);
   std::size_t room = bytes + kLargePage;
   void* block = mmap(nullptr, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

@@ -25,7 +25,7 @@ bool has_wide_vectors() {
 
 void keep_heap_tight() {
 #ifdef __GLIBC__
-  mallopt(M_MMAP_THRESHOLD, 128 << 10);  // setting it stops it from growing
+  mallopt(M_MMAP_THRESHOLD, 128 << 10);  // glibc raises this threshold unless it is set
   mallopt(M_ARENA_MAX, 1);
 #endif
 }

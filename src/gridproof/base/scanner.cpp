@@ -8,7 +8,7 @@
 namespace gridproof {
 namespace {
 
-/// Stands in before the first line and after the last.
+/// The buffer before the first line is read, and after the last.
 constexpr std::string_view kEmptyLine = "\n";
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }

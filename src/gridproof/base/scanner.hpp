@@ -12,12 +12,11 @@
 
 namespace gridproof {
 
-/// Reads the words and numbers of a text, and throws `InputError` where it goes wrong.
-/// Each `what` names the expected item for that error: "the number of rows".
+/// Reads the words and numbers of a text, and throws `InputError` at a mistake. Each `what` names
+/// the expected item for that error, such as "the number of rows".
 ///
-/// Like `scanf`, it accepts items that are spread over lines in an unusual way. But when such a
-/// text turns out to be wrong, a short or long line is the likely cause, so the first one is
-/// reported in place of the symptom further down.
+/// Like `scanf`, it accepts items however they are spread over lines. But if such a text later
+/// turns out to be wrong, the first short or long line is reported, as it is the likely cause.
 class Scanner {
  public:
   /// `origin` is where the text starts, if it is part of a larger file. `encoding` is as for a
@@ -64,13 +63,13 @@ class Scanner {
     between_lines_ = true;
   }
 
-  /// The line must end here, and all that was read is accepted.
+  /// Ends a test case. The line must end here, and earlier short or long lines are forgotten.
   void end_case();
 
   /// The text must end here.
   void end_input(std::string_view after);
 
-  /// What its `TextStream` has to say so far.
+  /// The warning about a guessed encoding, if there is one so far.
   const std::optional<InputError>& warning() const { return stream_.warning(); }
 
   /// Where the latest item starts.
@@ -87,8 +86,8 @@ class Scanner {
   /// Printable ASCII other than the space.
   static bool is_plain(char c) { return static_cast<signed char>(c) > ' '; }
 
-  /// How many of eight bytes are plain before the first that is not; 7 at most. A loop would
-  /// mispredict the length of nearly every word.
+  /// Counts the plain bytes at the start of eight, up to 7. A loop would mispredict the length of
+  /// nearly every word.
   static int plain_prefix(const char* bytes) {
     if constexpr (std::endian::native != std::endian::little) return 0;
     constexpr std::uint64_t kEach = 0x0101010101010101;
@@ -122,7 +121,7 @@ class Scanner {
   TextStream stream_;
   Place origin_;
   std::int64_t line_;
-  // The lines in hand end with LF, just before `end_`, so that scans need no bounds check.
+  // The buffered lines end with LF, just before `end_`, so that scans need no bounds check.
   const char* line_start_;
   const char* item_;
   const char* cursor_;

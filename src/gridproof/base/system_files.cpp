@@ -10,7 +10,7 @@
 namespace gridproof {
 namespace {
 
-/// Empty if there is none.
+/// The file's text, or an empty string if it cannot be opened.
 std::string system_file(const std::string& path) {
   std::FILE* const file = std::fopen(path.c_str(), "r");
   if (file == nullptr) return {};
@@ -33,7 +33,7 @@ void lower_to(std::optional<std::uint64_t>& least, std::optional<std::uint64_t> 
   if (limit && (!least || *limit < *least)) least = limit;
 }
 
-/// Visits the folders of this process's control group and its ancestors, in either version.
+/// Visits the folders of this process's control group and its ancestors, in cgroup v1 or v2.
 template <class Visit>
 void for_each_control_group(const std::string& root, const std::string& controller, Visit visit) {
   // A line such as 4:cpu,cpuacct:/pod:containerd:12ab has a number, the controllers (none in

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-// What Linux tells in /proc and /sys. On other systems each function returns nothing.
+// Readers of Linux's /proc and /sys. On other systems each function returns nothing.
 namespace gridproof {
 
 /// The bytes in a line such as `VmRSS: 1234 kB`.

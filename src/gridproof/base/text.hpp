@@ -45,7 +45,7 @@ std::string valid_utf8(std::string_view text);
 
 int count_characters(std::string_view text);
 
-/// Controls, line separators, the marks that reorder text, and the two that XML forbids.
+/// True for controls, line separators, bidirectional marks, and U+FFFE and U+FFFF (invalid in XML).
 bool acts_on_display(char32_t code);
 
 /// White space within a line, the no-break and zero-width spaces included.
@@ -80,7 +80,7 @@ std::string printable(std::string_view text);
 /// A user's text for use in a message: printable, cut short if long, and in quotes.
 std::string quote(std::string_view text);
 
-/// The same on every platform, and different for almost all different texts (FNV-1a).
+/// The FNV-1a hash, which is the same on every platform.
 constexpr std::uint64_t digest_of(std::string_view text) {
   std::uint64_t digest = 0xcbf29ce484222325;
   for (const char byte : text) digest = (digest ^ static_cast<unsigned char>(byte)) * 0x100000001b3;

@@ -76,7 +76,7 @@ void TextStream::read_more() {
 void TextStream::decode() {
   if (!encoding_.empty()) return convert();
 
-  // Only whole lines are judged, as a chunk may end within a character.
+  // Only whole lines are validated, because a chunk may end within a character.
   const std::size_t end = exhausted_ ? undecoded_.size() : undecoded_.find_last_of("\r\n") + 1;
   if (const auto lines = std::string_view(undecoded_).substr(0, end); is_utf8_text(lines)) {
     append(lines);
@@ -109,7 +109,7 @@ void TextStream::convert() {
   undecoded_.erase(0, undecoded_.size() - bytes.size());
 }
 
-/// Where the text in hand would end, with `more` after it.
+/// The place where the buffered text would end if `more` were appended.
 Place TextStream::place_after(std::string_view more) const {
   Place place{first_line_, 1};
   char32_t previous = 0;

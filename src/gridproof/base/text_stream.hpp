@@ -27,17 +27,17 @@ inline constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
 /// CR) into UTF-8 lines that all end in LF, holding only a few of them at a time.
 class TextStream {
  public:
-  /// Unless `encoding` names one, that of a file which is not UTF-8 is detected.
+  /// If `encoding` is empty and the file is not UTF-8, its encoding is detected.
   explicit TextStream(ByteSource source, std::string_view encoding = {});
 
-  /// One or more whole lines, valid until the next call; empty at the end. `first_line` is their
-  /// number in the file, for the `InputError` about an overlong line or bytes that are no text.
+  /// Returns one or more whole lines, valid until the next call, or nothing at the end.
+  /// `first_line` numbers them for an `InputError` about an overlong line or undecodable bytes.
   std::string_view next_lines(std::int64_t first_line);
 
-  /// As named or detected. Empty for as long as the file is UTF-8.
+  /// The encoding as named or detected. It is empty for as long as the file is UTF-8.
   const std::string& encoding() const { return encoding_; }
 
-  /// Set if the encoding was detected and is not Unicode, as nothing in the bytes can prove it.
+  /// Set if the encoding was detected and is not Unicode, because that is only a guess.
   const std::optional<InputError>& warning() const { return warning_; }
 
  private:
@@ -61,15 +61,15 @@ class TextStream {
   bool exhausted_ = false;
 };
 
-/// A whole file, and what its `TextStream` says of it.
+/// A whole file as UTF-8, with the encoding and the warning of its `TextStream`.
 struct DecodedText {
   std::string text;
   std::string encoding;
   std::optional<InputError> warning;
 };
 
-/// A whole file through a `TextStream`. Throws `InputError` if it is no text, or past
-/// `kMaxFileBytes`: at once, if `known_bytes` gives the file's size.
+/// Reads a whole file through a `TextStream`. Throws `InputError` if it cannot be decoded or
+/// exceeds `kMaxFileBytes`. If `known_bytes` gives its size, that is checked before reading.
 DecodedText decode_text(ByteSource source, std::string_view encoding = {},
                         std::uint64_t known_bytes = 0);
 

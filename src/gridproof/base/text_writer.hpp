@@ -21,7 +21,7 @@ ByteSink sink_into(std::string& text);
 inline char* put_number(char* at, std::uint32_t number) {
   if (std::endian::native != std::endian::little || number > 99'999'999)
     return std::to_chars(at, at + 10, number).ptr;
-  // Splits it into halves, pairs and digits, each in a lane of one word, the first digit lowest.
+  // The number is split into halves, pairs and digits, in lanes of one word, first digit lowest.
   const std::uint64_t halves = number / 10'000 | std::uint64_t{number % 10'000} << 32;
   const std::uint64_t hundreds = halves * 10'486 >> 20 & 0x7f'0000'007f;
   const std::uint64_t pairs = hundreds | (halves - 100 * hundreds) << 16;
@@ -41,7 +41,7 @@ class TextWriter {
 
   explicit TextWriter(ByteSink sink);
 
-  /// Room for `bytes`, at most `kCapacity`. Write there, then pass the end to `commit`.
+  /// Returns room for `bytes`, at most `kCapacity`. Write there, then pass the end to `commit`.
   char* reserve(std::size_t bytes) {
     if (used_ + bytes > kCapacity) flush();
     return buffer_.get() + used_;
@@ -61,7 +61,7 @@ class TextWriter {
   std::size_t used_ = 0;
 };
 
-/// All that `write` writes.
+/// Runs `write`, and returns its output as a string.
 std::string written_by(const std::function<void(TextWriter&)>& write);
 
 }  // namespace gridproof

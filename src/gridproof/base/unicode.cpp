@@ -7,7 +7,7 @@
 namespace gridproof {
 
 std::string lower_case(std::string_view text) {
-  // JavaScript lowers İ to two characters. So to the official PuzzleScript engine, it is not i.
+  // JavaScript lowers İ to two characters, so in the official PuzzleScript engine it is not i.
   constexpr char32_t kDottedCapitalI = 0x130;
   std::string lowered;
   for_each_character(text, [&](Character c, std::size_t) {

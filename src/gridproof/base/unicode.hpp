@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-/// What takes Unicode's tables, which come from utf8proc.
+/// Text functions that need Unicode's tables, which come from utf8proc.
 namespace gridproof {
 
 /// Works in any script, turns each character into one, and always gives valid UTF-8.

@@ -7,8 +7,7 @@
 
 namespace gridproof {
 
-/// A set of `64 * N` bits with the operators of an integer. With one word it costs no more than
-/// one.
+/// A set of `64 * N` bits with the operators of an integer. With one word it is just as fast.
 template <int N>
 struct WideBits {
   static constexpr int kBits = N * kWordBits;
@@ -44,7 +43,7 @@ struct WideBits {
     return word * kWordBits + gridproof::pop_lowest(words[word]);
   }
 
-  /// A hash, best in its high bits.
+  /// A multiplicative hash. Its high bits are the best mixed.
   constexpr Word scrambled() const {
     Word hash = 0;
     for (const Word word : words) hash = (std::rotl(hash, 32) ^ word) * 0x9e3779b97f4a7c15;

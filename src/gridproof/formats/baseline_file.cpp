@@ -15,8 +15,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// Far more than a baseline has. Deeper values are dropped, as copying one could overflow the
-/// stack.
+/// No baseline nests this deep. Deeper values are dropped, as copying one could overflow the stack.
 constexpr int kDeepestNesting = 16;
 
 Place place_in(std::string_view text, std::size_t offset) {
@@ -25,7 +24,7 @@ Place place_in(std::string_view text, std::size_t offset) {
           1 + count_characters(before.substr(before.rfind('\n') + 1))};
 }
 
-/// The members of one object, with errors that say which.
+/// Reads the members of a JSON object. Its errors name the object and the key.
 class ObjectReader {
  public:
   ObjectReader(const Json& object, std::string owner) : object_(object), owner_(std::move(owner)) {

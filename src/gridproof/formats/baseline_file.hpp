@@ -12,7 +12,7 @@ inline constexpr int kBaselineFormat = 1;
 /// Throws `InputError`.
 Baseline read_baseline(std::string_view text);
 
-/// It holds no level numbers, times or counts of states, so a diff shows only what changed.
+/// The text holds no level numbers, times or counts of states, so a diff shows only real changes.
 std::string baseline_text(const Baseline& baseline);
 
 }  // namespace gridproof

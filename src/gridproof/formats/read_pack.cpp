@@ -52,7 +52,7 @@ bool may_be_title(std::string_view line, const Kind& kind) {
   return has_word && !is_comment && !kind.is_typical_line(line);
 }
 
-/// The error for a text that would be whole but for a title, which may take a few lines.
+/// Returns an error if the text would be valid without a title of a few lines at its top.
 std::optional<InputError> title_above(std::string_view text, Kinds kinds) {
   constexpr int kTitleLines = 4;
   std::vector<const Kind*> candidates(kinds.begin(), kinds.end());
@@ -71,7 +71,7 @@ std::optional<InputError> title_above(std::string_view text, Kinds kinds) {
 }
 
 /// The kinds that a text with a mistake in it is most likely meant to be. Its first lines vote, so
-/// that no single one can mislead.
+/// that no single line can mislead.
 std::vector<const Kind*> likeliest(std::string_view text, Kinds kinds) {
   constexpr std::size_t kVotingLines = 20;
   std::vector<std::string_view> lines;
@@ -86,7 +86,7 @@ std::vector<const Kind*> likeliest(std::string_view text, Kinds kinds) {
     const auto votes = std::ranges::count_if(lines, kind->is_typical_line);
     const bool resembles = kind->resembles(text);
     if (!resembles && 2 * votes < std::ssize(lines)) continue;
-    // A resemblance outweighs one line, but not two.
+    // A match by `resembles` outweighs one typical line, but not two.
     const auto score = 2 * votes + (resembles ? 3 : 0);
     if (score > best_score) best.clear();
     if (score >= best_score) best.push_back(kind);
@@ -101,7 +101,7 @@ Pack ambiguous(Kinds kinds) {
   return {nullptr, {}, error};
 }
 
-/// For a text that no kind can read: finds the mistake.
+/// Finds the mistake in a text that no kind can read.
 Pack diagnose(std::string_view text, Kinds kinds) {
   if (auto title = title_above(text, kinds)) return {nullptr, {}, std::move(title)};
   const auto meant = likeliest(text, kinds);
@@ -148,7 +148,7 @@ Pack read_pack(std::string_view text, Kinds kinds, const Limits& limits) {
     return is_in_doubt ? diagnose(text, kinds) : std::move(pack);
   }
 
-  // Looks do not decide, so see which kinds can read it to the end.
+  // `resembles` did not decide, so see which kinds can read the text to its end.
   Pack found;
   std::vector<const Kind*> readers;
   for (const Kind* kind : likely.empty() ? kinds : Kinds(likely)) {

@@ -4,7 +4,7 @@
 
 namespace gridproof {
 
-/// Reads a text, as `read_text` gives it, as the one of `kinds` that it turns out to be.
+/// Detects which of `kinds` a text is, and reads it. The text must come from `read_text`.
 Pack read_pack(std::string_view text, Kinds kinds, const Limits& limits = {});
 
 /// Reads a text as a given kind.

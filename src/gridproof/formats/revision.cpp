@@ -12,8 +12,8 @@
 namespace gridproof {
 namespace {
 
-/// How much of a level file is touched. Less may not do: a level can be written in many ways, and
-/// its keys depend on each other and on those at the top.
+/// How much of a level file is rewritten. A smaller patch can fail, because a level can be written
+/// in many ways, and its keys depend on each other and on those at the top.
 enum class PatchScope : std::uint8_t { changed_keys, whole_level, shared_keys };
 
 std::string patched(std::string_view text, std::size_t index, const Level& before,
@@ -48,7 +48,7 @@ std::string patched(std::string_view text, std::size_t index, const Level& befor
   return file.edited();
 }
 
-/// A kind's own pack has a level a line, as `number;title;board;solution`. Only the board changes.
+/// Replaces the board in a kind's own pack, whose lines are `number;title;board;solution`.
 std::string with_board(std::string_view text, std::int64_t line, const Level& level) {
   constexpr std::size_t kBoardField = 2;
   const std::string_view old_board =

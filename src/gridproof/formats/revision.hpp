@@ -11,9 +11,9 @@ namespace gridproof {
 /// The text of a file after a change to one of its levels.
 struct Revision {
   std::string text;
-  /// If true, only the level has changed, and comments and layout stand. Otherwise the text was a
-  /// contest's input, or laid out oddly, or its format cannot hold the level. Then this is a new
-  /// level file with the same levels, under the same opening comments.
+  /// If true, only the level has changed, and comments and layout are kept. If false, `text` is a
+  /// new level file with the same levels and opening comments. That happens if the original is a
+  /// contest's input, is laid out oddly, or has a format that cannot hold the level.
   bool is_in_place = true;
   /// That new file as it would be without the change.
   std::string unpainted = {};  // NOLINT(*-redundant-member-init): may be left out

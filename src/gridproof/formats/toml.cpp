@@ -74,10 +74,9 @@ std::size_t comment_or_string_length(std::string_view text) {
   return text.size();
 }
 
-/// The document as the library can take it. Comments and strings are left as they are.
-///
-/// TOML has only spaces and tabs between its items, but text from a web page has no-break spaces.
-/// And the library recurses once for each part of a dotted key, with no limit up to version 3.4.
+/// Prepares a document for toml++, leaving comments and strings as they are. It replaces no-break
+/// spaces, which text from a web page has and TOML forbids. It also limits dotted keys, because
+/// toml++ up to version 3.4 recurses once for each part, with no limit.
 std::string prepared(std::string_view text) {
   constexpr int kMostDots = 2000;
   int dots = 0;
@@ -86,8 +85,7 @@ std::string prepared(std::string_view text) {
   document.reserve(text.size());
   while (!text.empty()) {
     const Character next = first_character(text);
-    // The dots of a board that has lost its quotes are no key's, and the library says what is
-    // wrong.
+    // Dots count only before `=` or `]`, so that toml++ can report a board that lost its quotes.
     if (next.code == '\n') dots_on_line = 0;
     if (next.code == '.') ++dots_on_line;
     if (next.code == '=' || next.code == ']') dots += std::exchange(dots_on_line, 0);
@@ -109,7 +107,7 @@ Setting parse_toml(std::string_view text) {
     toml::table table = toml::parse(prepared(text));
     return to_setting(table, "", {});
   } catch (const toml::parse_error& error) {
-    // To the library, the end of a line is just a control character.
+    // toml++ reports a line end within a string as a control character.
     const bool may_be_open = error.description().find("unescaped control") != std::string::npos;
     throw InputError(place_of(error.source().begin),
                      "this is not valid TOML: " + printable(error.description()) +

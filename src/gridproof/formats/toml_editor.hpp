@@ -9,14 +9,14 @@
 
 namespace gridproof {
 
-/// Changes keys of a TOML text, and leaves all else as it is. It expects each key to start a line,
-/// so the result is to be read again before it is trusted.
+/// Changes keys of a TOML text, and leaves all else as it is. It assumes that each key starts a
+/// line, so the caller must parse the result again to check it.
 class TomlEditor {
  public:
   /// Throws `InputError`.
   explicit TomlEditor(std::string text);
 
-  /// As it was before any change.
+  /// The top table as it was before any change.
   const Setting& top() const { return top_; }
 
   /// `key = value` from the top table; empty if there is no such key.

@@ -5,8 +5,8 @@
 
 namespace gridproof {
 
-/// A kind supplies a `Designer`: made from an `LevelRequest`, with a `Definition`, and with the
-/// functions that are called below.
+/// A `Draft` on top of a kind's `Designer`. That class is constructed from a `LevelRequest`, names
+/// a `Definition` type, and has the functions that are called below.
 template <class Designer, auto kMakeLevel>
 class DraftOf final : public Draft {
  public:

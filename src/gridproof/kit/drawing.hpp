@@ -41,7 +41,7 @@ class Drawing {
     words,       ///< with white space between
   };
 
-  /// Refuses a board with more than `max_side` rows or columns before reading its cells.
+  /// Throws at once if the board has more than `max_side` rows or columns.
   Drawing(const Setting& board, Cells cells, int max_side);
 
   Size size() const { return size_; }

@@ -4,9 +4,9 @@
 
 namespace gridproof {
 
-/// How a kind's levels are painted. Strokes are on the board and use its own brushes, and sizes are
-/// within its palette's. What comes of them is checked by writing and reading it, so these need not
-/// know what makes a level valid; they may refuse with `Unsupported`.
+/// How a kind's levels are painted. Callers pass only strokes and sizes that the palette allows.
+/// The result is checked by writing and reading it back, so these functions need not keep a level
+/// valid. They may refuse by throwing `Unsupported`.
 template <class Definition>
 struct Painter {
   Palette (*palette)(const Definition&);
@@ -17,14 +17,13 @@ struct Painter {
 // Brushes that several kinds have.
 Brush eraser(std::string help);
 Brush wall_brush();
-/// For the colours up to one past the highest in use, and at least five. Each is named by its
-/// symbol.
+/// Brushes for the colours up to one past the highest, and at least five, named by their symbols.
 std::vector<Brush> block_brushes(const std::string& symbols, int highest_colour);
 
 /// The cell of a board that is nearest to `cell`.
 Cell clamped(Cell cell, Size size);
 
-/// The same cells from the top left, and `T{}` in any new ones.
+/// A copy of another size, aligned at the top left. New cells hold `T{}`.
 template <class T>
 Grid<T> resized(const Grid<T>& grid, Size size) {
   Grid<T> other(size);

@@ -32,7 +32,7 @@ struct Parts {
   void (*for_each_removal)(const Definition&, const RemovalVisitor<Definition>&) = nullptr;
   const Painter<Definition>* painter = nullptr;
 
-  /// Both, if the kind has a contest's format or a pack format.
+  /// Set both of these if the kind has a contest format or a pack format.
   std::vector<std::string> (*beyond_contest)(const Definition&) = nullptr;
   void (*write_contest)(const Definition&, TextWriter&) = nullptr;
 

@@ -33,7 +33,7 @@ std::vector<Cell> read_offsets(const Setting* setting) {
   return offsets;
 }
 
-/// The name becomes a move, so it must be one word that reads as nothing else.
+/// The name is also a move, so it must be one word that cannot be mistaken for another move.
 const std::string& read_piece_name(const Setting& setting) {
   const std::string& name = setting.as_text();
   const auto words = split_words(name);

@@ -12,7 +12,7 @@
 
 namespace gridproof {
 
-/// A space whose moves have names, and that can explain itself.
+/// A space that can also name and parse its moves, describe states and explain illegal moves.
 template <class R>
 concept PlayableRules =
     Space<R> && std::equality_comparable<typename R::Move> &&

@@ -26,11 +26,11 @@ struct Symmetry {
   }
 };
 
-/// The least of a grid's eight images, each cell as `describe` has it under that symmetry.
+/// A canonical form: the least of a grid's eight images, with cells as `describe` writes them.
 std::string least_image(Size size, const std::function<std::string(Cell, Symmetry)>& describe);
 
-/// The same under gravity, where only left and right can be swapped. `tile_at` is a colour from 1,
-/// which may be renamed, or 0 or less for what stays as it is.
+/// A canonical form under gravity, where only left and right can be swapped. `tile_at` gives a
+/// colour from 1, which may be renumbered, or 0 or less for a tile that keeps its number.
 std::string least_image_of_blocks(Size size, const std::function<int(Cell)>& tile_at);
 
 }  // namespace gridproof

@@ -11,7 +11,7 @@
 /// What only some levels can do. Each ability is a small interface that a level may offer.
 namespace gridproof {
 
-/// The level is won by moves. A construction, whose answer is a board, is not.
+/// The level is won by moves. A construction puzzle, whose answer is a board, is not.
 struct Playable {
   virtual ~Playable() = default;
 
@@ -25,7 +25,7 @@ struct Playable {
 /// A part of a level that can be left out: a sign, a wall, a rule.
 struct Element {
   std::string name;  ///< "the wall at (2,3)"
-  /// Makes the level without this part. It is empty if play would plainly be the same.
+  /// Makes the level without this part. It is empty if the part clearly cannot affect play.
   std::function<std::unique_ptr<const Level>()> left_out;
 };
 
@@ -37,7 +37,7 @@ class Unpredictable : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// The level can be audited.
+/// The level's positions can be enumerated and its parts left out, as an analysis needs.
 struct Explorable {
   virtual ~Explorable() = default;
 
@@ -67,7 +67,7 @@ struct Writable {
   /// Writes the keys of its `[[level]]` table, all but the name.
   virtual void write_table(TextWriter& out) const = 0;
 
-  /// Names what the level has and its kind's own format cannot hold, such as "walls".
+  /// Names the level's features that its kind's own format cannot hold, such as "walls".
   virtual std::vector<std::string> beyond_contest() const = 0;
 
   /// Writes the level as one case of that format. `beyond_contest` must be empty.
@@ -85,7 +85,7 @@ struct Scripted {
   virtual std::unique_ptr<const Level> avoiding_rule(int line) const = 0;
 };
 
-/// Each is null if the level lacks that ability.
+/// Each pointer is null if the level lacks that ability.
 struct Abilities {
   const Playable* playable = nullptr;
   const Explorable* explorable = nullptr;

@@ -39,7 +39,7 @@ class ContestOutput {
   /// The next line, without consuming it. Any later call may invalidate it.
   std::optional<std::string_view> peek();
 
-  /// The next line, where `what` is expected.
+  /// Consumes the next line. If there is none, the error says that `what` was expected.
   std::string_view line(std::string_view what);
 
   /// Consumes the next line if it is `text`.

@@ -7,7 +7,7 @@
 
 namespace gridproof {
 
-/// Something that a player does, before a kind has given it a meaning.
+/// A player's input, such as an arrow key, before a kind has turned it into a move.
 struct Gesture {
   enum class Type : std::uint8_t { direction, action, number };
 
@@ -18,8 +18,8 @@ struct Gesture {
 };
 
 struct Controls {
-  /// With a cursor, directions move it. An action that is no move picks up what is under the
-  /// cursor, and the next direction is then a gesture.
+  /// Whether directions move a cursor. If so, an action that is not a move picks up what is under
+  /// the cursor, and the next direction is passed on as a gesture.
   bool has_cursor = false;
   std::string help;
 };

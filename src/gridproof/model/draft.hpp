@@ -19,7 +19,7 @@ namespace gridproof {
 class Draft;
 using DraftPtr = std::shared_ptr<const Draft>;
 
-/// A valid level in the making. It is immutable.
+/// A valid candidate level that the generator is working on. It is immutable.
 class Draft {
  public:
   Draft() = default;
@@ -29,38 +29,38 @@ class Draft {
 
   virtual std::unique_ptr<const Level> level(std::string name) const = 0;
 
-  /// After one small edit; null if that was not valid.
+  /// A copy with one small random edit, or null if the edit made it invalid.
   virtual DraftPtr edited(Random& random) const = 0;
 
-  /// One for each element that it can do without if play stays the same. From the last to the
-  /// first, each can also be applied to what the others have left of this draft.
+  /// A `Remover` takes one element out of a draft. `removers` gives one for each element that may
+  /// be dropped if play stays the same. They can be applied one after another, from last to first.
   using Remover = std::function<DraftPtr(const Draft&)>;
   virtual std::vector<Remover> removers() const = 0;
 
-  /// How far it is from what the kind's own options ask for.
+  /// How far the draft is from what the kind's own options ask for, or 0 if it meets them.
   virtual int shortfall() const = 0;
 
-  /// In the form that is printed.
+  /// The draft in its final form for output, given its proved par.
   virtual DraftPtr finished(int par) const = 0;
 
   /// Equal for levels that are the same up to mirroring, turning and recolouring.
   virtual std::string canonical_form() const = 0;
 };
 
-/// What a kind makes of an order.
+/// A kind's settings for the search that serves one `LevelRequest`.
 struct Brief {
-  /// As ordered, or else one that suits the size.
+  /// The requested range of par, or else one that suits the size.
   Range par;
-  /// A par that was not ordered comes down if it proves out of reach.
+  /// If false, the generator lowers `par` when it proves out of reach.
   bool is_par_requested = false;
-  /// The states that one draft's proof may take.
+  /// How many states the solver may expand for one draft.
   std::int64_t work = 200'000;
-  /// The edits without progress after which a search starts afresh.
+  /// After this many edits without progress, the search restarts from a new draft.
   int patience = 2000;
-  /// The edits that are tried even after the order is met, so that levels differ more, and have
-  /// more false trails.
+  /// How many more edits are tried after the request is met. They make levels more varied, and add
+  /// paths that mislead.
   int stirring = 0;
-  /// A construction has a figure of its own in place of par. Empty rules a draft out.
+  /// A construction puzzle has its own measure in place of par. An empty result rejects the draft.
   std::string_view par_name = "par";
   std::optional<int> (*par_of)(const Solution&) = [](const Solution& solution) {
     return solution.verdict == Verdict::optimal ? std::optional(solution.score.length)
@@ -68,7 +68,7 @@ struct Brief {
   };
 };
 
-/// Its drafts are good while it lives.
+/// Makes random drafts, which it must outlive.
 struct DraftFactory {
   Brief brief;
   std::function<DraftPtr(Random&)> first_draft;
@@ -80,10 +80,10 @@ struct GeneratorOption {
   const char* help;
 };
 
-/// How a kind's levels are made to order.
+/// How a kind's levels are generated.
 struct Generator {
   std::span<const GeneratorOption> options;
-  /// Throws `Unsupported` or `InputError` if the order is no good, or impossible on its face.
+  /// Throws `Unsupported` or `InputError` if the request is invalid or clearly impossible.
   DraftFactory (*open)(const LevelRequest& request);
 };
 

@@ -25,12 +25,12 @@ struct AnswerJob {
   Scanner& input;
   TextWriter& output;
   Limits limits;  ///< for each case
-  /// Called with its name, if it has one, when a case's answer is written.
+  /// Called after each case's answer is written, with the case's name if it has one.
   std::function<void(std::string_view)> answered = [](std::string_view) {};
 };
 
-/// A kind's life as a contest problem. Both functions read one case at a time, and throw
-/// `InputError` and `LimitReached`.
+/// How a kind is answered and judged as a contest problem. Both functions read one case at a time,
+/// and throw `InputError` and `LimitReached`.
 struct Contest {
   void (*answer)(const AnswerJob& job);
 
@@ -39,7 +39,7 @@ struct Contest {
 
   bool has_many_cases = false;
   bool has_names = false;
-  /// What ends an input, if anything does.
+  /// The line that ends an input, if the format has one.
   std::string_view last_line = {};  // NOLINT(*-redundant-member-init): lets kinds leave it out
   /// Inputs to try a contestant's program on.
   const Trials* trials = nullptr;
@@ -58,15 +58,15 @@ struct TableFormat {
 /// Solutions, by the index of their level.
 using FoundSolutions = std::map<std::size_t, std::vector<std::string>>;
 
-/// A kind's own format for packs, where that is no contest's.
+/// A kind's own format for packs, if that is not a contest's input format.
 struct PackFormat {
   std::string_view extension;
 
   /// Throws `Unsupported`.
   void (*write)(std::span<const Level* const> levels, TextWriter& out);
 
-  /// The file from which `levels` were read, byte for byte, but for the stored solutions that are
-  /// missing, wrong or longer than those found.
+  /// Returns the file from which `levels` were read, with `found` in place of each stored solution
+  /// that is missing, wrong or longer. All other bytes stay the same.
   std::string (*with_better_solutions)(std::string_view bytes, const Levels& levels,
                                        const FoundSolutions& found);
 };
@@ -76,11 +76,11 @@ struct PackFormat {
 struct Kind {
   std::string_view name;
 
-  /// A glance at a text: is it meant to be in this kind's own format, mistakes or not?
+  /// A quick test of whether a text is meant to be in this kind's own format, even with mistakes.
   bool (*resembles)(std::string_view text) = [](std::string_view) { return false; };
 
-  /// Fills a pack from a text in this kind's own format. It may throw the `InputError` that stops
-  /// it. Null if it has only level files.
+  /// Fills a pack from a text in this kind's own format, and may throw `InputError` at a mistake.
+  /// Null if the kind has only level files.
   void (*read)(std::string_view text, Pack& pack) = nullptr;
 
   /// Null if level files cannot hold the kind.
@@ -91,14 +91,14 @@ struct Kind {
 
   const PackFormat* pack_format = nullptr;
 
-  /// Null if levels of the kind cannot be made to order.
+  /// Null if levels of the kind cannot be generated.
   const Generator* generator = nullptr;
 
-  /// Whether a line has a shape that marks this kind's own format. Such lines tell the kind of a
-  /// file in which a mistake misleads `resembles`.
+  /// Whether a line is typical of this kind's own format. Such lines identify a file in which a
+  /// mistake misleads `resembles`.
   bool (*is_typical_line)(std::string_view line) = [](std::string_view) { return false; };
 
-  /// Parts moves that are written with nothing between them. Null if they never are.
+  /// Splits moves that are written with nothing between them. Null if they never are.
   std::vector<std::string> (*split_moves)(std::string_view word) = nullptr;
 };
 

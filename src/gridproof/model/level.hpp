@@ -8,9 +8,9 @@ namespace gridproof {
 /// A level as text, by which a baseline recognises it after an edit.
 struct Outline {
   std::string board;
-  /// A digest of the rules as they play. It is 0 if `board` holds the rules too.
+  /// A hash of the rules' behaviour. It is 0 if `board` holds the rules too.
   std::uint64_t rules = 0;
-  /// A digest of the rules' text, comments and all. Some baselines hold this in place of `rules`.
+  /// A hash of the rules' text, with its comments. Some baselines hold this in place of `rules`.
   std::uint64_t rules_text = 0;
 };
 
@@ -53,7 +53,7 @@ class Level : public compat::LevelMembers {
     return required(abilities_.scripted, "only a game with rules of its own has one to avoid");
   }
 
-  /// A budget in the options must outlive the position, and all that follow from it.
+  /// A budget in the options must outlive the position, and all positions reached from it.
   Position start(const ReplayOptions& options = {}) const { return {*this, options}; }
 
   /// Plays moves from the start, and says where they lead.

@@ -34,7 +34,7 @@ std::vector<std::size_t> levels_named(const Levels& levels, std::string_view wan
   return chosen;
 }
 
-/// A range that is not all there may be a name, such as "1999" or "2-10".
+/// Numbers beyond the last level may be a level's name, such as "1999" or "2-10".
 std::vector<std::size_t> find_levels(const Levels& levels, std::string_view selector,
                                      bool allows_partial_range) {
   const auto [first, last] = parse_level_numbers(selector).value_or(std::pair(0, 0));

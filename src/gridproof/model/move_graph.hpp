@@ -12,7 +12,7 @@
 
 namespace gridproof {
 
-/// Where on the board a move is made, and which way it goes if it has a way.
+/// Where on the board a move is made, and its direction if it has one.
 struct Spot {
   Cell cell;
   std::optional<Heading> heading;
@@ -26,8 +26,8 @@ class MoveGraph : public StateGraph {
  public:
   virtual std::string name_of(StateId from, int branch) = 0;
 
-  /// What each move brings about, as bytes that are equal for equal deeds; empty for a mere walk.
-  /// Two solutions with the same deeds are one idea.
+  /// Each move's significant action, such as a push, as bytes that are equal for equal actions. It
+  /// is empty for mere walking. Two solutions with the same actions count as the same.
   virtual std::vector<std::string> actions(StateId from) = 0;
 
   virtual std::vector<Spot> spots(StateId from) = 0;
@@ -37,7 +37,7 @@ class MoveGraph : public StateGraph {
 
 using GraphVisitor = std::function<void(MoveGraph&)>;
 
-/// A deed that these numbers tell from all others.
+/// Encodes a significant action by the numbers that identify it.
 template <class... Numbers>
 std::string action_from(Numbers... numbers) {
   return ((std::to_string(numbers) + ' ') + ...);
@@ -70,7 +70,7 @@ class MoveGraphOf final : public SpaceGraph<S, MoveGraph> {
   }
 };
 
-/// For a level that starts won.
+/// Calls `visit` with the empty graph of a level that is won at the start.
 void explore_won(const GraphVisitor& visit);
 
 template <Space S>

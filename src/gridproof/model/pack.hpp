@@ -15,16 +15,16 @@ namespace gridproof {
 struct Pack {
   const Kind* kind = nullptr;  ///< null only with an `error`
   Levels levels;
-  /// The mistake at which reading stopped. The levels before it are whole.
+  /// The mistake at which reading stopped. The levels before it are complete.
   std::optional<InputError> error;
   /// Warnings, and further mistakes.
   // NOLINTNEXTLINE(*-redundant-member-init): lets callers leave it out
   std::vector<InputError> remarks = {};
   /// The line on which each level starts; empty for a contest's input.
   std::vector<std::int64_t> first_lines = {};  // NOLINT(*-redundant-member-init)
-  /// For a kind whose reading can be costly, as it is for a game with many rules.
+  /// The limits for a kind whose reading can be costly, such as a game with many rules.
   Limits reading_limits = {};  // NOLINT(*-redundant-member-init)
-  /// The one that cut the reading short. The levels are there, but every search ends at it.
+  /// The limit that cut the reading short. The levels exist, but every search reports this limit.
   std::optional<Limit> limit = {};  // NOLINT(*-redundant-member-init)
 };
 

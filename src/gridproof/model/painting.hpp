@@ -16,7 +16,7 @@ struct Brush {
     cell,
     area,    ///< each cell that it is dragged over
     side,    ///< a cell and one of its sides
-    corner,  ///< the same, by the corner on the right as one comes in through that side
+    corner,  ///< like `side`, but picked by the corner to the right on entering there
   };
 
   std::string name;

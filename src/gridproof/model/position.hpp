@@ -11,7 +11,7 @@ namespace gridproof {
 
 class Level;
 
-/// `lost` means that no move is left. A level can be beyond saving long before that.
+/// `lost` means that no move is left. A level can become unsolvable long before that.
 enum class Status : std::uint8_t { playing, won, lost };
 
 constexpr std::string_view word(Status status) {
@@ -42,14 +42,14 @@ struct ReplayOptions {
   std::string seed{kDefaultSeed};
   /// After a win, go on to the next level, in a kind whose levels make one game.
   bool continues = false;
-  /// For a kind in which even a replay can be costly. `replay` then throws `LimitReached`.
+  /// Limits a kind in which even a replay can be costly. `replay` then throws `LimitReached`.
   Budget* budget = nullptr;
   /// Refuse a move that the rules can play but no player can make, such as a tick in a game that
   /// has no real time.
   bool is_strict = false;
 };
 
-/// A kind's side of a `Position`, which explains these functions. It never changes.
+/// A kind's implementation of a `Position`, which documents these functions. It never changes.
 class PositionState {
  public:
   /// Where play stopped. After a refusal, that may be in the middle of the refused move.

@@ -4,16 +4,16 @@
 
 namespace gridproof {
 
-/// What is known of one level, to be compared with later.
+/// What a baseline stores about one level, for a later check to compare with.
 struct Record {
   std::string name;
-  /// The lines of its outline, or just a digest of a very long one.
+  /// The lines of the level's outline, or just a hash of a very long one.
   std::vector<std::string> board;
   Verdict verdict = Verdict::unknown;
   Score score;
   std::vector<std::string> moves;
-  /// Of the board and the rules. If it is the same later, another result comes from a longer or
-  /// shorter search and not from a change. A proof needs none where the board holds the rules too.
+  /// A hash of the board and the rules. If it is unchanged, a different result is due to a longer
+  /// or shorter search, not to an edit. A proved result omits it if `board` holds the rules too.
   std::string fingerprint;
 
   friend bool operator==(const Record&, const Record&) = default;

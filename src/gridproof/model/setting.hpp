@@ -13,13 +13,13 @@ namespace gridproof {
 
 using Keys = std::span<const std::string_view>;
 
-/// A value from a level file, which knows where it stands. Each `as_...` checks it, and throws an
+/// A value from a level file, with its place there. Each `as_...` checks it, and throws an
 /// `InputError` that names the place, the key and what was expected.
 struct Setting {
   enum class Type : std::uint8_t { integer, boolean, text, list, table, other };
 
   Type type = Type::other;
-  std::string key;  ///< for an item of a list, the list's
+  std::string key;  ///< an item of a list has the list's key
   Place key_place;
   Place place;
   std::int64_t number = 0;
@@ -50,7 +50,7 @@ struct Setting {
   [[noreturn]] void unexpected(std::string_view expected) const;
 };
 
-/// A level's table, backed by the options at the top of its file.
+/// A level's table. A key that it lacks is looked up at the top of its file.
 class LevelSettings {
  public:
   LevelSettings(const Setting& level, const Setting& shared) : level_(level), shared_(shared) {}
@@ -75,7 +75,7 @@ class LevelSettings {
   const Setting& shared_;
 };
 
-/// ` (did you mean "period"?)` if one of `known` is a slip of the fingers from `word`.
+/// Returns ` (did you mean "period"?)` if `word` looks like a typo for one of `known`.
 std::string suggestion(std::string_view word, Keys known);
 
 }  // namespace gridproof

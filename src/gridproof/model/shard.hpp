@@ -4,8 +4,7 @@
 
 namespace gridproof {
 
-/// One of several equal shares of a list. Items are dealt like cards, as hard levels stand
-/// together.
+/// One of several equal shares of a list. Items go round-robin, because hard levels cluster.
 struct Shard {
   std::size_t number = 1;  ///< from 1
   std::size_t count = 1;

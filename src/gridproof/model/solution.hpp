@@ -39,7 +39,7 @@ inline constexpr std::string_view kDefaultSeed = "0";
 struct SolveOptions {
   Limits limits;
   Solver solver = Solver::tuned;
-  /// Solve on from the position after these moves, which must be legal.
+  /// Solve from the position after these moves, which must be legal.
   Moves after;
   std::string seed{kDefaultSeed};
 };

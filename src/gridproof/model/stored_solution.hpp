@@ -19,7 +19,7 @@ struct StoredSolution {
   bool is_beaten_by(Moves solution) const { return !wins() || std::ssize(solution) < length; }
 };
 
-/// The first gives the level's stored par.
+/// Replays each stored solution. The first one gives the level's stored par.
 inline std::vector<StoredSolution> check_stored_solutions(const Level& level) {
   std::vector<StoredSolution> checked;
   if (level.abilities().writable == nullptr) return checked;

@@ -25,27 +25,26 @@ struct Scale {
   }
 };
 
-/// Inputs that aim at one mistake. They keep to the contest's limits, and clear of unsettled
-/// points.
+/// A generator of inputs that target one mistake. They obey the contest's limits, and avoid cases
+/// that its statement leaves undefined.
 struct Family {
   std::string_view name;
   std::string (*make)(Random& random, Scale scale);
 };
 
-/// Is offered an input, and returns whether it takes it.
+/// Is called with a simpler input, and returns whether it accepts that one.
 using Taker = std::function<bool(const std::string&)>;
 
 /// What a contest problem offers for finding faults in other people's programs.
 struct Trials {
   Seconds time_limit;
   std::span<const Family> families;
-  /// Offers simpler inputs that are just as valid, the boldest first, until one is taken. There is
-  /// no endless chain of them.
+  /// Offers simpler valid inputs, the largest reduction first, until one is accepted. Repeated
+  /// simplification must come to an end.
   void (*simplify)(std::string_view input, const Taker& take);
 };
 
-/// Offers a list without its halves, its quarters and so on down to single items, until `take`
-/// does.
+/// Offers the list without each half, then each quarter and so on, until `take` returns true.
 template <class Item, class Take>
 bool offer_fewer(const std::vector<Item>& items, std::size_t fewest, Take take) {
   for (std::size_t length = items.size(); length > 0; length = length == 1 ? 0 : (length + 1) / 2) {
@@ -58,7 +57,7 @@ bool offer_fewer(const std::vector<Item>& items, std::size_t fewest, Take take) 
   return false;
 }
 
-/// For an input of several cases: offers fewer, and then each case as `simplify(case, take)` does.
+/// Simplifies an input of several cases: first by dropping cases, then by `simplify(case, take)`.
 template <class Case, class Write, class Simplify>
 void simplify_cases(const std::vector<Case>& cases, const Taker& take, Write text_of,
                     Simplify simplify) {

@@ -27,8 +27,8 @@ Shapes goal_mark();
 /// A disc with a wedge that points where it is going.
 Shapes walker(Heading heading);
 
-/// A trail from this cell towards the next, joined to the step `before`. It keeps to the right,
-/// so that a way back shows beside it.
+/// A line from this cell towards the next, joined to the step `before`. It keeps to the right, so
+/// that a later step in the opposite direction shows beside it.
 Shapes footprint(std::optional<Heading> before, Heading heading, double width);
 
 /// A filled triangle, or `^ > v <` in ASCII.
@@ -49,7 +49,7 @@ Shapes move_arrow(Cell offset, Rgb colour);
 /// A square's number, in its corner and so clear of pieces and arrows.
 Shape square_number(int number, int largest);
 
-/// Of the first colours that `block` uses: red, blue, yellow, green, purple, cyan and orange.
+/// The initials of `block`'s first colours: red, blue, yellow, green, purple, cyan and orange.
 inline constexpr std::string_view kColourInitials = "RBYGPCO";
 
 /// A falling-blocks tile that bears its symbol. Colours repeat no sooner than every 15.

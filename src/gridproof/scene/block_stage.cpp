@@ -9,7 +9,7 @@
 namespace gridproof {
 namespace {
 
-/// Marks are drawn above all blocks.
+/// Marks have higher ids than any block, so they are drawn on top.
 constexpr std::uint64_t kFirstMarkId = std::uint64_t{1} << 32;
 
 }  // namespace
@@ -44,7 +44,7 @@ Frame BlockStage::snapshot() const {
   for_each_cell(blocks_.size(), [&](Cell cell) {
     if (const Block block = blocks_[cell]; block.id != 0) {
       frame.sprites.push_back({block.style, cell, block.id});
-      // A player's cursor starts there: on the first block of the lowest row.
+      // The focus is where a player's cursor starts: on the first block of the lowest row.
       if (frame.sprites.size() == 1 || cell.row > frame.focus.row) frame.focus = cell;
     }
   });

@@ -8,8 +8,8 @@
 
 namespace gridproof {
 
-/// Acts out a game of falling blocks. It knows how blocks look as they slide, fall and vanish;
-/// the kind says which ones do.
+/// Builds the scene for a game of falling blocks. It animates sliding, falling and vanishing, and
+/// the kind says which blocks do so.
 class BlockStage {
  public:
   /// `earlier_moves` were made before the first one that is shown.

@@ -28,7 +28,7 @@ struct Glyph {
       : offset(at), text(std::move(characters)), ascii(std::move(in_ascii)), tint(colour) {}
 };
 
-/// How a thing looks, in each medium.
+/// How a thing looks, in SVG and in a terminal.
 struct Style {
   Shapes shapes;
   std::vector<Glyph> glyphs;
@@ -52,7 +52,7 @@ struct Frame {
   std::size_t step = 0;  ///< in an animation, the move that it shows, from 1; 0 before the first
 };
 
-/// A sprite that stays, from one frame on: a footprint.
+/// A sprite that stays from one frame on, such as a footprint.
 struct Trace {
   Sprite sprite;
   std::size_t since = 0;
@@ -95,7 +95,7 @@ class Scene {
   StyleId style(const std::string& name, const std::function<Style()>& make);
 
   void add_backdrop(StyleId style, Cell cell) { backdrop_.push_back({style, cell}); }
-  /// It shows from the next frame that is added.
+  /// The trace shows from the next frame that is added.
   void add_trace(StyleId style, Cell cell);
   void add_frame(Frame frame);
   /// Adds to the last frame.

@@ -12,7 +12,7 @@ namespace gridproof {
 /// 0xRRGGBB
 using Rgb = std::uint32_t;
 
-/// In cells, from the centre of a sprite's own; y grows downwards.
+/// A position in cells, from the centre of the sprite's cell. The y axis points down.
 struct Point {
   double x = 0;
   double y = 0;

@@ -61,7 +61,7 @@ constexpr Font kTitleFont{17, 700, art::kInk};
 constexpr Font kCaptionFont{13, 400, art::kInk};
 constexpr Font kNoteFont{12, 400, art::kMuted};
 
-/// Fonts are the viewer's, so widths are generous guesses.
+/// The viewer chooses the font, so this is a generous guess.
 int width_of(std::string_view text, Font font) {
   return display_width(printable(text)) * font.size * (font.weight > 400 ? 68 : 57) / 100;
 }

@@ -15,7 +15,7 @@ namespace {
 constexpr double kOpeningSeconds = 1.0;
 constexpr double kClosingSeconds = 2.0;
 constexpr double kLongestLoopSeconds = 120;  // longer ones are played faster
-constexpr double kFadeShare = 0.25;          // the part of a frame's travel that a change takes
+constexpr double kFadeShare = 0.25;          // the part of a frame's travel that a fade takes
 
 std::string position(Cell cell) { return fmt::format("{} {}", cell.col * kUnit, cell.row * kUnit); }
 
@@ -76,7 +76,7 @@ std::string Animation::motion(const Track& track) const {
                      attributes(std::move(keys)));
 }
 
-/// One of the styles that a track wears, shown in just those frames.
+/// A `use` element for one of a track's styles, visible only in the frames that have that style.
 std::string Animation::use_of_style(const Track& track, StyleId style,
                                     std::string_view prefix) const {
   Keys keys;

@@ -19,11 +19,11 @@ class Animation {
   /// The traces and the sprites, with styles defined under `prefix`.
   std::string elements(std::string_view prefix) const;
 
-  /// An `animate` that shows its parent only from one frame until another comes.
+  /// An `animate` element that shows its parent only from frame `first` until frame `end`.
   std::string shown_during(std::size_t first, std::size_t end) const;
 
  private:
-  /// Values at times, to be joined by straight lines.
+  /// Key frames: times and values, which are interpolated linearly.
   using Keys = std::vector<std::pair<double, std::string>>;
   /// One id's sprite in each frame that has it.
   using Track = std::vector<std::pair<std::size_t, Sprite>>;
@@ -35,7 +35,7 @@ class Animation {
   std::string use_of_style(const Track& track, StyleId style, std::string_view prefix) const;
 
   const Scene& scene_;
-  std::vector<double> start_times_;  // when the way to each frame begins
+  std::vector<double> start_times_;  // when the transition to each frame begins
   double duration_ = 0;
 };
 

@@ -10,7 +10,7 @@
 namespace gridproof::svg {
 namespace {
 
-/// To a tenth of a unit. Adding 0 turns -0 into 0.
+/// Converts cells to SVG units, rounded to a tenth. Adding 0 turns -0 into 0.
 double units(double cells) { return std::round(cells * kUnit * 10) / 10 + 0.0; }
 
 std::string points_of(const Shape& shape) {

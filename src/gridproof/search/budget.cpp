@@ -14,13 +14,13 @@ void Budget::check_time() const {
   if (limits_.time && elapsed() > *limits_.time) throw LimitReached(Limit::time);
 }
 
-/// A small limit on states is looked at more often, so that it is not overshot many times over.
+/// A small limit on states is checked more often, so that it is not overshot many times over.
 std::int64_t Budget::work_per_check() const {
   constexpr std::int64_t kUsual = 256;
   return limits_.states ? std::clamp<std::int64_t>(*limits_.states / 64, 0, kUsual) : kUsual;
 }
 
-/// Some solvers count their states only at the end, and then their work stands in for that.
+/// Some solvers count their states only at the end, so until then their work is used instead.
 std::int64_t Budget::states_used() const {
   const Effort effort = watched_ != nullptr ? watched_->effort : Effort();
   const auto counted = static_cast<std::int64_t>(std::max(effort.states, effort.expanded));
@@ -44,7 +44,7 @@ void Budget::check_limits() {
 }
 
 int Budget::claim_threads() {
-  // Short searches keep the cores busier side by side than in turn.
+  // Short searches use the cores better in parallel than one after another.
   constexpr Seconds kShortSearch{0.1};
   if (limits_.seat == nullptr || limits_.seat->is_alone()) return limits_.threads;
   if (elapsed() < kShortSearch) return 1;
@@ -62,7 +62,7 @@ std::uint64_t Budget::memory_beside_others() const {
   return limits_.seat == nullptr ? 0 : limits_.memory.value_or(0) / 8 / limits_.threads;
 }
 
-/// Searches that wait for their turn keep what they hold.
+/// A search that runs alone gets all memory but the shares that the waiting searches keep.
 std::uint64_t Budget::memory_alone() {
   if (!limits_.memory) limits_.memory = default_memory_limit();
   return *limits_.memory - memory_beside_others() * (limits_.threads - 1);
@@ -74,7 +74,7 @@ std::uint64_t Budget::memory_left() {
 }
 
 void Budget::hold(std::uint64_t bytes) {
-  // Asking the system costs more than a small search does, so only a large one asks.
+  // Looking up the default limit costs more than a small search does, so only a large one does it.
   constexpr std::uint64_t kUncheckedBytes = std::uint64_t{8} << 20;
   const std::scoped_lock lock(memory_mutex_);
   const std::uint64_t wanted = held_bytes_ + bytes;

@@ -13,15 +13,15 @@
 
 namespace gridproof {
 
-/// What one search may still use. Its tables allocate from here, so that a request past the
-/// memory limit is refused before it is made. Any thread may allocate and `check_time`; the rest
-/// is for the thread that runs the search.
+/// Enforces the `Limits` of one search, by throwing `LimitReached`. The search's tables allocate
+/// from here, so a request past the memory limit is refused before it is made. Any thread may
+/// allocate and call `check_time`. The rest is only for the thread that runs the search.
 class Budget final : public std::pmr::memory_resource {
  public:
   explicit Budget(Limits limits = {})
       : limits_(std::move(limits)), started_(Clock::now()), work_until_check_(work_per_check()) {}
 
-  /// Accounts for work, where 1 is about one expanded state, and looks at the clock now and then.
+  /// Counts work, where 1 is about one expanded state, and checks the limits now and then.
   void spend(std::int64_t work = 1) {
     work_until_check_ -= work;
     if (work_until_check_ < 0) check_limits();
@@ -30,15 +30,15 @@ class Budget final : public std::pmr::memory_resource {
   /// Throws if the time is up, or the search is cancelled.
   void check_time() const;
 
-  /// How many threads the search may use from now on. In a pack, it may first wait for its turn.
+  /// Returns how many threads the search may use. Under a `JobScheduler`, it may wait to run alone.
   int claim_threads();
 
   /// The bytes that the search may yet allocate.
   std::uint64_t memory_left();
 
-  /// Whether anybody listens to `announce`.
+  /// Whether `Limits::on_solution` is set. `announce` may be called only if it is.
   bool has_audience() const { return static_cast<bool>(limits_.on_solution); }
-  /// Passes on a solution, by the names of its moves, while the search goes on.
+  /// Reports a solution, by the names of its moves, while the search goes on.
   void announce(std::vector<std::string> moves) const {
     limits_.on_solution(std::move(moves), progress());
   }
@@ -46,11 +46,11 @@ class Budget final : public std::pmr::memory_resource {
   bool takes_any() const { return limits_.takes_any; }
   int longest() const { return limits_.longest; }
 
-  /// Leaves out any wait for a turn.
+  /// The time used so far, without any time spent waiting for the `JobScheduler`.
   Seconds elapsed() const { return Clock::now() - started_; }
   std::uint64_t peak_bytes() const { return peak_bytes_; }
 
-  /// While it lives, progress is reported from a search's own record of it.
+  /// While a `Watch` lives, the budget reads `progress` for its reports and its limit on states.
   class Watch {
    public:
     Watch(Budget& budget, const SearchProgress& progress)

@@ -21,7 +21,7 @@ struct Effort {
   std::uint64_t states = 0;  ///< the most that were stored at once
   std::uint64_t expanded = 0;
 
-  /// Adds a search that ran afterwards.
+  /// Adds the effort of a search that ran after this one.
   Effort& operator+=(const Effort& later) {
     states = std::max(states, later.states);
     expanded += later.expanded;
@@ -55,17 +55,17 @@ struct Limits {
   bool takes_any = false;
   /// Called on the search's own thread, a few times a second.
   std::function<void(const Progress&)> on_progress = {};
-  /// Set if up to `threads` searches share these limits.
+  /// Set if up to `threads` searches run at once and share these limits.
   JobScheduler::Seat* seat = nullptr;
-  /// A time limit that is the same on every machine: about this many expanded states.
+  /// A time limit that is the same on every machine, measured in about this many expanded states.
   std::optional<std::int64_t> work = {};
   /// A search may stop, at `Limit::capacity`, once it knows that no solution is this short.
   int longest = std::numeric_limits<int>::max();
   /// Stop once about this many states have been stored or expanded. A search stops at the same
   /// point on every machine, with any number of threads.
   std::optional<std::int64_t> states = {};
-  /// Called on the search's own thread with each better solution that is found on the way to the
-  /// best, if the space has `name_of(move)`.
+  /// Called on the search's own thread with the move names of each improved solution. The space
+  /// must have `name_of(move)`.
   std::function<void(std::vector<std::string>, const Progress&)> on_solution = {};
 };
 // NOLINTEND(*-redundant-member-init)
@@ -73,10 +73,10 @@ struct Limits {
 /// Half of what the process can use.
 std::uint64_t default_memory_limit();
 
-/// Why a search stopped short. `capacity` is a bound of the solver itself.
+/// Why a search stopped early. `capacity` is a limit of the solver itself, such as 32-bit ids.
 enum class Limit : std::uint8_t { time, memory, cancelled, capacity, states };
 
-/// Unwinds a search, which then reports what it has.
+/// Thrown to stop a search, which catches it and reports what it has found.
 class LimitReached : public std::exception {
  public:
   explicit LimitReached(Limit limit) : limit_(limit) {}

@@ -49,13 +49,13 @@ struct Outcome : SearchProgress {
     verdict = Verdict::optimal;
   }
 
-  /// Whether there is nothing more to look for, or nothing more that can be done.
+  /// Whether searching should end, because the answer is good enough or a limit was reached.
   bool is_final(const Budget& budget) const {
     if (lower_bound > budget.longest()) return true;
     return limit || (verdict == Verdict::solved ? budget.takes_any() : verdict != Verdict::unknown);
   }
 
-  /// The same outcome, with its moves in other terms.
+  /// The same outcome, with `convert` applied to each move.
   template <class Convert>
   auto with_moves(Convert convert) const {
     Outcome<decltype(convert(moves.front()))> converted{*this, verdict, {}, limit};
@@ -63,7 +63,7 @@ struct Outcome : SearchProgress {
     return converted;
   }
 
-  /// For callers with no use for `unknown`.
+  /// Throws `LimitReached` if a limit stopped the search.
   void throw_if_stopped() const {
     if (limit) throw LimitReached(*limit);
   }
@@ -82,8 +82,8 @@ std::optional<Limit> run_within_limits(Work work) {
   }
 }
 
-/// Runs `search(outcome)`. If a limit stops it, the verdict is `unknown`, and the bound and the
-/// effort that it had recorded stand.
+/// Runs `search(outcome)`. If a limit stops it, the verdict is `unknown`, but the bound and the
+/// effort that it had recorded are kept.
 template <class Move, class Search>
 Outcome<Move> within_limits(Budget& budget, Search search) {
   Outcome<Move> outcome;

@@ -41,11 +41,11 @@ concept Keyed = requires(const S& space, const typename S::State& state,
   { space.unpack(stored) } -> std::same_as<typename S::State>;
 };
 
-/// What every search takes.
+/// What every search takes: a graph whose states can be stored, by index or by key.
 template <class S>
 concept Space = Graph<S> && (Indexed<S> || Keyed<S>);
 
-/// An ordered pair: `tie` decides between equal `main`s.
+/// Costs are compared by `main`, and then by `tie`.
 struct Cost {
   std::int64_t main = 0;
   std::int64_t tie = 0;
@@ -63,14 +63,13 @@ concept Weighted = requires(const S& space, const typename S::Move& move) {
 /// The lower bound of a state from which no goal can be reached.
 inline constexpr int kLost = std::numeric_limits<int>::max();
 
-/// Optional: at least `lower_bound(state)` more moves are needed.
+/// Optional: an admissible heuristic. At least `lower_bound(state)` more moves are needed.
 template <class S>
 concept Bounded = requires(const S& space, const typename S::State& state) {
   { space.lower_bound(state) } -> std::same_as<int>;
 };
 
-/// Optional: a costly bound can take a second argument, and stop as soon as it knows that the
-/// answer is at least that.
+/// Optional: a costly bound may take `enough`, and return as soon as it has proved that many moves.
 template <class S>
 concept BoundedLazily = requires(const S& space, const typename S::State& state, int enough) {
   { space.lower_bound(state, enough) } -> std::same_as<int>;
@@ -82,13 +81,13 @@ concept Counted = requires(const S& space, const typename S::State& state) {
   { space.moves_left(state) } -> std::same_as<std::optional<int>>;
 };
 
-/// Optional: `estimate(state, bound)` is a guess of the way left, on any scale, to steer beams.
+/// Optional: `estimate(state, bound)` guesses the distance left, on any scale, for beam search.
 template <class S>
 concept Guided = requires(const S& space, const typename S::State& state, int bound) {
   { space.estimate(state, bound) } -> std::same_as<int>;
 };
 
-/// Threads share a space, unless it has scratch memory and so a `fork()` that gives each its own.
+/// Optional: `fork()` gives each thread its own copy of a space that has scratch memory.
 template <class S>
 concept Forkable = requires(const S& space) {
   { space.fork() } -> std::same_as<S>;

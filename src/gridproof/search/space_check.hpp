@@ -54,7 +54,7 @@ struct Members {
     { s.unpack(key) } -> std::same_as<State>;
   };
 
-  // One of these with a slip in its signature would be passed over in silence.
+  // These are optional, so a wrong signature would otherwise be ignored without an error.
   static constexpr bool kCost = Weighted<S> || !requires { &S::cost; };
   static constexpr bool kLowerBound =
       Bounded<S> || BoundedLazily<S> || !requires { &S::lower_bound; };
@@ -67,7 +67,7 @@ struct Members {
 /// Does not compile unless `S` is a `Space`, and then says what it lacks.
 template <class S>
 constexpr void check_space() {
-  // On a plain bool, or the compiler would explain the concept at length.
+  // The assertions test plain bools, because the compiler would explain a concept at length.
   constexpr bool kHasState = detail::HasState<S>;
   constexpr bool kHasMove = detail::HasMove<S>;
   static_assert(kHasState, "a Space needs a public, copyable type State");
@@ -94,7 +94,7 @@ constexpr void check_space() {
   }
 }
 
-/// `S::Move`; or a stand-in, so that `check_space` gets to say that there is none.
+/// `S::Move`, or `int` if there is none, so that `check_space` is reached and reports that.
 template <class S>
 using MoveOf = typename detail::MoveOrStandIn<S>::Type;
 

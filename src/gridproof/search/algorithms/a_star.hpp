@@ -7,8 +7,8 @@
 
 namespace gridproof {
 
-/// A*, a round at a time. The bound need not be consistent: a state that is reached by a shorter
-/// way is opened again.
+/// A* that runs one round per call. The bound need not be consistent, because a state is reopened
+/// when a shorter path to it is found.
 class AStar {
  public:
   AStar(WorkerPool& pool, Key root, int root_bound = 1)
@@ -17,12 +17,12 @@ class AStar {
   std::uint64_t size() const { return tree_.size(); }
   std::uint64_t expanded() const { return tree_.expanded(); }
 
-  /// A shortest solution passes through an open state by a shortest way, so it has at least this
-  /// many moves, or at least a cutoff that was given. `kLost` if no state is open.
+  /// The lowest f-value, or `kLost` if no state is open. A shortest solution passes through an open
+  /// state at its true depth, so it has at least this many moves, unless a cutoff has pruned it.
   int lower_bound() const { return tree_.lowest_rank(); }
 
-  /// Expands some states of the lowest rank. A solution that it returns is a shortest one, as its
-  /// last state had that rank and a bound of at least 1.
+  /// Expands some states of the lowest f-value, pruning paths of `cutoff` moves or more. Any
+  /// solution is optimal, because its last state had that f-value and a bound of at least 1.
   std::optional<Trail> advance(int cutoff) {
     const int rank = tree_.lowest_rank();
     return tree_.grow(cutoff, [&](int shard, std::vector<StateId>& batch) {

@@ -24,7 +24,7 @@ class AnytimeSearch {
     exact_ = std::make_unique<ExactSearch>(pool_, root_);
     while (!is_done()) {
       if (is_beams_turn()) {
-        // Memory may be free again once the proof has ended.
+        // A beam that runs out of memory is tried again once the exact search has been dropped.
         if (ran_out_of_memory([&] { advance_beam(); })) {
           beam_.reset();
           beams_fit_ = false;
@@ -56,14 +56,14 @@ class AnytimeSearch {
 
   bool is_beams_turn() const {
     if (plan_.proof_share == 0 || !beams_fit_) return false;
-    // A search that may never end should at least have a solution to show.
+    // A long search may never finish, so beams get more turns until there is a solution to show.
     const bool is_urgent =
         takes_any() || (!progress_.upper_bound && progress_.effort.expanded > kLongSearch);
     const int share = is_urgent ? 1 : plan_.proof_share;
     return !exact_ || beam_expanded_ * share < exact_->expanded();
   }
 
-  /// Whether `step` failed for want of room. Other limits end the whole search.
+  /// Runs `step`, and returns whether it ran out of memory or capacity. Other limits are rethrown.
   template <class Step>
   bool ran_out_of_memory(Step step) {
     const std::optional<Limit> limit = run_within_limits(step);
@@ -87,10 +87,10 @@ class AnytimeSearch {
     const bool has_solved = advance(*beam_);
     beam_expanded_ += beam_->expanded() - before;
     if (has_solved || beam_->is_spent()) {
-      // With no proof to end it, a beam that was never full has seen all there is to see.
+      // A beam that was never full has seen every state, so a wider one cannot help.
       if (!exact_ && beam_->size() < width_ / kShards) throw LimitReached(memory_limit_hit_);
       beam_.reset();
-      // An estimate can lead every beam into the same dead end, where the plain bound would not.
+      // An estimate can lead every beam into one dead end, so each width also tries the bound.
       ranks_by_bound_ = !ranks_by_bound_ && plan_.has_two_guides && !progress_.upper_bound &&
                         width_ > kRetryWidth;
       if (!ranks_by_bound_) width_ *= kWidening;

@@ -11,8 +11,8 @@
 
 namespace gridproof {
 
-/// Breadth-first search that keeps, at each depth, only the states with the best estimates or
-/// bounds. It finds good solutions early, and proves nothing.
+/// Beam search: breadth-first search that keeps only the `width` states with the best estimates or
+/// bounds at each depth. It finds good solutions early, but proves nothing.
 class Beam {
  public:
   Beam(WorkerPool& pool, Key root, std::size_t width, bool by_estimate)
@@ -43,7 +43,7 @@ class Beam {
     return std::ranges::all_of(layer_, [](const auto& ids) { return ids.empty(); });
   }
 
-  /// Shards are alike, so each keeps its own best.
+  /// States are spread evenly by hash, so each shard can keep its own best with no global sort.
   void choose_layer() {
     --layers_left_;
     for (int shard = 0; shard < kShards; ++shard) {
@@ -57,7 +57,7 @@ class Beam {
   }
 
   SearchTree tree_;
-  int layers_left_;  // or a beam that is lost could wander for ever
+  int layers_left_;  // without a depth limit, a beam could wander for ever
   std::size_t width_per_shard_;
   std::pmr::vector<std::pmr::vector<StateId>> layer_;
 };

@@ -11,8 +11,8 @@
 
 namespace gridproof {
 
-/// The solution with the fewest moves; of those, the first in the space's order of moves.
-/// States that the space's bound calls lost are not stored.
+/// Finds the solution with the fewest moves, and of those the first in the space's order of moves.
+/// States whose lower bound is `kLost` are not stored.
 template <Space S>
 Outcome<typename S::Move> breadth_first(const S& space, const typename S::State& from,
                                         Budget& budget) {

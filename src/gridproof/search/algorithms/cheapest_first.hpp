@@ -51,7 +51,7 @@ Outcome<typename S::Move> cheapest_first(const S& space, const typename S::State
       const Cost cost = queue.top().first;
       const StateId id = queue.top().second;
       queue.pop();
-      if (cost != costs[id]) continue;  // a cheaper way was found since
+      if (cost != costs[id]) continue;  // a cheaper path was found since this entry
       const State state = store[id];
       if (space.is_goal(state)) {
         const auto is_cheaper = [&](const Move& a, const Move& b) {

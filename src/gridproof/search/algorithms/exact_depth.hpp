@@ -44,8 +44,8 @@ class ExactDepthSearch {
   }
 
  private:
-  /// A success ends the search, so any earlier try failed. A failure says nothing about another
-  /// number of moves, smaller or larger, so each number has its own bit.
+  /// A success ends the search, so any earlier try failed. But a failure says nothing about any
+  /// other number of moves left, so each number has its own bit.
   bool is_first_try(const State& state, int moves_left) {
     const auto [id, is_new] = store_.insert(state);
     if (is_new) {
@@ -67,8 +67,8 @@ class ExactDepthSearch {
 
 }  // namespace detail
 
-/// The first solution, in the space's order of moves, that reaches a goal on move `length` and
-/// not before. It recurses `length` deep.
+/// Finds the first solution, in the space's order of moves, that reaches a goal on move `length`
+/// and not before. It is a depth-first search, and recurses `length` deep.
 template <Space S>
 Outcome<typename S::Move> exact_depth(const S& space, const typename S::State& from, int length,
                                       Budget& budget) {

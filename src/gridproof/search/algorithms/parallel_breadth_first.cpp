@@ -13,7 +13,7 @@ ParallelBreadthFirst::ParallelBreadthFirst(WorkerPool& pool, Key root)
     shards_.emplace_back(pool.key_size(), memory_, shard);
   const int home = SuccessorBatch::shard_of(hash_of(root));
   shards_[home].states.insert(root);
-  shards_[home].origins.push_back(home);  // itself
+  shards_[home].origins.push_back(home);  // the root is its own parent
   begin_layer();
 }
 

@@ -6,8 +6,8 @@
 namespace gridproof {
 namespace {
 
-/// What the tree keeps after each key. Across shards, an id is `kShards` times the one within a
-/// shard, plus the shard.
+/// The bytes after each key: a 16-bit header with the depth and a closed flag, and the parent's id.
+/// That id is `kShards` times the id within a shard, plus the number of the shard.
 class NodeData {
  public:
   static constexpr std::size_t kSize = sizeof(StateId) + sizeof(std::uint16_t);
@@ -86,7 +86,7 @@ void SearchTree::expand(int shard, Request request, Expander& expander) {
   for (const StateId id : batch) states.prefetch_record(id);
   parents.clear();
   for (const StateId id : batch) {
-    // A state is queued again when a shorter way to it is found, and the old entry comes later.
+    // A shorter path queues a state again, so its older entry finds it closed.
     NodeData node(states.note(id));
     if (node.is_closed() || node.depth() + 1 >= request.cutoff) continue;
     if (node.depth() == kMaxDepth || id >= UINT32_MAX / kShards)

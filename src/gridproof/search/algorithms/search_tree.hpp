@@ -18,9 +18,9 @@ namespace gridproof {
 /// A solution, as the key of the state before each of its moves.
 using Trail = std::vector<std::vector<std::uint8_t>>;
 
-/// The states that a search has reached, each with the shortest way to it found so far, and those
-/// still open in order of rank. It grows in rounds: every shard expands a batch, and then every
-/// shard stores the children that are its own. So threads share nothing but the hand-over.
+/// The states that a search has reached, each with the shortest path to it found so far, and an
+/// open list ordered by rank. It grows in rounds: every shard expands a batch, and then every shard
+/// stores the successors that hash to it. So threads need no lock per state.
 class SearchTree {
  public:
   static constexpr std::size_t kBatch = 128;
@@ -31,7 +31,7 @@ class SearchTree {
     bool by_estimate;
   };
 
-  /// Adds to a batch the ids that a shard is to expand, taken from its open states.
+  /// Moves the ids that a shard is to expand from its open list into `batch`.
   using Choose = std::function<void(int shard, std::vector<StateId>& batch)>;
 
   SearchTree(WorkerPool& pool, Ranking ranking, Key root, int root_rank);
@@ -41,8 +41,8 @@ class SearchTree {
   std::uint64_t size() const;
   std::uint64_t expanded() const { return expanded_; }
 
-  /// One round. Returns the shortest solution that it came upon, if that is under `cutoff`, and
-  /// then stores nothing. After that, or an exception, the tree can grow no more.
+  /// Runs one round. If that finds solutions of fewer than `cutoff` moves, it returns the shortest
+  /// and stores nothing. After a solution or an exception, the tree must not grow again.
   std::optional<Trail> grow(int cutoff, const Choose& choose);
 
  private:

@@ -15,7 +15,7 @@
 namespace gridproof {
 namespace detail {
 
-/// Any space through its keys. An index serves as one.
+/// Adapts a `Space` to the searches that see only keys. An `Indexed` space's index is its key.
 template <Space S>
 class SpaceExpander final : public Expander {
  public:
@@ -117,8 +117,8 @@ void announce(const S& space, const std::vector<typename S::Move>& moves, const 
 
 }  // namespace detail
 
-/// `shortest`, which goes on from `outcome` and keeps it up to date. So the caller still has the
-/// best solution and the bound if the space throws.
+/// Works like `shortest`, but updates `outcome` in place. So the caller still has the best solution
+/// and the bound if the space throws.
 template <Space S>
 void improve_outcome(const S& space, const typename S::State& from, Budget& budget,
                      AnytimePlan plan, Outcome<typename S::Move>& outcome) {
@@ -147,10 +147,9 @@ void improve_outcome(const S& space, const typename S::State& from, Budget& budg
   }
 }
 
-/// A solution with the fewest moves, by A* on all the budget's threads. If the space has a bound or
-/// an estimate, beams run beside it, so that a limit leaves a solution and a proved lower bound.
-///
-/// It goes on from the solution and the bound in `outcome`, if an earlier search left any.
+/// Finds a solution with the fewest moves, by A* on all the budget's threads. If the space has a
+/// bound or an estimate, beam searches run too, so that a limit can leave a solution and a lower
+/// bound. It resumes from the solution and the bound in `outcome`, if an earlier search left any.
 template <Space S>
 Outcome<typename S::Move> shortest(const S& space, const typename S::State& from, Budget& budget,
                                    AnytimePlan plan = {}, Outcome<typename S::Move> outcome = {}) {

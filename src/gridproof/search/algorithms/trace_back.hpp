@@ -11,9 +11,9 @@
 
 namespace gridproof {
 
-/// The moves from state 0 to state `id`. Searches store only each state's parent: finding the few
-/// moves of a solution again is cheaper than keeping one for every state. Of two moves
-/// between the same states it takes the first, unless the other `is_better`.
+/// Returns the moves from state 0 to state `id`. Searches store only parents, because generating a
+/// solution's few moves again is cheaper than keeping a move for every state. Of two moves between
+/// the same states it takes the first, unless the other `is_better`.
 template <Space S, class IsBetter>
 std::vector<typename S::Move> trace_back(const S& space, Store<S>& store,
                                          const RecordArray<StateId>& parents, StateId id,

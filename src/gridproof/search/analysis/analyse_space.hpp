@@ -15,18 +15,18 @@ template <class Move>
 struct SpaceAnalysis {
   /// If set, the counts of states are lower bounds, and there may be an earlier fatal move.
   std::optional<Limit> limit;
-  /// Those that can be reached and are no goal.
+  /// The states that can be reached, without the goals.
   std::uint64_t states = 0;
-  /// Those of them from which no goal can be reached.
+  /// The reachable states from which no goal can be reached.
   std::uint64_t dead_states = 0;
   /// How many sequences of moves are best solutions, in decimal; empty if that is not known.
   std::string optimal_solutions;
-  /// The fewest moves whose last turns a puzzle that can be won into one that cannot; or none.
+  /// The shortest sequence whose last move makes a solvable puzzle unsolvable; empty if none does.
   std::vector<Move> earliest_fatal;
 };
 
-/// Visits every state of a space, on one thread. If moves have costs, only those from the start may
-/// cost nothing.
+/// Visits every state of a space, on one thread. If moves have costs, each must cost more than
+/// `Cost{}`, except for moves from the start.
 template <class S>
 SpaceAnalysis<MoveOf<S>> analyse_space(const S& space, const Limits& limits = {}) {
   check_space<S>();

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-// This is the path-based search for strongly connected components. Every state on its stack leads
-// to the one being entered, so a win from there settles the whole stack at once. A component that
-// closes without one is dead.
+// This is Gabow's path-based search for strongly connected components. Every state on the stack can
+// reach the one being entered, so a win from there makes the whole stack live at once. A component
+// that is completed without a win is dead.
 namespace gridproof {
 
 DeadStateFinder::DeadStateFinder(StateGraph& graph, const GraphStatistics& statistics,
@@ -48,7 +48,7 @@ void DeadStateFinder::decide() {
       if (id != StateGraph::kWon) labels_[id] = kLive;
     }
   }
-  // Late states first, as most moves lead to later ones.
+  // Later states go first, because most moves lead to later states, which are then already decided.
   for (StateId id = statistics_.reached(); id-- > 0;) {
     if (labels_[id] == kUnseen) search_from(id);
     if (labels_[id] == kLive) labels_[statistics_.parent(id)] = kLive;

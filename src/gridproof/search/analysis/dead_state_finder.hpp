@@ -15,23 +15,23 @@ enum class Liveness : std::uint8_t {
   dead,
 };
 
-/// Which states can still win. It makes each state's moves at most once more, and needs no moves
-/// backwards.
+/// Finds out from which states a goal can be reached. It generates each state's moves at most once
+/// more, and needs no reverse moves.
 class DeadStateFinder {
  public:
   DeadStateFinder(StateGraph& graph, const GraphStatistics& statistics, Budget& budget);
 
-  /// Throws `LimitReached`; what it has decided by then holds.
+  /// Classifies the states. If it throws `LimitReached`, the results so far are still valid.
   void decide();
 
   Liveness operator[](StateId id) const;
 
-  /// Of the dead states that are a move from a live one, the nearest to the start. All before it is
-  /// live, so the way to it ends in the earliest fatal move.
+  /// The dead state nearest to the start that has a live parent. All its ancestors are live, so the
+  /// path to it ends in the earliest fatal move.
   std::optional<StateId> nearest_trap() const;
 
  private:
-  // What `notes_` holds for a state. Anything lower is its place in `stack_`.
+  // The values in `labels_`. Any lower value is the state's position in `stack_`.
   static constexpr std::uint32_t kUnseen = UINT32_MAX;
   static constexpr std::uint32_t kLive = kUnseen - 1;
   static constexpr std::uint32_t kUndecided = kUnseen - 2;  // it leads to an unvisited state

@@ -15,18 +15,18 @@
 
 namespace gridproof {
 
-/// Visits the states of a graph, the cheapest to reach first, and counts the best solutions on the
-/// way. For the count to be right, only moves from the start may cost nothing.
+/// Visits the states of a graph in order of cost, as Dijkstra's algorithm does, and counts the best
+/// solutions. For the count to be right, only moves from the start may cost nothing.
 class GraphStatistics {
  public:
   GraphStatistics(StateGraph& graph, Budget& budget);
 
-  /// Goes on until every state is visited, or until `should_stop`, which is asked now and then.
-  /// Throws `LimitReached`; what it has found by then holds. A census is taken only once.
+  /// Visits every state, unless `should_stop`, which is called now and then, returns true. It may
+  /// run only once. If it throws `LimitReached`, the results so far are still valid.
   void visit_all(const std::function<bool()>& should_stop);
 
-  /// Visits only what could lie on a solution of up to `longest` moves, and only until the
-  /// best are counted.
+  /// Visits only the states that could lie on a solution of up to `longest` moves, and stops once
+  /// the best solutions are counted.
   void count_solutions(int longest);
 
   bool is_complete() const { return is_complete_; }
@@ -42,7 +42,7 @@ class GraphStatistics {
 
   bool is_visited(StateId id) const { return id < nodes_.size() && nodes_[id].slot == kVisited; }
 
-  /// These are for states below `reached()`. A depth is the least cost's main part.
+  /// `parent` and `depth` take ids below `reached()`. A depth is the `main` of the least cost.
   StateId reached() const { return static_cast<StateId>(nodes_.size()); }
   StateId parent(StateId id) const { return nodes_[id].parent; }
   std::int64_t depth(StateId id) const { return costs_[nodes_[id].layer].main; }
@@ -58,7 +58,7 @@ class GraphStatistics {
     std::uint32_t slot;  // in its layer, until it is visited
   };
 
-  /// The states with one cost, and the number of ways to reach each at that cost.
+  /// The states with one cost, and the number of paths that reach each at that cost.
   struct Layer {
     std::uint32_t number;
     std::pmr::vector<StateId> states;

@@ -9,8 +9,8 @@
 
 namespace gridproof {
 
-/// Whole numbers of any size that only grow. They lie end to end at one width, so that millions
-/// take no more room than their digits.
+/// An array of counters of unlimited size. All have the same number of digits and share one buffer,
+/// so that millions of them need no allocation each.
 class PathCounts {
  public:
   /// Digits in base 10^18, the lowest first.
@@ -18,14 +18,14 @@ class PathCounts {
 
   explicit PathCounts(std::pmr::memory_resource& memory) : digits_(&memory) {}
 
-  /// Adds a tally of 0 at the end.
+  /// Appends a counter with the value 0.
   void extend() { digits_.insert(digits_.end(), width_, 0); }
 
   Number operator[](std::size_t index) const {
     return Number(digits_).subspan(index * width_, width_);
   }
 
-  /// `amount` must not be one of these.
+  /// Adds to a counter. `amount` must not point into this array, which may be reallocated.
   void add(std::size_t index, Number amount);
 
   static std::string in_decimal(Number number);

@@ -12,8 +12,8 @@
 
 namespace gridproof {
 
-/// A space as numbered states, from 0 for the start, so that its analysis is compiled once. Moves
-/// are made again whenever they are asked for, as they would take more room than the states do.
+/// A space with numbered states, from 0 for the start, so that its analysis is compiled only once.
+/// Edges are generated again on each request, as they would take more memory than the states do.
 class StateGraph {
  public:
   /// Stands for every goal. Goals are not stored.
@@ -29,18 +29,18 @@ class StateGraph {
   StateGraph& operator=(const StateGraph&) = delete;
   virtual ~StateGraph() = default;
 
-  /// 0 if the start is a goal.
+  /// The number of states stored so far. It is 0 if the start is a goal.
   virtual StateId size() const = 0;
 
-  /// A state's moves, in the space's order; good until the next call. New states get the next
-  /// numbers. With `moves_left`, moves that the space's bound shows to be too slow are left out.
+  /// Returns a state's moves in the space's order, valid until the next call. New states get the
+  /// next ids. With `moves_left`, it omits moves that by the space's bound cannot win in time.
   virtual std::span<const Branch> branches(StateId from, std::optional<int> moves_left) = 0;
 
   /// The index of the first of the cheapest moves between two states. It stores nothing.
   virtual int branch_between(StateId from, StateId to) = 0;
 };
 
-/// States from the start on, each a move from the last. A solution's last is `kWon`.
+/// The states along a path from the start. The route of a solution ends with `kWon`.
 using Route = std::vector<StateId>;
 
 /// `Base` is `StateGraph`, or an interface that adds to it.

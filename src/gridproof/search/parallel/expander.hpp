@@ -12,11 +12,11 @@
 
 #include "gridproof/search/storage/key.hpp"
 
-/// Where a space meets the batched searches. They see only keys, so they are compiled once.
+/// How a space feeds the batched searches. They see only keys, so they are compiled only once.
 namespace gridproof {
 
-/// A search keeps its states in this many parts, by hash, and threads take a part at a time. The
-/// number is fixed so that a search makes the same steps on any number of threads.
+/// A search splits its states into this many shards by hash, and a thread takes one shard at a
+/// time. The number is fixed, so that a search makes the same steps on any number of threads.
 inline constexpr int kShards = 16;
 
 /// Depths, bounds and estimates stay within this.
@@ -26,8 +26,7 @@ struct Parent {
   Key key;
   StateId id;
   int depth;
-  /// The key of the state that it was reached from, if that is at hand. A move back there needs no
-  /// looking up.
+  /// The key of this state's own parent, or null. A move back to it is dropped without a lookup.
   const std::uint8_t* origin = nullptr;
 };
 
@@ -35,7 +34,7 @@ struct Parent {
 struct Request {
   /// Children that cannot lead to a solution shorter than this are left out.
   int cutoff;
-  /// Rate children by the space's estimate, and not by its bound.
+  /// Whether to rate children by the space's estimate instead of its bound.
   bool wants_estimates;
 };
 
@@ -55,7 +54,7 @@ class SuccessorBatch {
 
   static int shard_of(std::uint64_t hash) { return static_cast<int>(hash >> 32) & (kShards - 1); }
 
-  /// `pack` fills in a zeroed key. Its size is given again, as the caller's may be a constant.
+  /// `pack` fills in a zeroed key. `key_size` is passed again, so that a constant can be inlined.
   template <class Pack>
   void add(const Parent& parent, int rating, std::size_t key_size, Pack pack) {
     const std::span words(key_.data(), words_in(key_size));
@@ -75,14 +74,14 @@ class SuccessorBatch {
     used_[shard] += stride();
   }
 
-  /// A move from `parent` wins.
+  /// Records that a move from `parent` reaches a goal. The shallowest such parent is kept.
   void add_win(const Parent& parent) {
     if (!winner_ || parent.depth < winner_->depth) winner_ = parent;
   }
 
   const std::optional<Parent>& winner() const { return winner_; }
 
-  /// A record is a child and its key.
+  /// Visits the records for one shard. Read each with `child_at` and `key_at`.
   template <class Visit>
   void for_each_record(int shard, Visit visit) const {
     const Word* at = lists_[shard].data();
@@ -116,7 +115,7 @@ class SuccessorBatch {
   std::optional<Parent> winner_;
 };
 
-/// A space, for one thread. It is called once a batch, not once a state.
+/// Generates successors for one thread. It takes whole batches, to avoid a virtual call per state.
 class Expander {
  public:
   Expander() = default;

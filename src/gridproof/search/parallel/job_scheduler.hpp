@@ -7,15 +7,15 @@
 
 namespace gridproof {
 
-/// Lets the searches of a pack share a machine. Small ones run side by side, on a thread each. One
-/// that grows large waits until it is alone, and then has all the threads and most of the memory,
-/// so that a hard level fares the same in a pack as by itself.
+/// Lets the searches of a pack share a machine. Small ones run in parallel, on a thread each. One
+/// that grows large waits until it can run alone, and then has all the threads and most of the
+/// memory. So a hard level gets the same result in a pack as by itself.
 class JobScheduler {
  public:
-  /// One search's place. Taking one waits until no search is alone, or waiting to be.
+  /// Registers one search. The constructor blocks while any search runs alone, or waits to.
   class Seat {
    public:
-    /// Of those that wait to be alone, the lowest `number` goes first.
+    /// Of the searches that wait to run alone, the one with the lowest `number` goes first.
     Seat(JobScheduler& scheduler, std::size_t number);
     Seat(const Seat&) = delete;
     Seat& operator=(const Seat&) = delete;

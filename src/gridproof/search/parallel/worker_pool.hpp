@@ -27,16 +27,16 @@ class WorkerPool {
   Budget& budget() const { return budget_; }
   SuccessorBatch& successors(int shard) { return batches_[shard]; }
 
-  /// For the thread that runs the search, between jobs.
+  /// The expander of the thread that runs the search. Use it only between jobs.
   Expander& own_expander() { return *expanders_.front(); }
 
   /// Runs `job` for every shard, on several threads if `states` are enough to be worth sharing.
   void for_each_shard(std::size_t states, const std::function<void(int, Expander&)>& job);
 
-  /// Puts the children that belong to a shard into its set, and calls `visit(child, insertion)`.
+  /// Inserts the children that hash to `shard` into `states`, and calls `visit(child, insertion)`.
   template <class Visit>
   void deliver(int shard, KeySet& states, Visit visit) const {
-    // A pipeline of three stages, which take turns.
+    // Each child's slot is prefetched, then `kLag` children later its key, and then it is inserted.
     constexpr std::size_t kLag = 16;
     static_assert(kLag % kPrefetchBurst == 0);
     std::array<const Word*, 4 * kLag> ring{};

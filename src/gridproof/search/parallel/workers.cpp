@@ -23,8 +23,8 @@ Workers::Workers(int) {}
 
 #else
 
-/// Tasks are tickets, numbered on from one run to the next. Whoever holds a ticket knows that its
-/// run has not ended, so a thread that wakes late is neither waited for nor misled.
+/// A thread claims a task by taking a ticket, and ticket numbers continue across runs. A run cannot
+/// end while a ticket is held, so a thread that wakes late delays no run and repeats no task.
 class Workers::Pool {
  public:
   explicit Pool(int count) {
@@ -33,7 +33,7 @@ class Workers::Pool {
       for (int worker = 1; worker < count; ++worker)
         threads_.emplace_back(&Pool::serve, this, worker);
     } catch (const std::system_error&) {
-      return;  // those that started will do
+      return;  // the threads that did start do all the work
     }
   }
 
@@ -76,7 +76,7 @@ class Workers::Pool {
     }
   }
 
-  /// The earliest task's exception is the one that counts, as it is on one thread.
+  /// Keeps the exception of the earliest task, because a single thread would throw that one.
   void record_failure(std::int64_t ticket) {
     const std::scoped_lock lock(mutex_);
     if (ticket > failed_ticket_) return;
@@ -84,7 +84,7 @@ class Workers::Pool {
     failed_ticket_ = ticket;
   }
 
-  /// A search's next run comes sooner than a sleeping thread would wake.
+  /// Spins briefly before it sleeps, because the next run usually comes sooner than a thread wakes.
   template <class Condition>
   void wait_until(Condition holds) {
     using Clock = std::chrono::steady_clock;

@@ -5,8 +5,8 @@
 
 namespace gridproof {
 
-/// Threads that share out numbered tasks. The caller is one of them. Where threads cannot be had,
-/// at build time or at run time, there are fewer and the same work gets done.
+/// A thread pool for numbered tasks, in which the caller works too. If the build or the system
+/// cannot provide enough threads, fewer do the same work.
 class Workers {
  public:
   using Job = std::function<void(int task, int worker)>;
@@ -16,13 +16,13 @@ class Workers {
   Workers& operator=(const Workers&) = delete;
   ~Workers();
 
-  /// Starts the tasks from 0 up, and returns when all have ended. Workers are numbered from 0,
-  /// which is the caller. After an exception no more tasks start, and it is thrown from here.
+  /// Starts the tasks in order from 0, and returns when all have ended. Worker 0 is the caller. If
+  /// a task throws, no more tasks start, and the exception is rethrown here.
   void run(int tasks, const Job& job);
 
  private:
   class Pool;
-  std::unique_ptr<Pool> pool_;  // null for the caller alone
+  std::unique_ptr<Pool> pool_;  // null if the caller is the only worker
 };
 
 }  // namespace gridproof

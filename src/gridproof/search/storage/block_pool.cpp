@@ -8,10 +8,10 @@
 namespace gridproof {
 namespace {
 
-/// A cache line, so that no two threads' blocks share one.
+/// Blocks are whole cache lines, so that no two threads' blocks share one.
 constexpr std::size_t kCacheLine = 64;
 
-// A small search should not pay for clearing a large page.
+// The first slabs are small, so that a small search does not pay for clearing a large page.
 constexpr std::size_t kSmallSlab = std::size_t{64} << 10;
 constexpr std::size_t kSmallSlabs = 48;
 
@@ -49,7 +49,7 @@ void* BlockPool::do_allocate(std::size_t bytes, std::size_t alignment) {
 void BlockPool::do_deallocate(void* block, std::size_t bytes, std::size_t alignment) {
   if (!is_pooled(bytes, alignment)) return upstream_.deallocate(block, bytes, alignment);
   const std::scoped_lock lock(mutex_);
-  // Joined with its neighbours, the room of old tables can take their larger successors.
+  // Adjacent free ranges are merged, so that old tables make room for their larger replacements.
   auto* start = static_cast<std::byte*>(block);
   bytes = in_cache_lines(bytes);
   if (const auto next = by_address_.find(start + bytes); next != by_address_.end())

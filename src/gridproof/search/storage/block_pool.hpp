@@ -11,8 +11,8 @@
 
 namespace gridproof {
 
-/// Cuts the many small blocks of a search's tables from large pages. Those are much cheaper to
-/// visit at random, and they all go back to the system when the pool ends. Any thread may use it.
+/// A thread-safe allocator that cuts a search's many small blocks from large pages. Those make
+/// random access much cheaper, and all go back to the system when the pool is destroyed.
 class BlockPool final : public std::pmr::memory_resource {
  public:
   explicit BlockPool(std::pmr::memory_resource& upstream) : upstream_(upstream) {}
@@ -23,9 +23,9 @@ class BlockPool final : public std::pmr::memory_resource {
  private:
   using FreeRanges = std::map<std::byte*, std::size_t>;
 
-  /// If there is no memory to note it, the room just stays unused.
+  /// Returns false if there is no memory to record the range, which then stays unused.
   bool add_free(std::byte* start, std::size_t bytes) noexcept;
-  /// Returns its size.
+  /// Returns the size of the range.
   std::size_t remove_free(FreeRanges::iterator range);
 
   void* do_allocate(std::size_t bytes, std::size_t alignment) override;

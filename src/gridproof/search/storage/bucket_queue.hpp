@@ -13,7 +13,7 @@
 
 namespace gridproof {
 
-/// A priority queue for small whole numbers: the lowest rank first, and the latest of a rank first.
+/// A priority queue for small integer ranks. The lowest rank comes first, and ties are LIFO.
 class BucketQueue {
  public:
   static constexpr int kNoRank = std::numeric_limits<int>::max();
@@ -55,8 +55,7 @@ class BucketQueue {
   }
 
  private:
-  /// Each rank is a stack of chunks, so that memory passes from ranks that shrink to those that
-  /// grow.
+  /// Each rank is a stack of chunks, so that a rank that grows can reuse those of one that shrinks.
   struct Chunk {
     Chunk* below;
     std::uint32_t count;

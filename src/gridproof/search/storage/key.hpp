@@ -9,14 +9,14 @@
 
 namespace gridproof {
 
-/// A state without loss, in a number of bytes that is fixed per level.
+/// A state packed without loss, in a number of bytes that is fixed per level.
 using Key = std::span<const std::uint8_t>;
 
 /// States are numbered from 0 in the order in which they are first stored.
 using StateId = std::uint32_t;
 
-// Keys are a few words long, where these loops beat calls into the C library. Each takes the last
-// word from the key's end, overlapping the one before.
+// Keys are only a few words long, so these loops beat calls into the C library. Each reads its last
+// word from the end of the key, even if that overlaps the word before.
 
 template <class W = Word>
 W word_at(const std::uint8_t* bytes) {
@@ -25,7 +25,7 @@ W word_at(const std::uint8_t* bytes) {
   return word;
 }
 
-/// Differs for different keys of one size, under 8 bytes.
+/// Packs a key of under 8 bytes into a word. Different keys of one size give different words.
 inline Word short_key(Key key) {
   if (key.empty()) return 0;
   if (key.size() < sizeof(std::uint32_t))

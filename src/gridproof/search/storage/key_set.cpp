@@ -20,7 +20,7 @@ void KeySet::rebuild(std::size_t groups) {
   constexpr std::size_t kMostSlots = std::size_t{1} << 31;
   const std::size_t count = groups * kGroup;
   if (count > kMostSlots) throw LimitReached(Limit::capacity);
-  // The keys are enough to rebuild the table, so the old one goes before the new one comes.
+  // The table can be rebuilt from the keys alone, so the old one is freed first to save memory.
   slots_ = std::pmr::vector<std::uint32_t>(slots_.get_allocator());
   slots_.resize(count);
   index_mask_ = static_cast<std::uint32_t>(std::bit_ceil(count) - 1);

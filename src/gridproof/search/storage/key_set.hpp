@@ -17,14 +17,14 @@ struct Insertion {
   bool is_new;
 };
 
-/// A set of keys of one length, each followed by `note_size` bytes for its owner's use. The hash
-/// only says where to look: keys are compared whole.
+/// A hash set of keys of one length, each followed by `note_size` bytes for the caller's use. Keys
+/// are compared in full, so a hash collision never merges two states.
 class KeySet {
  public:
   using Hash = std::uint64_t (*)(Key);
 
-  /// Sets that fill side by side should differ in `phase`, from 0 to 15. They then grow one after
-  /// another, and are never all at their emptiest.
+  /// Sets that fill at the same rate should differ in `phase`, from 0 to 15. They then grow at
+  /// different times, which lowers their peak memory.
   KeySet(std::size_t key_size, std::pmr::memory_resource& memory, std::size_t note_size = 0,
          Hash hash = hash_of, int phase = 0);
 
@@ -51,8 +51,8 @@ class KeySet {
     if (size() >= capacity_) grow();
   }
 
-  /// An insertion waits for memory twice: for a slot, and for the key that it names. Calling each
-  /// of these for a whole batch, in this order, lets all the waits overlap.
+  /// An insertion has two cache misses: the slot, and the key that it points to. To overlap them,
+  /// call `prefetch_slot` for a whole batch, and then `prefetch_key`.
   void prefetch_slot(std::uint64_t hash) const {
     const std::uint32_t group = home_of(hash);
     prefetch(&slots_[group]);
@@ -96,7 +96,7 @@ class KeySet {
   }
   StateId id_in(std::uint32_t slot) const { return slot & index_mask_; }
 
-  /// A bit for each slot of a group that has `value` under `mask`.
+  /// Returns a bit for each slot of a group whose bits under `mask` equal `value`.
   unsigned match(std::uint32_t group, std::uint32_t mask, std::uint32_t value) const {
     unsigned matches = 0;
 #ifdef __SSE2__
@@ -125,9 +125,8 @@ class KeySet {
   Hash hash_;
   std::size_t key_size_;
   RecordArray<std::uint8_t> records_;
-  // Open addressing, by groups that are searched at once. A slot is 0, or holds an id under
-  // `index_mask_` and, in the bits left over, a part of the hash that spares most comparisons of
-  // keys.
+  // The table uses open addressing, and probes a whole group at once. An empty slot is 0. Any other
+  // holds an id under `index_mask_`, and hash bits in the rest, which avoid most key comparisons.
   std::pmr::vector<std::uint32_t> slots_;
   std::uint32_t index_mask_ = 0;
   StateId capacity_ = 0;

@@ -11,8 +11,8 @@
 
 namespace gridproof {
 
-/// A growing array of records, each of `width` values. It grows by small blocks and never moves,
-/// so it needs neither spare capacity nor room for a copy.
+/// A growing array of records, each of `width` values. It grows by small blocks and never moves a
+/// record, so it needs neither spare capacity nor memory for a copy.
 template <class T>
   requires std::is_trivially_destructible_v<T>
 class RecordArray {
@@ -61,7 +61,7 @@ class RecordArray {
   }
 
   void add_block() {
-    // Room for the pointer comes first, so that a refusal cannot leak the block.
+    // The pointer's place is reserved first, so that a failed allocation cannot leak the block.
     if (blocks_.size() == blocks_.capacity()) blocks_.reserve(2 * blocks_.size() + 8);
     blocks_.push_back(blocks_.get_allocator().template allocate_object<T>(width_ << block_bits_));
   }

@@ -30,10 +30,10 @@ class ArrayStore {
     return {ids_[index], true};
   }
 
-  /// States that are offered go in together, which lets a hashed store overlap its waits.
+  /// Queues a state for `insert_offered`. Inserting in batches lets a hashed store prefetch.
   void offer(const State& state) { offered_.push_back(insert(state).id); }
 
-  /// Visits the id of each, in order.
+  /// Inserts the offered states, and visits their ids in order.
   template <class Visit>
   void insert_offered(Visit visit) {
     for (const StateId id : offered_) visit(id);
@@ -76,7 +76,7 @@ class HashedStore {
 
   template <class Visit>
   void insert_offered(Visit visit) {
-    // The table is missing if it has failed to grow.
+    // The table is empty if it failed to grow earlier, so it is rebuilt before any prefetch.
     keys_.make_room();
     for (const std::uint64_t hash : hashes_) keys_.prefetch_slot(hash);
     for (const std::uint64_t hash : hashes_) keys_.prefetch_key(hash);

@@ -13,10 +13,10 @@
 namespace gridproof {
 namespace {
 
-/// Deeds by number, in order. 0 is none.
+/// A sorted set of significant actions, by number. The number 0 stands for no action.
 using Actions = std::pmr::vector<std::uint32_t>;
 
-/// The part of a graph that can win, with its moves kept, as it is searched many times.
+/// The states of a graph that can still win. It stores their edges, as it is searched many times.
 class LiveGraph {
  public:
   struct Step {
@@ -86,7 +86,7 @@ class LiveGraph {
     bool has_edges = false;
     std::uint32_t first_edge = 0;
     std::uint32_t end_edge = 0;
-    // The best way here, in the latest search that got here.
+    // The cheapest path to this node, in the latest search that reached it.
     std::uint32_t round = 0;
     std::uint32_t parent = 0;
     std::uint32_t via = 0;
@@ -152,8 +152,8 @@ class LiveGraph {
   std::uint32_t round_ = 0;
 };
 
-/// Best-first over sets of banned deeds. If the best way under a ban repeats all the deeds of a
-/// listed solution, then any new solution under that ban lacks one of them, so each is banned in
+/// Best-first search over sets of banned actions. If the best path under a ban has all the actions
+/// of a listed solution, any new solution under that ban lacks one of them, so each is banned in
 /// turn.
 class AlternativeSearch {
  public:

@@ -8,10 +8,9 @@
 
 namespace gridproof {
 
-/// Finds up to `most` solutions that differ from `first` and from each other. Each is a best one
-/// of those that do without some deed of every earlier one, so neither another walk, another order
-/// nor a detour makes a new solution. It moves on only from states that pass `can_win`.
-/// Throws `LimitReached`.
+/// Finds up to `most` solutions that differ from `first` and from each other. Each is a best one of
+/// those that omit some significant action of every earlier one. So other walks, reorderings and
+/// detours do not count. It enters only states that pass `can_win`. Throws `LimitReached`.
 void find_alternatives(MoveGraph& graph, const std::function<bool(StateId)>& can_win,
                        const Route& first, int most, Budget& budget,
                        const std::function<void(std::vector<std::string>)>& on_found);

@@ -18,7 +18,7 @@ class LevelAnalyser {
 
   Analysis run() && {
     if (options_.wants_needs && !can_start()) return std::move(analysis_);
-    // Asked first, as it may refuse.
+    // The elements are listed first, because that throws if there are too many.
     const std::vector<Element> elements =
         options_.wants_needs ? elements_of(level_) : std::vector<Element>();
     const bool has_graph = measure_graph();
@@ -43,10 +43,10 @@ class LevelAnalyser {
     return limits;
   }
 
-  /// Needs get half of the time, or all that the rest leaves.
+  /// If needs are wanted, each earlier step gets only half of the time that is left.
   Limits next_limits() const { return share_of_time_left(options_.wants_needs ? 0.5 : 1); }
 
-  /// A level lists its elements with no limit, so first see that it can be set up within them.
+  /// Listing elements ignores the limits, so first check that the level can start within them.
   bool can_start() {
     Budget budget(next_limits());
     analysis_.limit = run_within_limits([&] { level_.replay({}, {.budget = &budget}); });
@@ -56,8 +56,8 @@ class LevelAnalyser {
     return !analysis_.limit;
   }
 
-  /// A graph with a caveat may lack moves that the solver knows of. If they matter, its figures
-  /// would mislead.
+  /// A graph with a caveat may lack moves that the solver knows. If the solver does not agree that
+  /// the level is unsolvable, the graph's figures would mislead, so they are dropped.
   void confirm_unsolvable() {
     Solution best = level_.solve({next_limits(), Solver::tuned, {}});
     spent_ += best.seconds;
@@ -100,7 +100,7 @@ class LevelAnalyser {
     return replay.score;
   }
 
-  /// A solver that prunes gets much further than a census does.
+  /// The level's solver prunes, so it can succeed where visiting the whole graph did not.
   void run_solver(bool has_graph) {
     analysis_.best = level_.solve({next_limits(), Solver::tuned, {}});
     const Solution& best = analysis_.best;

@@ -26,12 +26,12 @@ struct Measure {
   bool is_known() const { return certainty != Certainty::unknown; }
 };
 
-/// What the moves of a solution are chosen from. The ways on from a position are the different
-/// positions that a move leads to, without those that the solution has been in.
+/// Counts a solution's moves by the options that the player had. The options at a position are its
+/// distinct successors, without those that the solution has already visited.
 struct Choices {
-  int decisions = 0;  ///< moves with several ways on that can still win
-  int forced = 0;     ///< with just one
-  int traps = 0;      ///< with a way on that loses
+  int decisions = 0;  ///< moves with several options that can still win
+  int forced = 0;     ///< moves with just one such option
+  int traps = 0;      ///< moves with an option that loses
 };
 
 /// The positions at one distance from the start.
@@ -52,19 +52,18 @@ struct Analysis {
   bool is_complete = false;
 
   Measure<std::string> optimal_solutions;  ///< in decimal
-  /// Those that can be reached and are not yet won.
+  /// The positions that can be reached and are not yet won.
   Measure<std::uint64_t> states;
-  /// Those of them from which no win is possible.
+  /// The reachable positions from which no win is possible.
   Measure<std::uint64_t> dead_states;
-  /// The fewest moves whose last turns a level that can be won into one that cannot; or none.
+  /// The shortest sequence whose last move makes a solvable level unsolvable; empty if none does.
   Measure<MoveList> earliest_fatal;
   Measure<Choices> choices;  ///< along `best`
   std::map<std::int64_t, Depth> depths;
 
-  // On request.
-  /// How many fatal moves are made at each spot, over all positions.
+  // These three are filled in only if the options ask for them.
   Measure<std::map<Spot, std::uint64_t>> fatal_spots;
-  /// `best` first. It is `at_least` if a limit may hide more, or shorter ones.
+  /// Distinct solutions, `best` first. It is `at_least` if a limit may hide more, or shorter ones.
   Measure<std::vector<ListedSolution>> solutions;
   std::optional<std::vector<Need>> needs;
 
@@ -81,13 +80,13 @@ inline constexpr int kMostListedSolutions = 1000;
 struct AnalysisOptions {
   /// The time is for the whole analysis.
   Limits limits;
-  /// Look for up to this many solutions that differ, as `find_alternatives` has it.
+  /// Look for up to this many distinct solutions, as `find_alternatives` defines them.
   int solutions = 0;
   bool wants_needs = false;
   bool wants_fatal_spots = false;
 };
 
-/// How many solutions are as good as the optimal one given, in decimal, if the budget suffices.
+/// Counts the solutions that are as good as the optimal `best`, in decimal, if the budget suffices.
 /// It visits only the positions that the level's bound allows on such a solution.
 std::optional<std::string> count_best_solutions(const Level& level, const Solution& best,
                                                 Budget& budget);

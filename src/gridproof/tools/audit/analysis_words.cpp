@@ -13,7 +13,7 @@ namespace {
 std::string dead_in_words(const Analysis& analysis) {
   std::string text = in_words(analysis.dead_states);
   if (!analysis.is_complete || analysis.dead_states.value == 0) return text;
-  // Rounded down, as 100% is to mean all.
+  // The share is rounded down, so that 100% means all.
   const std::uint64_t thousandths = 1000 * analysis.dead_states.value / analysis.states.value;
   return fmt::format("{} ({}.{}%)", text, thousandths / 10, thousandths % 10);
 }

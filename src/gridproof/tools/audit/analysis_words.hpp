@@ -11,7 +11,7 @@ namespace gridproof {
 struct Statement {
   std::string label;
   std::string text;
-  MoveList moves;  ///< that show it
+  MoveList moves;  ///< the moves that demonstrate it
 };
 
 std::vector<Statement> statements_of(const Analysis& analysis);
@@ -23,7 +23,7 @@ std::string in_words(const Measure<std::uint64_t>& count);
 /// "par falls to 12"
 std::string in_words(const Need& need);
 
-/// Why the analysis is incomplete, and what else is to be known of it; or nothing.
+/// Why the analysis is incomplete, and its caveat. Empty if there is neither.
 std::string reservation_about(const Analysis& analysis);
 
 /// "no change for 2 of 5"

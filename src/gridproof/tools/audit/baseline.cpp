@@ -11,7 +11,7 @@
 namespace gridproof {
 namespace {
 
-/// A board's lines, and their pieces of three characters by rough place. Most survive an edit.
+/// Hashes of a board's lines, and of their trigrams with a rough column. Most survive an edit.
 std::vector<std::uint64_t> shingles_of(const Record& record) {
   std::vector<std::uint64_t> shingles;
   for (const std::string_view line : record.board) {
@@ -23,7 +23,7 @@ std::vector<std::uint64_t> shingles_of(const Record& record) {
   return shingles;
 }
 
-/// From 0 to 1.
+/// The Dice coefficient of two sorted lists, from 0 to 1.
 double similarity(const std::vector<std::uint64_t>& a, const std::vector<std::uint64_t>& b) {
   std::vector<std::uint64_t> shared;
   std::ranges::set_intersection(a, b, std::back_inserter(shared));
@@ -72,7 +72,7 @@ class Pairing {
     }
   }
 
-  /// Two levels with names of their own are different levels, unless they are nearly the same.
+  /// Levels with different names are paired only if their boards are nearly the same.
   bool are_both_named(std::size_t old, std::size_t current) const {
     return !before_[old].name.empty() && !now_[current].name.empty();
   }

@@ -53,7 +53,7 @@ class Comparison {
     result_.findings.push_back({weight, type, std::move(message), std::move(moves)});
   }
 
-  /// News of a level that nobody has touched only means that this search got further.
+  /// A new result for an unchanged level means only that this search got further, so it is a note.
   Weight weight_of_discovery() const {
     return is_untouched_ && !is_proved(before_.verdict) ? Weight::note : Weight::change;
   }
@@ -132,7 +132,7 @@ class Comparison {
         {before_.moves.begin(), before_.moves.begin() + static_cast<std::ptrdiff_t>(number)});
   }
 
-  /// Where any key is legal, a solution goes wrong at the first that changes nothing.
+  /// Where every key is legal, a solution is taken to fail at its first move with no effect.
   std::optional<std::size_t> first_idle_move() const {
     auto state = level_.playable().start_state({});
     Replay before;
@@ -166,8 +166,7 @@ bool CheckResult::has_type(std::string_view type) const {
 }
 
 CheckResult check_level(const Level& level, const Record* before, const Limits& limits) {
-  // A replay tells more for its time than a search does, so it comes first and is not cut too
-  // short.
+  // A replay is much cheaper than a search, so it comes first and has a minimum time.
   constexpr Seconds kLeastForReplay{0.25};
   Limits for_replay = limits;
   if (limits.time) for_replay.time = std::max(*limits.time, kLeastForReplay);
@@ -204,7 +203,7 @@ Record record_to_store(const Level& level, const Record* before, const CheckResu
   const Record& now = result.record;
   if (before == nullptr || !result.has_type("unconfirmed") || result.has(Weight::change))
     return now;
-  // A solution that could not even be replayed may well hold, whatever has changed.
+  // If a limit stopped even the replay, the stored solution may still win, so it is kept.
   const bool is_untried =
       has_solution(before->verdict) && !has_solution(now.verdict) && level.has_moves();
   const bool was_settled = result.has(Weight::doubt);

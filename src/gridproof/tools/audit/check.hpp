@@ -10,7 +10,7 @@
 
 namespace gridproof {
 
-/// Something that a designer should hear of a level.
+/// Something that a check reports about a level.
 struct Finding {
   enum class Weight : std::uint8_t {
     note,
@@ -21,27 +21,27 @@ struct Finding {
   Weight weight = Weight::change;
   std::string_view type;  ///< "par_fell"
   std::string message;    ///< "par fell from 41 to 12"
-  /// Those that show it, if any do.
+  /// The moves that demonstrate it, if any do.
   std::vector<std::string> moves;
 };
 
 struct CheckResult {
-  /// What this check has shown. A stored solution stays while none is better.
+  /// What this check has shown. The stored solution is kept unless a better one was found.
   Record record;
   std::vector<Finding> findings;
   double seconds = 0;
-  /// That of the search.
+  /// The caveat of the search's `Solution`.
   std::string caveat = {};  // NOLINT(*-redundant-member-init): may be left out
 
   bool has(Finding::Weight weight) const;
   bool has_type(std::string_view type) const;
 };
 
-/// Solves a level and compares it with its old record. Null means that the level is new.
+/// Solves a level and compares it with its old record. `before` is null for a new level.
 CheckResult check_level(const Level& level, const Record* before, const Limits& limits);
 
-/// What a baseline should hold after a check. A search that gets less far than an earlier one takes
-/// nothing away: the old record stays unless the level has changed.
+/// What a baseline should hold after a check. If the search proved less than an earlier one, the
+/// old record is kept, unless the level has changed.
 Record record_to_store(const Level& level, const Record* before, const CheckResult& result);
 
 CheckResult result_for_removed(const Record& before);

@@ -64,7 +64,7 @@ class DepthChart {
            (kRight - kLeftEdge) * depth / static_cast<double>(stride_ * std::ssize(points_));
   }
 
-  /// None lies half a decade below one.
+  /// A count of 0 is drawn half a decade below 1.
   double y_of(double count) const {
     return count == 0 ? kBottom
                       : kBottom - (kBottom - kTop) * (std::log10(count) + 0.5) / (decades_ + 0.5);
@@ -112,7 +112,7 @@ class DepthChart {
   }
 
   std::int64_t deepest_;
-  std::int64_t stride_;  // depths to a point, which shows their greatest count
+  std::int64_t stride_;  // depths per point; a point shows their greatest count
   int decades_ = 1;
   std::vector<Depth> points_;
 };

@@ -6,7 +6,7 @@
 
 namespace gridproof {
 
-/// Live and dead positions by their distance from the start, as an SVG. There must be some.
+/// An SVG chart of live and dead positions by depth. `analysis.depths` must not be empty.
 std::string depth_chart(const Analysis& analysis);
 
 }  // namespace gridproof

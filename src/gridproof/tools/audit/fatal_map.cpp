@@ -11,7 +11,7 @@ namespace gridproof {
 namespace {
 
 constexpr int kMarkSizes = 4;
-/// Red marks would pass for turrets and bullets.
+/// Red marks could be mistaken for turrets and bullets.
 constexpr Rgb kMagenta = 0xd10fc0;
 
 Shapes fatal_mark(std::optional<Heading> heading, int size) {

@@ -21,7 +21,7 @@ class GraphAnalyser {
   void run(std::optional<Seconds> time, const AnalysisOptions& options) {
     const bool is_within_limits =
         attempt([&] { statistics_.visit_all([&] { return should_stop(time); }); });
-    // With no win in sight, the time is better spent on a solver.
+    // If the visit stopped before it counted any solution, the time is better spent on a solver.
     const bool has_liveness = is_within_limits &&
                               (statistics_.is_complete() || statistics_.has_count()) &&
                               attempt([&] { liveness_.decide(); });
@@ -47,7 +47,7 @@ class GraphAnalyser {
     return !limit;
   }
 
-  /// The census leaves time and room to make something of what it has.
+  /// The visit stops early, to leave time and memory for analysing the states that it has found.
   bool should_stop(std::optional<Seconds> time) {
     constexpr double kShareOfTime = 0.6;
     constexpr std::uint64_t kSpareBytesPerState = 12;

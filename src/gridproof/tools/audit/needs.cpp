@@ -57,7 +57,7 @@ std::vector<Need> find_needs(std::span<const Element> elements, const Solution& 
     return need.effect == Effect::unknown &&
            (need.without.seconds == 0 || need.without.limit == Limit::time);
   };
-  // Each gets an even share of the time. Those that need more share what the others leave.
+  // Each search gets an even share of the time. A second round shares out what the first left over.
   for (int round = 0; round < 2; ++round) {
     auto open = static_cast<double>(std::ranges::count_if(needs, is_open));
     for (std::size_t i = 0; i < needs.size(); ++i) {

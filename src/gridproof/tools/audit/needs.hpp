@@ -21,10 +21,11 @@ struct Need {
 
 std::string_view word(Need::Effect effect);
 
-/// Throws `Unsupported` if there are too many to solve the level once for each.
+/// Lists a level's elements. Throws `Unsupported` if there are too many to solve once for each.
 std::vector<Element> elements_of(const Level& level);
 
-/// `whole` is the level's own solution. The time limit is for all, and `seconds` is what they took.
+/// Solves the level without each element, and compares that with `whole`, the solution with all of
+/// them. The time limit is for all searches together, and their time is added to `seconds`.
 std::vector<Need> find_needs(std::span<const Element> elements, const Solution& whole,
                              const Limits& limits, double& seconds);
 

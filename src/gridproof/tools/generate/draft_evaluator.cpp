@@ -7,7 +7,7 @@
 namespace gridproof {
 namespace {
 
-/// Any miss of par, or of the kind's options, is worse than all others.
+/// Missing par or the kind's options is worse than any number of dead ends or extra solutions.
 constexpr std::int64_t kPrimaryMiss = std::int64_t{1} << 32;
 
 /// Grows with a number, about as its logarithm.
@@ -54,7 +54,7 @@ Rating DraftEvaluator::rate(DraftPtr draft, Range par, std::int64_t bar) const {
     const std::int64_t miss = std::int64_t{shortfall} + par.miss(*found);
     rating.miss = miss > 0 ? kPrimaryMiss + miss : secondary_miss(*level, best, rating);
   }
-  // A proof that the clock cut short must not steer the search.
+  // This throws if the deadline cut a search short, so that timing never affects a rating.
   check_time();
   return rating;
 }

@@ -76,7 +76,7 @@ class GenerationRun {
     }
   }
 
-  /// In rounds, so that which of two like levels gives way does not depend on which came first.
+  /// Duplicates are dropped between rounds, so that which one is kept does not depend on timing.
   Generation run() {
     Workers workers(std::min(limits_.threads, static_cast<int>(slots_.size())));
     std::vector<Slot*> open;
@@ -104,7 +104,7 @@ class GenerationRun {
     Rating found;
   };
 
-  /// The hardest levels share the time. A little is left to replace any that come out alike.
+  /// Searches for the hardest levels split the time. A little is kept back to replace duplicates.
   Clock::time_point deadline_for(int left, bool is_first_round) const {
     if (!request_.is_hardest) return deadline_;
     const int turns = (left + limits_.threads - 1) / limits_.threads;

@@ -25,7 +25,7 @@ Rating HillClimber::next(Clock::time_point deadline) {
     });
     if (limit && limit != Limit::time) throw LimitReached(*limit);
 
-    // What is printed is proved once more, as it stands.
+    // Finishing can change a draft, so its final form is proved again.
     found.draft = found.draft->finished(found.par);
     evaluator_.set_deadline(Clock::time_point::max());
     if (request_.is_unsolvable || evaluator_.rate(found.draft, {found.par, found.par}).is_met())
@@ -44,7 +44,7 @@ Rating HillClimber::meet_request() {
 }
 
 Rating HillClimber::hardest(Clock::time_point deadline) {
-  // The rest of the time is for tidying.
+  // The last quarter of the time is kept for removing useless elements.
   const Clock::time_point now = Clock::now();
   evaluator_.set_deadline(now + (deadline - now) / 4 * 3);
   Rating best;
@@ -64,7 +64,7 @@ Rating HillClimber::hardest(Clock::time_point deadline) {
   return best;
 }
 
-/// Each attempt is more patient than the last, and allows longer proofs.
+/// Each attempt allows more edits without progress than the last.
 int HillClimber::patience() const { return brief_.patience / 2 * std::min(attempts_ + 1, 200); }
 
 /// A random draft, with a solution if one turns up.
@@ -91,7 +91,7 @@ Rating HillClimber::climb(Rating from, Range par) {
 
     on_step();
     evaluator_.check_time();
-    // Now and then a small step back is allowed, to get off a hill that is too low.
+    // Now and then a slightly worse draft is accepted, to escape a local optimum.
     constexpr int kStepsPerWorsening = 40;
     const bool may_worsen = random_.one_in(kStepsPerWorsening) && from.miss != Rating::kRuledOut;
     const std::int64_t bar = from.miss + (may_worsen ? 2 : 0);
@@ -102,7 +102,7 @@ Rating HillClimber::climb(Rating from, Range par) {
   }
 }
 
-/// A climb ends as soon as it is in range, so without this all pars would be the lowest.
+/// A climb stops once par is in range, so without more edits all levels would have the lowest par.
 void HillClimber::vary(Rating& met) {
   const int target = par_.max == Range::kOpen ? met.par : random_.between(par_.min, par_.max);
   const auto try_edit = [&](Range par, std::uint64_t breadth) {
@@ -116,7 +116,7 @@ void HillClimber::vary(Rating& met) {
   for (int left = brief_.stirring; left > 0; --left) try_edit({met.par, met.par}, met.breadth);
 }
 
-/// An unsolvable level is most worth a look if it is one edit from a good solvable one.
+/// An unsolvable level is most interesting if it is one edit away from a good solvable one.
 Rating HillClimber::make_unsolvable(const Rating& solvable) {
   Rating unsolvable;
   unsolvable.par = std::max(solvable.par, par_.min);
@@ -129,7 +129,7 @@ Rating HillClimber::make_unsolvable(const Rating& solvable) {
   return unsolvable;
 }
 
-/// Takes out each element without which par is the same and the order still met.
+/// Removes each element without which par is the same and the request is still met.
 void HillClimber::remove_useless_elements(Rating& met) const {
   for (bool has_changed = true; std::exchange(has_changed, false);) {
     const std::vector<Draft::Remover> removers = met.draft->removers();

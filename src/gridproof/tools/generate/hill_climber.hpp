@@ -7,8 +7,8 @@
 
 namespace gridproof {
 
-/// Local search for one level of an order: it edits a draft, and keeps an edit unless it is a step
-/// back. What it finds depends only on the order, its own number, and how often it has been asked.
+/// Hill climbing for one requested level: it edits a draft, and keeps each edit that is no worse.
+/// The result depends only on the request, `number`, and how often `next` has been called.
 class HillClimber {
  public:
   using Clock = DraftEvaluator::Clock;
@@ -16,8 +16,8 @@ class HillClimber {
   HillClimber(const LevelRequest& request, const DraftFactory& factory, const Limits& limits,
               int number);
 
-  /// A finished draft that is proved to meet the order. It is untidy if the time ran out just then.
-  /// Throws `LimitReached`.
+  /// Returns a finished draft that is proved to meet the request. It may still have useless
+  /// elements if the time ran out while they were being removed. Throws `LimitReached`.
   Rating next(Clock::time_point deadline);
 
   /// The draft that has come closest.

@@ -20,8 +20,8 @@ bool is_shorter(const Solution& found, Moves plan, std::size_t played) {
   return has_solution(found.verdict) && played + found.moves.size() < plan.size();
 }
 
-/// Puts the rest of a plan in the place of a search's own moves. It scored `total` in all, and
-/// `before` up to where the search started.
+/// Replaces a search's moves with the rest of a plan. `total` is the score of the whole plan, and
+/// `before` is that of the moves already played.
 void adopt(Moves rest, Score total, const Score& before, Solution& solution) {
   total.add(before, -1);
   solution.verdict = Verdict::solved;
@@ -39,12 +39,12 @@ Solution solve_briefly(Limits limits, Solve solve) {
   return found;
 }
 
-/// Finds the same hints again in one run after another, with no memory between the runs.
+/// Gives consistent hints from one run to the next, with nothing stored between the runs.
 ///
-/// The first solution that a search comes upon is the same every time. So one that starts after
-/// a round number of moves is kept to: from move 0 for good, from move 32 until move 64, from move
-/// 48 until move 64, and so on by the lowest set bit. Sooner or later such a stretch is long enough
-/// for a whole solution, and only a few starts have to be searched again.
+/// The first solution that a search finds is the same every time, so a later run can find it again.
+/// A solution found after n moves is followed within a window as long as the lowest set bit of n:
+/// from move 0 for ever, from move 32 or 48 until move 64, and so on. Sooner or later a window is
+/// long enough for a whole solution, and each run has to repeat only a few earlier searches.
 class HintFinder {
  public:
   HintFinder(const Level& level, const SolveOptions& options)
@@ -72,7 +72,7 @@ class HintFinder {
     bool ends_within_window = false;
   };
 
-  /// For a search from the first `count` moves, which ends when `share` of all the time is gone.
+  /// Options for a search after the first `count` moves. It ends once `share` of the time is used.
   SolveOptions options_after(std::size_t count, double share) const {
     SolveOptions own = options_;
     own.after = Moves(played_).first(count);
@@ -87,8 +87,7 @@ class HintFinder {
     return solution;
   }
 
-  /// Of the plans that the player has kept to, the earliest that wins within its stretch, or else
-  /// the shortest.
+  /// Of the plans followed so far, the earliest that wins in its window, or else the shortest.
   Candidate current_plan() {
     constexpr double kShareOfTime = 0.4;
     Candidate shortest;

@@ -9,13 +9,13 @@
 /// back the move that the last one advised.
 namespace gridproof {
 
-/// A win that is known already: the moves that were played then, and those that were advised.
+/// A known win: the moves that had been played at the last hint, followed by those it advised.
 struct Plan {
   MoveList moves;
   bool is_optimal = false;  ///< whether the advised part is proved best
 };
 
-/// For a front end that remembers its last hint. While the player keeps to the plan, hints come at
+/// For a front end that remembers its last hint. While the player follows the plan, hints come at
 /// once and only get shorter.
 Solution hint(const Position& here, const Limits& limits, const Plan& plan);
 

@@ -24,7 +24,7 @@ void run_pack(std::size_t count, const Limits& limits, const PackJob& job,
   std::size_t reported = 0;
   std::map<std::size_t, std::function<void()>> waiting;
 
-  // A job gets its number only once it has a seat, so those begun have no gap between them.
+  // A job takes its index only once it has a seat, so cancelling leaves no gap among those begun.
   std::mutex start_mutex;
   Workers(threads).run(static_cast<int>(count), [&](int, int) {
     std::unique_lock starting(start_mutex);

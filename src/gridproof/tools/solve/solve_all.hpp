@@ -8,15 +8,15 @@
 
 namespace gridproof {
 
-/// Hears of levels by their place in the list. The calls come from any thread, one at a time.
+/// Is told about levels by their index in the list. Calls come from any thread, one at a time.
 struct PackListener {
-  /// In the list's order.
+  /// Called in the list's order.
   std::function<void(std::size_t, const Solution&)> on_solution;
   /// May be empty.
   std::function<void(std::size_t, const Progress&)> on_progress;
 };
 
-/// Does the work for one place of a list, and returns what is then to be done in the list's order.
+/// Does the work for one index, and returns a callback. The callbacks are run in the list's order.
 using PackJob = std::function<std::function<void()>(std::size_t place, const Limits&)>;
 
 /// Shares `limits` among jobs as `solve_all` does among levels.

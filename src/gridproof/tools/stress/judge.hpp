@@ -28,7 +28,7 @@ struct Submission {
   std::string input_name;
   std::string_view input;  ///< as `read_text` gives it
   ByteSource output;
-  /// The jury's output. The ruling never rests on it, but a wrong one fails the judging.
+  /// The jury's output. The ruling never depends on it, but if it is wrong the judging fails.
   ByteSource answer;
   /// Whether an answer with only white space counts as none, as in an ICPC problem package.
   bool answer_may_be_empty = false;

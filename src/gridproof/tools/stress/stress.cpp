@@ -40,7 +40,7 @@ class StressTest {
  private:
   using Clock = std::chrono::steady_clock;
 
-  /// It sweeps from the smallest inputs to the largest, again and again, and ever more slowly.
+  /// Tries inputs from the smallest scale to the largest, again and again, in ever finer steps.
   void find() {
     constexpr int kMostRounds = 400;
     for (int rounds = 20;; rounds = std::min(2 * rounds, kMostRounds)) {
@@ -74,7 +74,7 @@ class StressTest {
     }
   }
 
-  /// Shrinking can end in a hollow, where a fresh small input would do better.
+  /// Shrinking can end in a local minimum, so fresh small inputs are tried too.
   void try_small_inputs(Failure& failure) {
     constexpr int kRounds = 60;
     for (int round = 0; round < kRounds; ++round) {

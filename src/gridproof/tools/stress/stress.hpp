@@ -39,20 +39,20 @@ std::string_view word(Failure::Sort sort);
 
 struct StressOptions {
   std::uint64_t seed = 0;
-  /// For the whole run, though the first input always has its full time.
+  /// The limit for the whole run, though the first input always gets its full time.
   Seconds time{60};
-  /// By default the contest's.
+  /// The limit for each input. By default it is the contest's.
   std::optional<Seconds> case_time;
   /// Stop after this many inputs have passed.
   std::optional<int> cases;
-  /// Hears how many inputs have passed, and whether one has failed.
+  /// Is told how many inputs have passed, and whether a failing one is being shrunk.
   std::function<void(int passed, bool is_shrinking, Seconds elapsed)> on_progress;
 };
 
 struct StressResult {
   int passed = 0;
   std::optional<Failure> failure;
-  /// Whether no simpler input that was on offer fails in the same way.
+  /// Whether shrinking finished: none of the simpler inputs that were tried fails in the same way.
   bool is_shrunk = false;
   bool is_interrupted = false;
 };
