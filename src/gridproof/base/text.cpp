@@ -1,6 +1,5 @@
 #include "gridproof/base/text.hpp"
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <charconv>

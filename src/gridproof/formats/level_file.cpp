@@ -2,10 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <string>
-#include <vector>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/formats/toml.hpp"
 

@@ -1,9 +1,5 @@
 #include "gridproof/formats/read_pack.hpp"
 
-#include <algorithm>
-#include <string>
-#include <utility>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/formats/level_file.hpp"
 

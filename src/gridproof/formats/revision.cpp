@@ -1,9 +1,5 @@
 #include "gridproof/formats/revision.hpp"
 
-#include <algorithm>
-#include <array>
-#include <vector>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/formats/level_file.hpp"
 #include "gridproof/formats/read_pack.hpp"

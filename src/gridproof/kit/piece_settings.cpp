@@ -3,9 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <array>
-#include <string>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/formats/toml.hpp"
 

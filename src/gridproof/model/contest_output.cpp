@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "gridproof/base/input_error.hpp"
 #include "gridproof/base/text.hpp"
 
 namespace gridproof {

@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <optional>
-#include <utility>
-
 #include "gridproof/base/text.hpp"
 
 namespace gridproof {

@@ -1,8 +1,6 @@
 #include "gridproof/scene/art.hpp"
 
-#include <array>
 #include <cmath>
-#include <vector>
 
 #include "gridproof/base/text.hpp"
 

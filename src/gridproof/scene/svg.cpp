@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <vector>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/base/unicode.hpp"

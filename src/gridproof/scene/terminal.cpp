@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/base/unicode.hpp"

@@ -1,6 +1,5 @@
 #include "gridproof/search/budget.hpp"
 
-#include <algorithm>
 #include <new>
 
 #include "gridproof/base/machine.hpp"

@@ -1,9 +1,5 @@
 #include "gridproof/search/algorithms/anytime.hpp"
 
-#include <algorithm>
-#include <memory>
-#include <utility>
-
 #include "gridproof/search/algorithms/a_star.hpp"
 #include "gridproof/search/algorithms/beam.hpp"
 #include "gridproof/search/algorithms/parallel_breadth_first.hpp"

@@ -1,6 +1,5 @@
 #include "gridproof/search/algorithms/parallel_breadth_first.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "gridproof/search/space.hpp"

@@ -1,8 +1,5 @@
 #include "gridproof/search/algorithms/search_tree.hpp"
 
-#include <algorithm>
-#include <cstring>
-
 namespace gridproof {
 namespace {
 

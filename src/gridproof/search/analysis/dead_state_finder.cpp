@@ -1,7 +1,5 @@
 #include "gridproof/search/analysis/dead_state_finder.hpp"
 
-#include <algorithm>
-
 // This is Gabow's path-based search for strongly connected components. Every state on the stack can
 // reach the one being entered, so a win from there makes the whole stack live at once. A component
 // that is completed without a win is dead.

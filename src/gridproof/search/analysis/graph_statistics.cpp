@@ -1,8 +1,6 @@
 #include "gridproof/search/analysis/graph_statistics.hpp"
 
-#include <algorithm>
 #include <array>
-#include <utility>
 
 namespace gridproof {
 

@@ -1,8 +1,5 @@
 #include "gridproof/search/parallel/worker_pool.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace gridproof {
 
 WorkerPool::WorkerPool(std::size_t key_size, MakeExpander make_expander, Budget& budget)

@@ -1,6 +1,5 @@
 #include "gridproof/search/storage/key_set.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "gridproof/search/limits.hpp"

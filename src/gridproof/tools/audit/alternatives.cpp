@@ -1,14 +1,9 @@
 #include "gridproof/tools/audit/alternatives.hpp"
 
-#include <algorithm>
 #include <map>
-#include <memory_resource>
-#include <optional>
 #include <queue>
-#include <set>
 #include <tuple>
 #include <unordered_map>
-#include <utility>
 
 namespace gridproof {
 namespace {

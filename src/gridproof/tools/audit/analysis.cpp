@@ -1,10 +1,5 @@
 #include "gridproof/tools/audit/analysis.hpp"
 
-#include <algorithm>
-#include <array>
-#include <stdexcept>
-#include <utility>
-
 #include "gridproof/search/analysis/graph_statistics.hpp"
 #include "gridproof/tools/audit/graph_analysis.hpp"
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/model/wording.hpp"
 

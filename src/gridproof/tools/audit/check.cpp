@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <utility>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/model/wording.hpp"
 

@@ -1,8 +1,5 @@
 #include "gridproof/tools/audit/graph_analysis.hpp"
 
-#include <algorithm>
-#include <set>
-
 #include "gridproof/search/analysis/dead_state_finder.hpp"
 #include "gridproof/tools/audit/alternatives.hpp"
 

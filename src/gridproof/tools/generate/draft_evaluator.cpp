@@ -1,7 +1,5 @@
 #include "gridproof/tools/generate/draft_evaluator.hpp"
 
-#include <utility>
-
 #include "gridproof/tools/audit/analysis.hpp"
 
 namespace gridproof {

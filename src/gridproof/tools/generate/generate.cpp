@@ -2,13 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-#include <atomic>
-#include <mutex>
-#include <set>
-#include <utility>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/search/parallel/workers.hpp"
 #include "gridproof/tools/generate/hill_climber.hpp"

@@ -1,9 +1,5 @@
 #include "gridproof/tools/generate/hill_climber.hpp"
 
-#include <algorithm>
-#include <bit>
-#include <utility>
-
 namespace gridproof {
 
 HillClimber::HillClimber(const LevelRequest& request, const DraftFactory& factory,

@@ -1,10 +1,5 @@
 #include "gridproof/tools/solve/hint.hpp"
 
-#include <algorithm>
-#include <bit>
-#include <string>
-#include <vector>
-
 namespace gridproof {
 namespace {
 

@@ -1,13 +1,5 @@
 #include "gridproof/tools/solve/solve_all.hpp"
 
-#include <algorithm>
-#include <atomic>
-#include <map>
-#include <mutex>
-#include <optional>
-#include <utility>
-
-#include "gridproof/search/parallel/job_scheduler.hpp"
 #include "gridproof/search/parallel/workers.hpp"
 
 namespace gridproof {

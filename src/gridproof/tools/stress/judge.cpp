@@ -1,7 +1,5 @@
 #include "gridproof/tools/stress/judge.hpp"
 
-#include <array>
-
 #include "gridproof/model/pack.hpp"
 
 namespace gridproof {

@@ -2,12 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
-#include <chrono>
-#include <set>
-#include <stdexcept>
-#include <utility>
-
 #include "gridproof/model/trials.hpp"
 #include "gridproof/tools/stress/judge.hpp"
 
