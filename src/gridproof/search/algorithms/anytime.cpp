@@ -86,7 +86,7 @@ class AnytimeSearch {
       // A beam that was never full has seen every state, so a wider one cannot help.
       if (!exact_ && beam_->size() < width_ / kShards) throw LimitReached(memory_limit_hit_);
       beam_.reset();
-      // An estimate can lead every beam into one dead end, so each width also tries the bound.
+      // An estimate can lead every beam into one dead end, so wide beams also try the bound.
       ranks_by_bound_ = !ranks_by_bound_ && plan_.has_two_guides && !progress_.upper_bound &&
                         width_ > kRetryWidth;
       if (!ranks_by_bound_) width_ *= kWidening;
