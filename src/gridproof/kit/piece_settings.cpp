@@ -3,10 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-#include <array>
-#include <string>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/formats/toml.hpp"
 
@@ -34,7 +30,7 @@ std::vector<Cell> read_offsets(const Setting* setting) {
   return offsets;
 }
 
-/// The name becomes a move, so it must be one word that reads as nothing else.
+/// The name is also a move, so it must be one word that cannot be mistaken for another move.
 const std::string& read_piece_name(const Setting& setting) {
   const std::string& name = setting.as_text();
   const auto words = split_words(name);
@@ -86,11 +82,9 @@ std::vector<ChessPiece> read_pieces(const Setting& list, int fewest, int most) {
   std::vector<ChessPiece> pieces;
   for (const Setting& item : list.items) {
     ChessPiece piece = read_piece(item);
-    const auto is_namesake = [&](const ChessPiece& other) {
-      return same_word(other.name, piece.name);
-    };
-    if (std::ranges::any_of(pieces, is_namesake)) {
-      item.fail(fmt::format("{} is listed twice, expected each piece once", quote(piece.name)));
+    for (const ChessPiece& other : pieces) {
+      if (same_word(other.name, piece.name))
+        item.fail(fmt::format("{} is listed twice, expected each piece once", quote(piece.name)));
     }
     pieces.push_back(std::move(piece));
   }

@@ -12,7 +12,7 @@
 
 namespace gridproof {
 
-/// A space whose moves have names, and that can explain itself.
+/// A space that can also name and parse its moves, describe states and explain illegal moves.
 template <class R>
 concept PlayableRules =
     Space<R> && std::equality_comparable<typename R::Move> &&
@@ -105,11 +105,8 @@ class Playthrough {
   }
 
   Score score() const {
-    if constexpr (requires { rules_.score(moves()); }) {
-      return rules_.score(moves());
-    } else {
-      return {static_cast<int>(moves().size()), {}};
-    }
+    if constexpr (requires { rules_.score(moves()); }) return rules_.score(moves());
+    return {static_cast<int>(moves().size()), {}};
   }
 
  private:

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <vector>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/base/unicode.hpp"
@@ -31,6 +30,8 @@ struct Block {
     width = std::max(width, x + other.width);
     height = std::max(height, y + other.height);
   }
+
+  void append(const Block& other) { place(other, 0, height); }
 };
 
 /// Lays blocks out like words in a paragraph.
@@ -59,7 +60,7 @@ constexpr Font kTitleFont{17, 700, art::kInk};
 constexpr Font kCaptionFont{13, 400, art::kInk};
 constexpr Font kNoteFont{12, 400, art::kMuted};
 
-/// Fonts are the viewer's, so widths are generous guesses.
+/// The viewer chooses the font, so this is a generous guess.
 int width_of(std::string_view text, Font font) {
   return display_width(printable(text)) * font.size * (font.weight > 400 ? 68 : 57) / 100;
 }
@@ -75,9 +76,8 @@ Block line_of(std::string_view text, Font font, std::string_view inside = {},
 
 Block paragraph(std::string_view text, Font font, int width) {
   Block block;
-  for (const std::string& line : wrap(printable(text), width * 10 / width_of("0123456789", font))) {
-    block.place(line_of(line, font), 0, block.height);
-  }
+  for (const std::string& line : wrap(printable(text), width * 10 / width_of("0123456789", font)))
+    block.append(line_of(line, font));
   return block;
 }
 
@@ -103,11 +103,9 @@ class CardWriter {
     const Block body = card_.is_animated ? animated_panel() : still_panels();
     const int width = std::max(body.width, kNarrowestCard);
     Block card = paragraph(card_.title, kTitleFont, width);
-    card.place(paragraph(card_.subtitle, kNoteFont, width), 0, card.height);
+    card.append(paragraph(card_.subtitle, kNoteFont, width));
     card.place(body, 0, card.height + 6);
-    for (const std::string& note : scene_.notes()) {
-      card.place(paragraph(note, kNoteFont, width), 0, card.height);
-    }
+    for (const std::string& note : scene_.notes()) card.append(paragraph(note, kNoteFont, width));
     card.width = std::max(card.width, width);
     return card;
   }
@@ -154,10 +152,8 @@ class CardWriter {
       const Frame& frame = scene_.frames()[index];
       for (const Sprite& sprite : frame.sprites) foreground += use_of(sprite);
       Block& panel = panels.emplace_back(board_with(foreground));
-      if (scene_.frames().size() > 1) {
-        panel.place(paragraph(frame.caption, kCaptionFont, std::max(panel.width, 120)), 0,
-                    panel.height);
-      }
+      if (scene_.frames().size() > 1)
+        panel.append(paragraph(frame.caption, kCaptionFont, std::max(panel.width, 120)));
     }
     return flow(panels, kLineHeight);
   }

@@ -11,14 +11,14 @@
 
 namespace gridproof {
 
-/// Breadth-first search that keeps, at each depth, only the states with the best estimates or
-/// bounds. It finds good solutions early, and proves nothing.
+/// Beam search: breadth-first search that keeps only the `width` states with the best estimates or
+/// bounds at each depth. It finds good solutions early, but proves nothing.
 class Beam {
  public:
   Beam(WorkerPool& pool, Key root, std::size_t width, bool by_estimate)
       : tree_(pool, {0, by_estimate}, root, 0),
         layers_left_(static_cast<int>(16 * std::sqrt(width))),
-        quota_(std::max<std::size_t>(width / kShards, 1)),
+        width_per_shard_(std::max<std::size_t>(width / kShards, 1)),
         layer_(kShards, &pool.budget()) {}
 
   std::uint64_t size() const { return tree_.size(); }
@@ -43,12 +43,13 @@ class Beam {
     return std::ranges::all_of(layer_, [](const auto& ids) { return ids.empty(); });
   }
 
-  /// Shards are alike, so each keeps its own best.
+  /// States are spread evenly by hash, so each shard can keep its own best with no global sort.
   void choose_layer() {
     --layers_left_;
     for (int shard = 0; shard < kShards; ++shard) {
       BucketQueue& open = tree_.open(shard);
-      while (open.lowest_rank() != BucketQueue::kNoRank && layer_[shard].size() < quota_) {
+      while (open.lowest_rank() != BucketQueue::kNoRank &&
+             layer_[shard].size() < width_per_shard_) {
         layer_[shard].push_back(open.pop());
       }
       open.clear();
@@ -56,8 +57,8 @@ class Beam {
   }
 
   SearchTree tree_;
-  int layers_left_;  // or a beam that is lost could wander for ever
-  std::size_t quota_;
+  int layers_left_;  // without a depth limit, a beam could wander for ever
+  std::size_t width_per_shard_;
   std::pmr::vector<std::pmr::vector<StateId>> layer_;
 };
 

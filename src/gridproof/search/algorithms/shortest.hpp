@@ -15,14 +15,15 @@
 namespace gridproof {
 namespace detail {
 
-/// Any space through its keys. An index serves as one.
+/// Adapts a `Space` to the searches that see only keys. An `Indexed` space's index is its key.
 template <Space S>
 class SpaceExpander final : public Expander {
  public:
   using State = typename S::State;
   using Move = typename S::Move;
 
-  SpaceExpander(const S& space, const Budget& budget) : space_(own(space)), budget_(budget) {}
+  SpaceExpander(const S& space, const Budget& budget)
+      : space_(fork_or_share(space)), budget_(budget) {}
 
   void expand(std::span<const Parent> parents, Request request,
               SuccessorBatch& successors) override {
@@ -61,7 +62,7 @@ class SpaceExpander final : public Expander {
   }
 
  private:
-  static decltype(auto) own(const S& space) {
+  static decltype(auto) fork_or_share(const S& space) {
     if constexpr (Forkable<S>) {
       return space.fork();
     } else {
@@ -70,11 +71,8 @@ class SpaceExpander final : public Expander {
   }
 
   static std::size_t key_size([[maybe_unused]] const S& space) {
-    if constexpr (Keyed<S>) {
-      return space.key_size();
-    } else {
-      return sizeof(std::uint32_t);
-    }
+    if constexpr (Keyed<S>) return space.key_size();
+    return sizeof(std::uint32_t);
   }
 
   static void pack(const S& space, const State& state, std::span<std::uint8_t> key) {
@@ -97,11 +95,8 @@ class SpaceExpander final : public Expander {
   }
 
   int estimate([[maybe_unused]] const State& state, int bound) const {
-    if constexpr (Guided<S>) {
-      return space_.estimate(state, bound);
-    } else {
-      return bound;
-    }
+    if constexpr (Guided<S>) return space_.estimate(state, bound);
+    return bound;
   }
 
   std::conditional_t<Forkable<S>, const S, const S&> space_;
@@ -122,8 +117,8 @@ void announce(const S& space, const std::vector<typename S::Move>& moves, const 
 
 }  // namespace detail
 
-/// `shortest`, which goes on from `outcome` and keeps it up to date. So the caller still has the
-/// best solution and the bound if the space throws.
+/// Works like `shortest`, but updates `outcome` in place. So the caller still has the best solution
+/// and the bound if the space throws.
 template <Space S>
 void improve_outcome(const S& space, const typename S::State& from, Budget& budget,
                      AnytimePlan plan, Outcome<typename S::Move>& outcome) {
@@ -152,10 +147,9 @@ void improve_outcome(const S& space, const typename S::State& from, Budget& budg
   }
 }
 
-/// A solution with the fewest moves, by A* on all the budget's threads. If the space has a bound or
-/// an estimate, beams run beside it, so that a limit leaves a solution and a proved lower bound.
-///
-/// It goes on from the solution and the bound in `outcome`, if an earlier search left any.
+/// Finds a solution with the fewest moves, by A* on all the budget's threads. If the space has a
+/// bound or an estimate, beam searches run too, so that a limit can leave a solution and a lower
+/// bound. It resumes from the solution and the bound in `outcome`, if an earlier search left any.
 template <Space S>
 Outcome<typename S::Move> shortest(const S& space, const typename S::State& from, Budget& budget,
                                    AnytimePlan plan = {}, Outcome<typename S::Move> outcome = {}) {

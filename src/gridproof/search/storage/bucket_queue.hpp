@@ -13,7 +13,7 @@
 
 namespace gridproof {
 
-/// A priority queue for small whole numbers: the lowest rank first, and the latest of a rank first.
+/// A priority queue for small integer ranks. The lowest rank comes first, and ties are LIFO.
 class BucketQueue {
  public:
   static constexpr int kNoRank = std::numeric_limits<int>::max();
@@ -27,8 +27,8 @@ class BucketQueue {
     if (rank >= std::ssize(tops_)) tops_.resize(rank + 1);
     Chunk*& top = tops_[rank];
     if (top == nullptr || top->count == top->ids.size()) {
-      if (spare_ == nullptr) spare_ = chunks_.add().data();
-      move_top(spare_, top);
+      if (free_chunks_ == nullptr) free_chunks_ = chunks_.add().data();
+      move_top(free_chunks_, top);
       top->count = 0;
     }
     top->ids[top->count++] = id;
@@ -39,7 +39,7 @@ class BucketQueue {
     Chunk*& top = tops_[lowest_];
     const StateId id = top->ids[--top->count];
     if (top->count == 0) {
-      move_top(top, spare_);
+      move_top(top, free_chunks_);
       while (lowest_ < std::ssize(tops_) && tops_[lowest_] == nullptr) ++lowest_;
       if (lowest_ == std::ssize(tops_)) lowest_ = kNoRank;
     }
@@ -48,15 +48,14 @@ class BucketQueue {
 
   void clear() {
     for (Chunk*& top : tops_) {
-      while (top != nullptr) move_top(top, spare_);
+      while (top != nullptr) move_top(top, free_chunks_);
     }
     tops_.clear();
     lowest_ = kNoRank;
   }
 
  private:
-  /// Each rank is a stack of chunks, so that memory passes from ranks that shrink to those that
-  /// grow.
+  /// Each rank is a stack of chunks, so that a rank that grows can reuse those of one that shrinks.
   struct Chunk {
     Chunk* below;
     std::uint32_t count;
@@ -70,7 +69,7 @@ class BucketQueue {
 
   RecordArray<Chunk> chunks_;
   std::pmr::vector<Chunk*> tops_;
-  Chunk* spare_ = nullptr;
+  Chunk* free_chunks_ = nullptr;
   int lowest_ = kNoRank;
 };
 

@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <utility>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/model/wording.hpp"
 
@@ -35,30 +32,26 @@ class Comparison {
   void run(const std::optional<Replay>& replay) {
     if (!level_.has_moves()) return compare_constructions();
     if (!has_solution(before_.verdict)) return compare_without_solution();
+    if (!replay) return report_doubt("the stored solution could not be replayed");
 
-    if (replay) return compare_with_solution(*replay);
-    report_doubt("the stored solution could not be replayed");
+    const bool still_wins = replay->status == Status::won;
+    if (still_wins && (!has_solution(now_.verdict) || !now_.score.beats(replay->score))) {
+      if (now_.verdict != Verdict::optimal) now_.verdict = Verdict::solved;
+      now_.score = replay->score;
+      now_.moves.assign(before_.moves.begin(), before_.moves.begin() + replay->played);
+    }
+    compare_pars();
+    if (!still_wins) report_failure(*replay);
   }
 
  private:
-  void compare_with_solution(const Replay& replay) {
-    const bool still_wins = replay.status == Status::won;
-    if (still_wins && (!has_solution(now_.verdict) || !now_.score.beats(replay.score))) {
-      if (now_.verdict != Verdict::optimal) now_.verdict = Verdict::solved;
-      now_.score = replay.score;
-      now_.moves.assign(before_.moves.begin(), before_.moves.begin() + replay.played);
-    }
-    compare_pars();
-    if (!still_wins) report_failure(replay);
-  }
-
   void add(Weight weight, std::string_view type, std::string message,
            std::vector<std::string> moves = {}) {
     result_.findings.push_back({weight, type, std::move(message), std::move(moves)});
   }
 
-  /// News of a level that nobody has touched only means that this search got further.
-  Weight weight_of_news() const {
+  /// A new result for an unchanged level means only that this search got further, so it is a note.
+  Weight weight_of_discovery() const {
     return is_untouched_ && !is_proved(before_.verdict) ? Weight::note : Weight::change;
   }
 
@@ -73,7 +66,8 @@ class Comparison {
     if (now_.verdict == Verdict::unknown) {
       if (before_.verdict != Verdict::unknown) report_doubt("the result is unconfirmed");
     } else if (now_.verdict != before_.verdict || now_.score != before_.score) {
-      add(before_.verdict == Verdict::unknown ? weight_of_news() : Weight::change, "result_changed",
+      add(before_.verdict == Verdict::unknown ? weight_of_discovery() : Weight::change,
+          "result_changed",
           fmt::format("now {}, where it was {}", summary_of(now_), summary_of(before_)));
     }
   }
@@ -82,14 +76,14 @@ class Comparison {
     if (has_solution(now_.verdict) && before_.verdict == Verdict::unsolvable) {
       add(Weight::change, "now_solvable", "now solvable, in " + in_words(now_.score), now_.moves);
     } else if (has_solution(now_.verdict)) {
-      add(weight_of_news(), is_untouched_ ? "solution_found" : "now_solvable",
+      add(weight_of_discovery(), is_untouched_ ? "solution_found" : "now_solvable",
           "a solution is now known, of " + in_words(now_.score), now_.moves);
     } else if (now_.verdict == Verdict::unknown) {
       report_doubt(before_.verdict == Verdict::unsolvable
                        ? "that it is unsolvable is unconfirmed"
                        : "par is unconfirmed, with no solution known");
     } else if (before_.verdict == Verdict::unknown) {
-      add(weight_of_news(), "now_unsolvable", "now proved unsolvable");
+      add(weight_of_discovery(), "now_unsolvable", "now proved unsolvable");
     }
   }
 
@@ -100,7 +94,7 @@ class Comparison {
     if (now_.verdict == Verdict::unsolvable) {
       add(Weight::change, "now_unsolvable", "now unsolvable, where par was " + was);
     } else if (has_solution(now_.verdict) && now_.score.beats(before_.score)) {
-      add(weight_of_news(), "par_fell",
+      add(weight_of_discovery(), "par_fell",
           fmt::format("par fell from {} to {}{}", was, is_optimal ? "" : "at most ",
                       par_of(now_.score)),
           now_.moves);
@@ -135,7 +129,7 @@ class Comparison {
         {before_.moves.begin(), before_.moves.begin() + static_cast<std::ptrdiff_t>(number)});
   }
 
-  /// Where any key is legal, a solution goes wrong at the first that changes nothing.
+  /// Where every key is legal, a solution is taken to fail at its first move with no effect.
   std::optional<std::size_t> first_idle_move() const {
     auto state = level_.playable().start_state({});
     Replay before;
@@ -169,8 +163,7 @@ bool CheckResult::has_type(std::string_view type) const {
 }
 
 CheckResult check_level(const Level& level, const Record* before, const Limits& limits) {
-  // A replay tells more for its time than a search does, so it comes first and is not cut too
-  // short.
+  // A replay is much cheaper than a search, so it comes first and has a minimum time.
   constexpr Seconds kLeastForReplay{0.25};
   Limits for_replay = limits;
   if (limits.time) for_replay.time = std::max(*limits.time, kLeastForReplay);
@@ -207,7 +200,7 @@ Record record_to_store(const Level& level, const Record* before, const CheckResu
   const Record& now = result.record;
   if (before == nullptr || !result.has_type("unconfirmed") || result.has(Weight::change))
     return now;
-  // A solution that could not even be replayed may well hold, whatever has changed.
+  // If a limit stopped even the replay, the stored solution may still win, so it is kept.
   const bool is_untried =
       has_solution(before->verdict) && !has_solution(now.verdict) && level.has_moves();
   const bool was_settled = result.has(Weight::doubt);

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 
 #include "gridproof/scene/art.hpp"
@@ -11,7 +10,7 @@ namespace gridproof {
 namespace {
 
 constexpr int kMarkSizes = 4;
-/// Red marks would pass for turrets and bullets.
+/// Red marks could be mistaken for turrets and bullets.
 constexpr Rgb kMagenta = 0xd10fc0;
 
 Shapes fatal_mark(std::optional<Heading> heading, int size) {

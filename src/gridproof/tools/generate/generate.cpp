@@ -2,14 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-#include <atomic>
-#include <map>
-#include <mutex>
-#include <set>
-#include <utility>
-
 #include "gridproof/base/text.hpp"
 #include "gridproof/search/parallel/workers.hpp"
 #include "gridproof/tools/generate/hill_climber.hpp"
@@ -57,10 +49,10 @@ DraftFactory factory_for(const Kind& kind, const LevelRequest& request, const Li
   }
 }
 
-class Production {
+class GenerationRun {
  public:
-  Production(const Kind& kind, const LevelRequest& request, Limits limits,
-             const GenerationListener& listener, const LevelListener& on_level)
+  GenerationRun(const Kind& kind, const LevelRequest& request, Limits limits,
+                const GenerationListener& listener, const LevelListener& on_level)
       : request_(request),
         factory_(factory_for(kind, request, limits)),
         limits_(std::move(limits)),
@@ -77,25 +69,25 @@ class Production {
     }
   }
 
-  /// In rounds, so that which of two like levels gives way does not depend on which came first.
+  /// Duplicates are dropped between rounds, so that which one is kept does not depend on timing.
   Generation run() {
     Workers workers(std::min(limits_.threads, static_cast<int>(slots_.size())));
     std::vector<Slot*> open;
     for (Slot& slot : slots_) open.push_back(&slot);
-    std::map<std::string, Slot*> taken;
+    std::set<std::string> taken;
     for (bool is_first = true; !open.empty() && !limit_; is_first = false) {
       const auto count = static_cast<int>(open.size());
       workers.run(count,
                   [&](int task, int) { fill(*open[task], deadline_for(count - task, is_first)); });
       std::erase_if(open, [&](Slot* slot) {
         if (!slot->found.draft) return false;
-        if (taken.emplace(slot->found.draft->canonical_form(), slot).second) return true;
+        if (taken.insert(slot->found.draft->canonical_form()).second) return true;
         slot->found = {};
         --done_;
         return false;
       });
     }
-    return deliver(open);
+    return collect_results(open);
   }
 
  private:
@@ -105,7 +97,7 @@ class Production {
     Rating found;
   };
 
-  /// The hardest levels share the time. A little is left to replace any that come out alike.
+  /// Searches for the hardest levels split the time. A little is kept back to replace duplicates.
   Clock::time_point deadline_for(int left, bool is_first_round) const {
     if (!request_.is_hardest) return deadline_;
     const int turns = (left + limits_.threads - 1) / limits_.threads;
@@ -171,7 +163,7 @@ class Production {
             slot.found.is_tidy};
   }
 
-  Generation deliver(const std::vector<Slot*>& open) const {
+  Generation collect_results(const std::vector<Slot*>& open) const {
     Generation generation;
     generation.wanted = static_cast<int>(slots_.size());
     for (const Slot& slot : slots_) {
@@ -222,7 +214,7 @@ std::string shortfall_in_words(const Generation& generation) {
 
 Generation generate(const Kind& kind, const LevelRequest& request, const Limits& limits,
                     const GenerationListener& listener, const LevelListener& on_level) {
-  return Production(kind, request, limits, listener, on_level).run();
+  return GenerationRun(kind, request, limits, listener, on_level).run();
 }
 
 }  // namespace gridproof

@@ -1,10 +1,5 @@
 #include "gridproof/tools/solve/hint.hpp"
 
-#include <algorithm>
-#include <bit>
-#include <string>
-#include <vector>
-
 namespace gridproof {
 namespace {
 
@@ -12,7 +7,7 @@ bool is_final(const Solution& solution) {
   return solution.verdict == Verdict::optimal || solution.verdict == Verdict::unsolvable;
 }
 
-bool goes_on_from(Moves plan, Moves played) {
+bool extends(Moves plan, Moves played) {
   return played.size() < plan.size() && std::ranges::equal(played, plan.first(played.size()));
 }
 
@@ -20,8 +15,8 @@ bool is_shorter(const Solution& found, Moves plan, std::size_t played) {
   return has_solution(found.verdict) && played + found.moves.size() < plan.size();
 }
 
-/// Puts the rest of a plan in the place of a search's own moves. It scored `total` in all, and
-/// `before` up to where the search started.
+/// Replaces a search's moves with the rest of a plan. `total` is the score of the whole plan, and
+/// `before` is that of the moves already played.
 void adopt(Moves rest, Score total, const Score& before, Solution& solution) {
   total.add(before, -1);
   solution.verdict = Verdict::solved;
@@ -39,12 +34,12 @@ Solution solve_briefly(Limits limits, Solve solve) {
   return found;
 }
 
-/// Finds the same hints again in one run after another, with no memory between the runs.
+/// Gives consistent hints from one run to the next, with nothing stored between the runs.
 ///
-/// The first solution that a search comes upon is the same every time. So one that starts after
-/// a round number of moves is kept to: from move 0 for good, from move 32 until move 64, from move
-/// 48 until move 64, and so on by the lowest set bit. Sooner or later such a stretch is long enough
-/// for a whole solution, and only a few starts have to be searched again.
+/// The first solution that a search finds is the same every time, so a later run can find it again.
+/// A solution found after n moves is followed within a window as long as the lowest set bit of n:
+/// from move 0 for ever, from move 32 or 48 until move 64, and so on. Sooner or later a window is
+/// long enough for a whole solution, and each run has to repeat only a few earlier searches.
 class HintFinder {
  public:
   HintFinder(const Level& level, const SolveOptions& options)
@@ -55,11 +50,11 @@ class HintFinder {
       return level_.solve({limits, options_.solver, options_.after, options_.seed});
     }));
     if (is_final(best)) return best;
-    const Candidate plan = plan_in_force();
+    const Candidate plan = current_plan();
     if (plan.moves.empty() || !options_.limits.takes_any)
       best = timed(level_.solve(options_after(played_.size(), 1)));
     if (!plan.moves.empty() && !is_final(best) &&
-        (plan.ends_within_stretch || !is_shorter(best, plan.moves, played_.size())))
+        (plan.ends_within_window || !is_shorter(best, plan.moves, played_.size())))
       adopt(Moves(plan.moves).subspan(played_.size()), score_of(plan.moves), score_of(played_),
             best);
     best.seconds = spent_.count();
@@ -69,10 +64,10 @@ class HintFinder {
  private:
   struct Candidate {
     std::vector<std::string> moves;  ///< from the start of the level
-    bool ends_within_stretch = false;
+    bool ends_within_window = false;
   };
 
-  /// For a search from the first `count` moves, which ends when `share` of all the time is gone.
+  /// Options for a search after the first `count` moves. It ends once `share` of the time is used.
   SolveOptions options_after(std::size_t count, double share) const {
     SolveOptions own = options_;
     own.after = Moves(played_).first(count);
@@ -87,9 +82,8 @@ class HintFinder {
     return solution;
   }
 
-  /// Of the plans that the player has kept to, the earliest that wins within its stretch, or else
-  /// the shortest.
-  Candidate plan_in_force() {
+  /// Of the plans followed so far, the earliest that wins in its window, or else the shortest.
+  Candidate current_plan() {
     constexpr double kShareOfTime = 0.4;
     Candidate shortest;
     for (std::size_t start = 0;; start += std::bit_floor(played_.size() - start)) {
@@ -99,8 +93,8 @@ class HintFinder {
       Candidate plan{{own.after.begin(), own.after.end()},
                      start == 0 || found.moves.size() <= (start & -start)};
       plan.moves.insert(plan.moves.end(), found.moves.begin(), found.moves.end());
-      if (goes_on_from(plan.moves, played_)) {
-        if (plan.ends_within_stretch) return plan;
+      if (extends(plan.moves, played_)) {
+        if (plan.ends_within_window) return plan;
         if (shortest.moves.empty() || plan.moves.size() < shortest.moves.size())
           shortest = std::move(plan);
       }
@@ -117,7 +111,7 @@ class HintFinder {
 }  // namespace
 
 Solution hint(const Position& here, const Limits& limits, const Plan& plan) {
-  if (!goes_on_from(plan.moves, here.moves())) return here.solve(limits);
+  if (!extends(plan.moves, here.moves())) return here.solve(limits);
   const Moves rest = Moves(plan.moves).subspan(here.move_count());
   Position end = here;
   if (end.play(rest) || end.status() != Status::won) return here.solve(limits);

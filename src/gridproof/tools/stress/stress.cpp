@@ -2,21 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <array>
-#include <chrono>
-#include <set>
-#include <stdexcept>
-#include <utility>
-
 #include "gridproof/model/trials.hpp"
 #include "gridproof/tools/stress/judge.hpp"
 
 namespace gridproof {
 namespace {
 
-class Stressor {
+class StressTest {
  public:
-  Stressor(const Kind& kind, const Runner& runner, const StressOptions& options)
+  StressTest(const Kind& kind, const Runner& runner, const StressOptions& options)
       : kind_(kind),
         trials_(*kind.contest->trials),
         runner_(runner),
@@ -29,7 +23,7 @@ class Stressor {
       find();
       if (!result_.failure) return;
       shrink(*result_.failure);
-      look_again(*result_.failure);
+      try_small_inputs(*result_.failure);
       result_.is_shrunk = true;
     });
     result_.is_interrupted = limit == Limit::cancelled;
@@ -40,7 +34,7 @@ class Stressor {
  private:
   using Clock = std::chrono::steady_clock;
 
-  /// It sweeps from the smallest inputs to the largest, again and again, and ever more slowly.
+  /// Tries inputs from the smallest scale to the largest, again and again, in ever finer steps.
   void find() {
     constexpr int kMostRounds = 400;
     for (int rounds = 20;; rounds = std::min(2 * rounds, kMostRounds)) {
@@ -74,8 +68,8 @@ class Stressor {
     }
   }
 
-  /// Shrinking can end in a hollow, where a fresh small input would do better.
-  void look_again(Failure& failure) {
+  /// Shrinking can end in a local minimum, so fresh small inputs are tried too.
+  void try_small_inputs(Failure& failure) {
     constexpr int kRounds = 60;
     for (int round = 0; round < kRounds; ++round) {
       for (const Family& family : trials_.families) {
@@ -148,7 +142,7 @@ std::string_view word(Failure::Sort sort) {
 }
 
 StressResult stress(const Kind& kind, const Runner& runner, const StressOptions& options) {
-  return Stressor(kind, runner, options).run();
+  return StressTest(kind, runner, options).run();
 }
 
 }  // namespace gridproof
