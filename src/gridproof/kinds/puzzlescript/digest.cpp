@@ -1,6 +1,5 @@
 #include "gridproof/kinds/puzzlescript/digest.hpp"
 
-#include <optional>
 #include <vector>
 
 namespace gridproof::puzzlescript {

@@ -20,14 +20,17 @@ class Camera {
         game_(program_.game),
         view_(view),
         lettering_(game_),
-        scene_(program_.geometry.size, {1, 2}, view == View::storyboard ? 20 : 30) {
+        scene_(program_.geometry.size, {1, 2}, view == View::storyboard ? 20 : 30),
+        first_changing_(scene_.size()) {
     const StyleId sky = scene_.style(
         "sky", [&] { return Style{{Shape::square(1.02, game_.background_colour)}, {}}; });
     for_each_cell(scene_.size(), [&](Cell cell) { scene_.add_backdrop(sky, cell); });
     // What never changes is drawn once, unless something that does can lie beneath it.
     for_each_cell(scene_.size(), [&](Cell cell) {
+      Feature& first = first_changing_[cell];
+      while (first < game_.object_count() && !can_change(first, cell)) ++first;
       for (const Feature object : board.objects_at(cell)) {
-        if (object < first_changing(cell)) scene_.add_backdrop(style_of(object), cell);
+        if (object < first) scene_.add_backdrop(style_of(object), cell);
       }
     });
   }
@@ -40,7 +43,7 @@ class Camera {
     for_each_cell(scene_.size(), [&](Cell cell) {
       for (const Feature object : cells[cell]) {
         if (std::ranges::count(game_.player.objects, object) > 0) frame.focus = cell;
-        if (object < first_changing(cell)) continue;
+        if (object < first_changing_[cell]) continue;
         frame.sprites.push_back(
             {style_of(object), cell, ids[{object, cell}] = id_for(object, cell, cells)});
       }
@@ -68,16 +71,10 @@ class Camera {
                         [&] { return Style{shapes_of(game_.objects[object]), {}}; });
   }
 
-  Feature first_changing(Cell cell) {
-    const auto [entry, is_new] = first_changing_.try_emplace(cell, 0);
-    const auto changes = [&](PlaneId plane) {
-      return plane < program_.changing &&
-             test_bit(&program_.free_bits[plane * program_.words], program_.geometry.index(cell));
-    };
-    while (is_new && entry->second < game_.object_count() &&
-           !changes(program_.plane_of[entry->second]))
-      ++entry->second;
-    return entry->second;
+  bool can_change(Feature object, Cell cell) const {
+    const PlaneId plane = program_.plane_of[object];
+    return plane < program_.changing &&
+           test_bit(&program_.free_bits[plane * program_.words], program_.geometry.index(cell));
   }
 
   /// An object keeps its id if it stays, or if one like it has just left a cell beside it. Ids rise
@@ -98,7 +95,7 @@ class Camera {
   View view_;
   Lettering lettering_;
   Scene scene_;
-  std::map<Cell, Feature> first_changing_;
+  Grid<Feature> first_changing_;  // the lowest object that can appear or vanish in each cell
   Ids ids_;
   std::uint64_t last_id_ = 0;
 };

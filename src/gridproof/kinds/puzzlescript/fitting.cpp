@@ -1,6 +1,5 @@
 #include "gridproof/kinds/puzzlescript/fitting.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace gridproof::puzzlescript {

@@ -32,21 +32,15 @@ std::string whereabouts(const Board& board) {
 /// A machine is costly to set up, so the positions of one level share one, and take turns on it.
 struct SharedSession {
   SharedSession(Fitter& source, std::size_t level, Variation changes, ReplayOptions how)
-      : fitter(source),
-        index(level),
-        variation(std::move(changes)),
-        options(std::move(how)),
-        meter(options.budget),
-        fitting(fitter.fit(index, variation, meter)),
-        session(fitting->program, {options.seed, options.budget}) {}
+      : fitter(source), index(level), variation(std::move(changes)), options(std::move(how)) {}
 
   Fitter& fitter;
   std::size_t index;
   Variation variation;
   ReplayOptions options;
-  Meter meter;
-  std::shared_ptr<const Fitting> fitting;
-  Session session;
+  Meter meter{options.budget};
+  std::shared_ptr<const Fitting> fitting = fitter.fit(index, variation, meter);
+  Session session{fitting->program, {options.seed, options.budget}};
   std::mutex mutex;
 };
 
@@ -62,10 +56,8 @@ class GamePosition final : public PositionState {
     auto next = std::make_shared<GamePosition>(*this);
     Step step{next, 0, {}};
     for (; step.played < moves.size() && next->status() != Status::won; ++step.played) {
-      step.refusal = next->try_move(moves[step.played]);
-      if (!step.refusal) continue;
-      step.refusal->number = step.played + 1;
-      break;
+      step.refusal = next->try_move(moves[step.played], step.played + 1);
+      if (step.refusal) break;
     }
     return step;
   }
@@ -119,19 +111,19 @@ class GamePosition final : public PositionState {
   }
 
   /// One name may stand for several buttons, as "RRUL" does.
-  std::optional<Refusal> try_move(const std::string& name) {
+  std::optional<Refusal> try_move(const std::string& name, std::size_t number) {
     const std::vector<Button> buttons = parse_buttons(name);
     if (buttons.empty())
-      return Refusal{0, name, "is not a move, expected " + std::string(kButtonSyntax), false};
+      return Refusal{number, name, "is not a move, expected " + std::string(kButtonSyntax), false};
     for (const Button button : buttons) {
       if (status() == Status::won) break;
       if (button == Button::tick && shared_->options.is_strict && !game().is_realtime)
-        return Refusal{0, name, "never comes, as the game has no realtime_interval"};
+        return Refusal{number, name, "never comes, as the game has no realtime_interval"};
       Session& session = shared_->session;
       if (!session.is_stuck()) session.press(button);
       if (session.is_stuck()) {
         session.save(now_);
-        return Refusal{0, name, "is caught in an again chain that does not end"};
+        return Refusal{number, name, "is caught in an again chain that does not end"};
       }
       ++presses_;
       last_ = button;

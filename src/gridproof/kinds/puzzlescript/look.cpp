@@ -62,34 +62,36 @@ Glyph Lettering::glyph_for(const Features& objects) {
   const auto player = std::ranges::find_first_of(shown, game_.player.objects);
   if (player != shown.end()) shown.erase(player + 1, shown.end());
   if (shown.empty()) return {{}, " "};
-  const bool is_floor = game_.layer_of(shown.back()) == game_.background_layer;
-  return {{}, {letter_for(shown)}, is_floor ? Tint::faint : tint_of(game_.objects[shown.back()])};
+  const bool is_background = game_.layer_of(shown.back()) == game_.background_layer;
+  return {
+      {}, {letter_for(shown)}, is_background ? Tint::faint : tint_of(game_.objects[shown.back()])};
 }
 
 /// The legend's symbol that shows the most of the cell from the top down. Failing that, an object
 /// that no map can place gets a free letter of its own.
 char Lettering::letter_for(const Features& objects) {
-  const auto floor = [&](Feature object) {
+  const auto is_background = [&](Feature object) {
     return game_.layer_of(object) == game_.background_layer;
+  };
+  const auto is_present_or_unseen = [&](Feature object) {
+    return std::ranges::binary_search(objects, object) || !is_visible(game_.objects[object]) ||
+           (is_background(object) && !is_background(objects.back()));
+  };
+  const auto score = [&](const Symbol& symbol) {
+    Features from_top;
+    std::ranges::set_intersection(symbol.objects, objects, std::back_inserter(from_top));
+    std::ranges::reverse(from_top);
+    return std::pair(from_top, -std::ssize(symbol.objects));
   };
   const Symbol* best = nullptr;
   for (const Symbol& symbol : game_.symbols) {
-    const bool fits =
-        is_plain_letter(symbol.text) && std::ranges::all_of(symbol.objects, [&](Feature object) {
-          return std::ranges::binary_search(objects, object) ||
-                 !is_visible(game_.objects[object]) || (floor(object) && !floor(objects.back()));
-        });
-    const auto merit = [&](const Symbol& some) {
-      Features from_top;
-      std::ranges::set_intersection(some.objects, objects, std::back_inserter(from_top));
-      std::ranges::reverse(from_top);
-      return std::pair(from_top, -std::ssize(some.objects));
-    };
-    if (fits && !merit(symbol).first.empty() && (best == nullptr || merit(symbol) > merit(*best)))
+    if (is_plain_letter(symbol.text) && std::ranges::all_of(symbol.objects, is_present_or_unseen) &&
+        !score(symbol).first.empty() && (best == nullptr || score(symbol) > score(*best)))
       best = &symbol;
   }
   // Something that only lies on a wall or a crate, such as its shading, should not hide it.
-  if (best != nullptr && (!std::ranges::all_of(best->objects, floor) || floor(objects.back()))) {
+  if (best != nullptr &&
+      (!std::ranges::all_of(best->objects, is_background) || is_background(objects.back()))) {
     used_[best->text[0]] = best->objects;
     return best->text[0];
   }

@@ -39,68 +39,54 @@ Limits for_side_question(Limits limits, Seconds used) {
   return limits;
 }
 
-/// The searches of one level under one variation of its rules.
-class Searches {
- public:
-  Searches(Fitter& fitter, std::size_t index, Variation variation, const SolveOptions& options)
-      : fitter_(fitter), index_(index), variation_(std::move(variation)), options_(options) {}
+/// Whether the five keys are proved not to win from the level's start.
+bool needs_more_than_keys(const Fitting& fitting, const SolveOptions& options, Budget& budget) {
+  Limits rest = for_side_question(options.limits, budget.elapsed());
+  rest.memory = std::min(rest.memory.value_or(UINT64_MAX), budget.memory_left());
+  Budget own(rest);
+  const Result result = solve(fitting.reach, fitting.program, {}, options, own);
+  return result.outcome.verdict == Verdict::unsolvable;
+}
 
-  Solution solve(std::span<const Button> after, const Limits& limits) const {
-    Budget budget(limits);
-    Solution solution;
-    const auto limit = run_within_limits([&] {
-      Meter meter(&budget);
-      solution = solve_fitted(*fitter_.fit(index_, variation_, meter), after, limits, budget);
-    });
-    if (limit) solution.limit = limit;
-    solution.seconds = budget.elapsed().count();
-    return solution;
+Solution solve_fitted(const Fitting& fitting, std::span<const Button> after,
+                      const SolveOptions& options, Budget& budget) {
+  const Program& program = fitting.program;
+  Result result = solve(fitting.reach, program, after, options, budget);
+  auto outcome = result.outcome.with_moves([](Input input) { return static_cast<Button>(input); });
+  // A player who is stuck can always go back, and is told just that.
+  if (outcome.verdict == Verdict::unsolvable && can_restart_help(program) &&
+      (after.empty() || needs_more_than_keys(fitting, options, budget))) {
+    outcome = solve_with_restart(fitting.reach, program, after, options.seed, budget);
+    outcome.effort += result.outcome.effort;
+    if (outcome.verdict != Verdict::unsolvable)
+      result.caveat = "it cannot be won without restart or undo";
+    if (outcome.verdict == Verdict::unknown)
+      result.caveat += ", and whether they help is not known";
   }
 
- private:
-  Solution solve_fitted(const Fitting& fitting, std::span<const Button> after, const Limits& limits,
-                        Budget& budget) const {
-    const Program& program = fitting.program;
-    Result result = puzzlescript::solve(fitting.reach, program, after, options_, budget);
-    Outcome<Button> outcome =
-        result.outcome.with_moves([](Input input) { return static_cast<Button>(input); });
-    // A player who is stuck can always go back, and is told just that. Restart counts as a move
-    // only in a level that cannot be won without it.
-    if (outcome.verdict == Verdict::unsolvable && can_restart_help(program) &&
-        (after.empty() || is_beyond_keys(fitting, limits, budget))) {
-      outcome = solve_with_restart(fitting.reach, program, after, options_.seed, budget);
-      outcome.effort += result.outcome.effort;
-      if (outcome.verdict != Verdict::unsolvable)
-        result.caveat = "it cannot be won without restart or undo";
-      if (outcome.verdict == Verdict::unknown)
-        result.caveat += ", and whether they help is not known";
-    }
+  Solution solution = solution_from(outcome);
+  solution.caveat = std::move(result.caveat);
+  if (!has_solution(outcome.verdict)) return solution;
+  if (!wins(program, options.seed, after, outcome.moves))
+    throw std::logic_error("the solver's moves do not win");
+  for (const Button button : outcome.moves) solution.moves.push_back(name_of(button));
+  solution.score.length = static_cast<int>(outcome.moves.size());
+  if (outcome.verdict == Verdict::optimal) solution.lower_bound = solution.score.length;
+  return solution;
+}
 
-    Solution solution = solution_from(outcome);
-    solution.caveat = std::move(result.caveat);
-    if (!has_solution(outcome.verdict)) return solution;
-    if (!wins(program, options_.seed, after, outcome.moves))
-      throw std::logic_error("the solver's moves do not win");
-    for (const Button button : outcome.moves) solution.moves.push_back(name_of(button));
-    solution.score.length = static_cast<int>(outcome.moves.size());
-    if (outcome.verdict == Verdict::optimal) solution.lower_bound = solution.score.length;
-    return solution;
-  }
-
-  /// Whether the five keys are proved not to win from the level's start.
-  bool is_beyond_keys(const Fitting& fitting, const Limits& limits, Budget& budget) const {
-    Limits rest = for_side_question(limits, budget.elapsed());
-    rest.memory = std::min(limits.memory.value_or(UINT64_MAX), budget.memory_left());
-    Budget side(rest);
-    return puzzlescript::solve(fitting.reach, fitting.program, {}, options_, side)
-               .outcome.verdict == Verdict::unsolvable;
-  }
-
-  Fitter& fitter_;
-  std::size_t index_;
-  Variation variation_;
-  const SolveOptions& options_;
-};
+Solution fit_and_solve(Fitter& fitter, std::size_t index, const Variation& variation,
+                       std::span<const Button> after, const SolveOptions& options) {
+  Budget budget(options.limits);
+  Solution solution;
+  const auto limit = run_within_limits([&] {
+    Meter meter(&budget);
+    solution = solve_fitted(*fitter.fit(index, variation, meter), after, options, budget);
+  });
+  if (limit) solution.limit = limit;
+  solution.seconds = budget.elapsed().count();
+  return solution;
+}
 
 /// That a level is unsolvable without some rules shows a need for them only if they make it
 /// solvable.
@@ -115,15 +101,15 @@ std::string about_need(Verdict with_rules, std::size_t count) {
 
 Solution find_verdict(Fitter& fitter, std::size_t index, const Variation& variation,
                       std::span<const Button> after, const SolveOptions& options) {
-  Solution solution = Searches(fitter, index, variation, options).solve(after, options.limits);
+  Solution solution = fit_and_solve(fitter, index, variation, after, options);
   std::string barred;
   std::string need;
   if (!variation.avoided.empty())
     barred = fmt::format("with {} barred", rules_on(variation.avoided));
   if (!variation.avoided.empty() && solution.verdict == Verdict::unsolvable) {
-    const Solution unbarred =
-        Searches(fitter, index, {variation.left_out, {}}, options)
-            .solve(after, for_side_question(options.limits, Seconds(solution.seconds)));
+    SolveOptions rest = options;
+    rest.limits = for_side_question(options.limits, Seconds(solution.seconds));
+    const Solution unbarred = fit_and_solve(fitter, index, {variation.left_out, {}}, after, rest);
     solution.seconds += unbarred.seconds;
     need = about_need(unbarred.verdict, variation.avoided.size());
   }
@@ -139,11 +125,10 @@ std::string explore_level(Fitter& fitter, std::size_t index, const Variation& va
   Meter meter(&budget);
   const auto fitting = fitter.fit(index, variation, meter);
   const std::string caveat = explore(fitting->reach, fitting->program, budget, visit);
-  return joined({caveat,
-                 can_restart_help(fitting->program)
-                     ? "positions that only restart or undo lead to are left out"
-                     : "",
-                 about_dropped_rules(fitter.game())});
+  const char* const left_out = can_restart_help(fitting->program)
+                                   ? "positions that only restart or undo lead to are left out"
+                                   : "";
+  return joined({caveat, left_out, about_dropped_rules(fitter.game())});
 }
 
 }  // namespace gridproof::puzzlescript

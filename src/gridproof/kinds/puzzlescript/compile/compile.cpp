@@ -61,20 +61,18 @@ class RulebookBuilder {
       rules.push_back(std::move(*rule));
       game_.crowded_layers.merge(layers_named_twice(game_, variant, &WrittenCell::right));
     }
-    if (rules.empty() && !variants.empty()) {
-      remarks_.drop_rule(written.place);
-      const auto overlaps = [&](const Variant& variant) {
-        return !layers_named_twice(game_, variant, &WrittenCell::left).empty() &&
-               !needs_what_it_excludes(variant);
-      };
-      if (std::ranges::none_of(variants, overlaps)) {
-        remarks_.warn(written.place,
-                      "this rule can never match: a cell's tests contradict each other");
-      } else {
-        remarks_.error(written.place,
-                       "this rule can never match: a cell needs two things of one layer");
-      }
-    }
+    if (!rules.empty() || variants.empty()) return rules;
+
+    remarks_.drop_rule(written.place);
+    const bool overlaps = std::ranges::any_of(variants, [&](const Variant& variant) {
+      return !layers_named_twice(game_, variant, &WrittenCell::left).empty() &&
+             !needs_what_it_excludes(variant);
+    });
+    // The official engine counts only the first of these as an error.
+    remarks_.error(written.place,
+                   overlaps ? "this rule can never match: a cell needs two things of one layer"
+                            : "this rule can never match: a cell's tests contradict each other",
+                   overlaps ? 1 : 0);
     return rules;
   }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "gridproof/base/text.hpp"
@@ -19,8 +20,7 @@ std::vector<WrittenCell*> cells_of(Variant& variant) {
   return cells;
 }
 
-template <class Visit>
-void for_each_side(Variant& variant, Visit visit) {
+void for_each_side(Variant& variant, auto visit) {
   for (WrittenCell* cell : cells_of(variant)) {
     visit(cell->left);
     visit(cell->right);
@@ -61,9 +61,12 @@ std::vector<Prefix> members_of(Prefix motion_class) {
   }
 }
 
+bool has_neighbouring_cells(const Variant& variant) {
+  return std::ranges::any_of(variant.brackets, [](const auto& cells) { return cells.size() > 1; });
+}
+
 bool depends_on_direction(Variant variant) {
-  bool depends =
-      std::ranges::any_of(variant.brackets, [](const auto& bracket) { return bracket.size() > 1; });
+  bool depends = has_neighbouring_cells(variant);
   for_each_side(variant, [&](const Terms& terms) {
     depends |= std::ranges::any_of(terms, is_relative, &Term::prefix);
   });
@@ -76,18 +79,18 @@ void face_forwards(Variant& variant) {
     for (Term& term : terms) term.prefix = absolute(term.prefix, variant.direction);
   });
   if (variant.direction == Heading::south || variant.direction == Heading::east ||
-      std::ranges::any_of(cells_of(variant), &WrittenCell::is_ellipsis)) {
+      std::ranges::any_of(cells_of(variant), &WrittenCell::is_ellipsis))
     return;
-  }
   variant.direction = opposite(variant.direction);
   for (WrittenBracket& bracket : variant.brackets) std::ranges::reverse(bracket);
 }
 
 /// A term on the left that stands for several things, by the number of its cell.
 struct Choice {
-  std::size_t cell;
+  const WrittenCell* cell;
   Term term;
   std::size_t options;
+  std::vector<Term*> uses;  ///< the terms on both sides that take the value chosen
 };
 
 double combinations(const std::vector<Choice>& choices) {
@@ -96,12 +99,32 @@ double combinations(const std::vector<Choice>& choices) {
   return product;
 }
 
-/// Counts through all combinations, the last choice fastest.
-template <class Visit>
-void for_each_combination(const std::vector<Choice>& choices, Visit visit) {
+/// Adds each term that `needs_value` to the uses of the choice that `source_of` finds for it.
+/// Returns the first term for which there is no choice, or null.
+const Term* find_uses(Variant& variant, std::vector<Choice>& choices, auto needs_value,
+                      auto source_of) {
+  for (WrittenCell* cell : cells_of(variant)) {
+    for (Terms* side : {&cell->left, &cell->right}) {
+      for (Term& term : *side) {
+        if (!needs_value(term)) continue;
+        Choice* const source = source_of(choices, cell, term);
+        if (source == nullptr) return &term;
+        source->uses.push_back(&term);
+      }
+    }
+  }
+  return nullptr;
+}
+
+/// Calls `visit` for each combination of options, after `assign(use, written term, option)` has
+/// put that combination in place. The last choice varies fastest.
+void for_each_combination(const std::vector<Choice>& choices, auto assign, auto visit) {
   std::vector<std::size_t> picks(choices.size());
   for (std::size_t carry = 1; carry > 0;) {
-    visit(picks);
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+      for (Term* use : choices[i].uses) assign(*use, choices[i].term, picks[i]);
+    }
+    visit();
     for (carry = picks.size(); carry > 0 && ++picks[carry - 1] == choices[carry - 1].options;)
       picks[--carry] = 0;
   }
@@ -109,8 +132,7 @@ void for_each_combination(const std::vector<Choice>& choices, Visit visit) {
 
 /// A class of motions takes its value from the same term in the same cell on the left, or else from
 /// the only such term, or else from the only term with that class.
-const Choice* source_of_motion(const std::vector<Choice>& choices, std::size_t cell,
-                               const Term& term) {
+Choice* source_of_motion(std::vector<Choice>& choices, const WrittenCell* cell, const Term& term) {
   for (const int looseness : {0, 1, 2}) {
     const auto fits = [&](const Choice& choice) {
       return choice.term.prefix == term.prefix &&
@@ -124,11 +146,11 @@ const Choice* source_of_motion(const std::vector<Choice>& choices, std::size_t c
 }
 
 /// A property takes its object from the same cell on the left, or else from its only mention there.
-const Choice* source_of_property(const std::vector<Choice>& choices, std::size_t cell,
-                                 const Meaning* property) {
-  const auto is_same = [&](const Choice& choice) { return choice.term.name == property; };
+Choice* source_of_property(std::vector<Choice>& choices, const WrittenCell* cell,
+                           const Term& term) {
+  const auto is_same = [&](const Choice& choice) { return choice.term.name == term.name; };
   const bool is_only = std::ranges::count_if(choices, is_same) == 1;
-  for (const Choice& choice : choices) {
+  for (Choice& choice : choices) {
     if (is_same(choice) && (choice.cell == cell || is_only)) return &choice;
   }
   return nullptr;
@@ -145,9 +167,8 @@ bool names_property(const Terms& terms, const Meaning* property) {
 
 double weight_of(const Variant& variant) {
   std::size_t weight = 0;
-  for (const WrittenBracket& bracket : variant.brackets) {
-    for (const WrittenCell& cell : bracket) weight += 1 + cell.left.size() + cell.right.size();
-  }
+  for (const WrittenCell& cell : std::views::join(variant.brackets))
+    weight += 1 + cell.left.size() + cell.right.size();
   return static_cast<double>(weight);
 }
 
@@ -156,18 +177,17 @@ void drop_repeats(std::vector<Variant>& variants) {
   std::set<std::vector<std::uintptr_t>> seen;
   std::vector<Variant> kept;
   for (; !variants.empty(); variants.pop_back()) {
-    const bool is_directed = std::ranges::any_of(
-        variants.back().brackets, [](const WrittenBracket& bracket) { return bracket.size() > 1; });
-    std::vector<std::uintptr_t> spelling;
-    if (is_directed) spelling.push_back(ordinal(variants.back().direction));
-    for_each_side(variants.back(), [&](const Terms& terms) {
-      spelling.push_back(terms.size());
+    Variant& variant = variants.back();
+    std::vector<std::uintptr_t> key;
+    if (has_neighbouring_cells(variant)) key.push_back(ordinal(variant.direction));
+    for_each_side(variant, [&](const Terms& terms) {
+      key.push_back(terms.size());
       for (const Term& term : terms) {
-        spelling.insert(spelling.end(), {static_cast<std::uintptr_t>(term.prefix),
-                                         reinterpret_cast<std::uintptr_t>(term.name)});
+        key.push_back(static_cast<std::uintptr_t>(term.prefix));
+        key.push_back(reinterpret_cast<std::uintptr_t>(term.name));
       }
     });
-    if (seen.insert(std::move(spelling)).second) kept.push_back(std::move(variants.back()));
+    if (seen.insert(std::move(key)).second) kept.push_back(std::move(variant));
   }
   std::ranges::reverse(kept);
   variants = std::move(kept);
@@ -193,7 +213,7 @@ std::vector<Variant> RuleExpander::expand(const WrittenRule& rule, Meter* meter)
     Variant variant{direction, rule.brackets};
     face_forwards(variant);
     spell_out_names(variant, rule.place);
-    for (const Variant& moving : expand_motions(variant, rule.place))
+    for (Variant& moving : expand_motions(variant, rule.place))
       expand_properties(moving, rule.place, all, meter);
   }
   drop_repeats(all);
@@ -228,101 +248,69 @@ void RuleExpander::spell_out_names(Variant& variant, Place place) const {
   });
 }
 
-std::vector<Variant> RuleExpander::expand_motions(const Variant& variant, Place place) {
-  Variant model = variant;
+std::vector<Variant> RuleExpander::expand_motions(Variant& variant, Place place) {
+  const std::vector<WrittenCell*> cells = cells_of(variant);
+  const auto needs_value = [](const Term& term) { return is_motion_class(term.prefix); };
   std::vector<Choice> choices;
-  const auto model_cells = cells_of(model);
-  for (std::size_t cell = model_cells.size(); cell-- > 0;) {
-    for (const Term& term : model_cells[cell]->left) {
-      if (is_motion_class(term.prefix))
-        choices.push_back({cell, term, members_of(term.prefix).size()});
+  for (const WrittenCell* cell : std::views::reverse(cells)) {
+    for (const Term& term : cell->left) {
+      if (needs_value(term)) choices.push_back({cell, term, members_of(term.prefix).size(), {}});
     }
   }
 
   check_room(combinations(choices), variant, place);
+  if (find_uses(variant, choices, needs_value, source_of_motion) != nullptr) {
+    remarks_.fail(place,
+                  "a movement on the right cannot be inferred, expected the same word in the same "
+                  "cell on the left, or only once there");
+    return {};
+  }
+  const auto assign = [](Term& use, Term written, std::size_t option) {
+    use.prefix = members_of(written.prefix)[option];
+  };
   std::vector<Variant> all;
-  bool is_clear = true;
-  for_each_combination(choices, [&](const std::vector<std::size_t>& picks) {
-    const auto cells = cells_of(all.emplace_back(variant));
-    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-      for (Terms* terms : {&cells[cell]->left, &cells[cell]->right}) {
-        for (Term& term : *terms) {
-          if (!is_motion_class(term.prefix)) continue;
-          const Choice* const source = source_of_motion(choices, cell, term);
-          is_clear &= source != nullptr;
-          if (source != nullptr)
-            term.prefix = members_of(term.prefix)[picks[source - choices.data()]];
-        }
-      }
-    }
-  });
-  if (is_clear) return all;
-  remarks_.fail(place,
-                "a movement on the right cannot be inferred, expected the same word in the same "
-                "cell on the left, or only once there");
-  return {};
+  for_each_combination(choices, assign, [&] { all.push_back(variant); });
+  return all;
 }
 
-void RuleExpander::expand_properties(const Variant& variant, Place place, std::vector<Variant>& all,
+void RuleExpander::expand_properties(Variant& variant, Place place, std::vector<Variant>& all,
                                      Meter* meter) {
-  Variant model = variant;
-  const auto model_cells = cells_of(model);
-  const auto must_be_known = [&](const Meaning* property) {
+  const std::vector<WrittenCell*> cells = cells_of(variant);
+  // A property is expanded only if it spans layers, or if the right side places it somewhere new.
+  const auto needs_value = [&](const Term& term) {
     const auto is_elsewhere = [&](const Meaning* member) {
-      return member->is_undefined() || member->layer != property->members.front()->layer;
+      return member->is_undefined() || member->layer != term.name->members.front()->layer;
     };
     const auto is_placed = [&](const WrittenCell* cell) {
-      return names_property(cell->right, property) && !names_property(cell->left, property);
+      return names_property(cell->right, term.name) && !names_property(cell->left, term.name);
     };
-    return std::ranges::any_of(property->members, is_elsewhere) ||
-           std::ranges::any_of(model_cells, is_placed);
+    return is_open_property(term) && (std::ranges::any_of(term.name->members, is_elsewhere) ||
+                                      std::ranges::any_of(cells, is_placed));
   };
   std::vector<Choice> choices;
-  for (std::size_t cell = 0; cell < model_cells.size(); ++cell) {
-    for (const Term& term : model_cells[cell]->left) {
+  for (const WrittenCell* cell : cells) {
+    for (const Term& term : cell->left) {
       const auto is_repeat = [&](const Choice& choice) {
         return choice.cell == cell && choice.term.name == term.name;
       };
-      if (is_open_property(term) && must_be_known(term.name) &&
-          std::ranges::none_of(choices, is_repeat)) {
-        choices.push_back({cell, term, term.name->members.size()});
-      }
+      if (needs_value(term) && std::ranges::none_of(choices, is_repeat))
+        choices.push_back({cell, term, term.name->members.size(), {}});
     }
   }
 
-  // Where each term that is to be replaced gets its object from.
-  struct Slot {
-    std::size_t cell;
-    Terms WrittenCell::* side;
-    std::size_t term;
-    std::size_t choice;
-  };
-  std::vector<Slot> slots;
-  for (std::size_t cell = 0; cell < model_cells.size(); ++cell) {
-    for (const auto side : {&WrittenCell::left, &WrittenCell::right}) {
-      for (std::size_t i = 0; const Term& term : model_cells[cell]->*side) {
-        if (++i; !is_open_property(term) || !must_be_known(term.name)) continue;
-        const Choice* const source = source_of_property(choices, cell, term.name);
-        if (source == nullptr) {
-          remarks_.drop_rule(place);
-          return remarks_.error(
-              place,
-              quote(term.name->name) +
-                  " on the right cannot be inferred from the left, so this rule is left out");
-        }
-        slots.push_back({cell, side, i - 1, static_cast<std::size_t>(source - choices.data())});
-      }
-    }
+  if (const Term* const unknown = find_uses(variant, choices, needs_value, source_of_property)) {
+    remarks_.drop_rule(place);
+    return remarks_.error(
+        place, quote(unknown->name->name) +
+                   " on the right cannot be inferred from the left, so this rule is left out");
   }
-
   check_room(combinations(choices), variant, place);
-  for_each_combination(choices, [&](const std::vector<std::size_t>& picks) {
+  const auto assign = [](Term& use, Term written, std::size_t option) {
+    use.name = written.name->members[option];
+  };
+  for_each_combination(choices, assign, [&] {
     if (meter != nullptr) meter->charge(bytes_of(variant));
-    const auto cells = cells_of(all.emplace_back(variant));
-    for (const Slot& slot : slots) {
-      const Meaning*& name = (cells[slot.cell]->*slot.side)[slot.term].name;
-      name = name->members[picks[slot.choice]];
-    }
+    all.push_back(variant);
     ++rules_;
     terms_ += weight_of(variant);
   });

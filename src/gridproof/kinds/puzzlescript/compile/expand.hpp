@@ -31,9 +31,8 @@ class RuleExpander {
 
  private:
   void spell_out_names(Variant& variant, Place place) const;
-  std::vector<Variant> expand_motions(const Variant& variant, Place place);
-  void expand_properties(const Variant& variant, Place place, std::vector<Variant>& all,
-                         Meter* meter);
+  std::vector<Variant> expand_motions(Variant& variant, Place place);
+  void expand_properties(Variant& variant, Place place, std::vector<Variant>& all, Meter* meter);
   void check_room(double rules, const Variant& like, Place place) const;
 
   Remarks& remarks_;

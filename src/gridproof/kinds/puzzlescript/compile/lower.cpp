@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
+#include <ranges>
 
 #include "gridproof/base/text.hpp"
 
@@ -86,9 +86,8 @@ class CellLowerer {
       cell_.all.push_back(objects.front());
     }
     if (is_motion(term.prefix)) cell_.all.push_back(motion_of(term));
-    for (int kind = 0; term.prefix == Prefix::stationary && kind < kMotions; ++kind) {
+    for (int kind = 0; term.prefix == Prefix::stationary && kind < kMotions; ++kind)
       cell_.none.push_back(game_.motion(layer_of(term), kind));
-    }
   }
 
   void write(const Term& term, const Terms& left) {
@@ -212,13 +211,11 @@ std::optional<Rule> lower(const Game& game, const WrittenRule& written, const Va
 }
 
 bool needs_what_it_excludes(const Variant& variant) {
-  for (const WrittenBracket& bracket : variant.brackets) {
-    for (const WrittenCell& cell : bracket) {
-      std::map<const Meaning*, bool> is_excluded;
-      for (const auto [prefix, name] : cell.left) {
-        const bool excludes = prefix == Prefix::no;
-        if (is_excluded.emplace(name, excludes).first->second != excludes) return true;
-      }
+  for (const WrittenCell& cell : std::views::join(variant.brackets)) {
+    std::map<const Meaning*, bool> is_excluded;
+    for (const auto [prefix, name] : cell.left) {
+      const bool excludes = prefix == Prefix::no;
+      if (is_excluded.emplace(name, excludes).first->second != excludes) return true;
     }
   }
   return false;
@@ -227,21 +224,19 @@ bool needs_what_it_excludes(const Variant& variant) {
 std::set<int> layers_named_twice(const Game& game, const Variant& variant,
                                  Terms WrittenCell::* side) {
   std::set<int> twice;
-  for (const WrittenBracket& bracket : variant.brackets) {
-    for (const WrittenCell& cell : bracket) {
-      std::set<int> named;
-      std::set<int> drawn;  // only one random object is placed, however many are named
-      for (const auto [prefix, name] : cell.*side) {
-        if (prefix == Prefix::no || name->objects.empty()) continue;
-        if (prefix == Prefix::random) {
-          for (const Feature object : name->objects) drawn.insert(game.layer_of(object));
-        } else if (const int layer = game.layer_of(name->objects.front());
-                   !named.insert(layer).second) {
-          twice.insert(layer);
-        }
+  for (const WrittenCell& cell : std::views::join(variant.brackets)) {
+    std::set<int> named;
+    std::set<int> drawn;  // only one random object is placed, however many are named
+    for (const auto [prefix, name] : cell.*side) {
+      if (prefix == Prefix::no || name->objects.empty()) continue;
+      if (prefix == Prefix::random) {
+        for (const Feature object : name->objects) drawn.insert(game.layer_of(object));
+      } else {
+        const int layer = game.layer_of(name->objects.front());
+        if (!named.insert(layer).second) twice.insert(layer);
       }
-      std::ranges::set_intersection(named, drawn, std::inserter(twice, twice.end()));
     }
+    std::ranges::set_intersection(named, drawn, std::inserter(twice, twice.end()));
   }
   return twice;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "gridproof/kinds/puzzlescript/fit/interference.hpp"
+
 namespace gridproof::puzzlescript {
 namespace {
 
@@ -32,9 +34,8 @@ class Taint {
   bool decides(const Group& group, const Rule& rule) const {
     bool reads = group.is_random;
     for_each_cell_of(rule, [&](const RuleCell& cell) {
-      reads |=
-          has_any(cell.all) || has_any(cell.none) ||
-          std::ranges::any_of(cell.any, [&](const Features& choices) { return has_any(choices); });
+      reads |= has_any(cell.all) || has_any(cell.none);
+      for (const Features& choices : cell.any) reads |= has_any(choices);
     });
     return reads;
   }
@@ -77,22 +78,18 @@ class Taint {
 
 bool has_chance(const Reach& reach) {
   bool found = false;
-  for (const Rulebook& book : reach.rules) {
-    for_each_group(book,
-                   [&](const Group& group) { found |= group.is_random && !group.rules.empty(); });
-    for_each_rule(book, [&](const Rule& rule) {
-      for_each_cell_of(rule, [&](const RuleCell& cell) { found |= cell.is_random(); });
-    });
-  }
+  const auto check = [&](const Group& group) {
+    found |= group.is_random ? !group.rules.empty() : std::ranges::any_of(group.rules, is_random);
+  };
+  for (const Rulebook& book : reach.rules) for_each_group(book, check);
   return found;
 }
 
 std::optional<Undecorated> without_decoration(const Game& game, Reach reach, Meter* meter) {
   const Taint taint(game, reach, meter);
   bool matters = taint.has_any(game.player.objects);
-  for (const WinCondition& condition : game.win_conditions) {
+  for (const WinCondition& condition : game.win_conditions)
     matters |= taint.has_any(condition.subject.objects) || taint.has_any(condition.place.objects);
-  }
 
   Commands lost = 0;
   const auto is_tainted = [&](Feature feature) { return taint.has(feature); };

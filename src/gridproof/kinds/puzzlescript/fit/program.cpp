@@ -15,20 +15,19 @@ class Assembler {
       : program_(program), game_(program.game), reach_(reach), masks_(masks), meter_(meter) {}
 
   void lay_out_memory() {
-    std::vector<Feature> changing;
-    for (Feature object = 0; object < game_.object_count(); ++object) {
-      if (reach_.changes(object)) changing.push_back(object);
-    }
     constexpr PlaneId kUnplaced = -1;
     program_.plane_of.assign(game_.feature_count(), kUnplaced);
     program_.layers.resize(game_.layer_count());
-    program_.changing = static_cast<int>(changing.size());
-    for (const Feature object : changing) {
+    std::vector<Feature> changing;
+    for (Feature object = 0; object < game_.object_count(); ++object) {
+      if (!reach_.changes(object)) continue;
+      changing.push_back(object);
       program_.plane_of[object] = add_plane(reach_.start[object]);
       program_.layers[game_.layer_of(object)].objects.push_back(program_.plane_of[object]);
       for (int i = 0; i < program_.words; ++i)
         program_.free_bits.push_back(reach_.may[object][i] & ~reach_.must[object][i]);
     }
+    program_.changing = static_cast<int>(changing.size());
     for (const Feature object : changing) add_plane(reach_.start[object]);
     program_.first_motion = add_plane() + 1;
     add_motions_and_tags();
@@ -106,9 +105,8 @@ class Assembler {
 
   void add_motions_and_tags() {
     for (Feature motion = game_.object_count(); motion < game_.feature_count(); ++motion) {
-      if (std::ranges::any_of(reach_.motions, [&](const auto& occurs) { return occurs[motion]; })) {
+      if (std::ranges::any_of(reach_.motions, [&](const auto& occurs) { return occurs[motion]; }))
         program_.plane_of[motion] = add_plane();
-      }
     }
     unsigned highest_tag = 0;
     std::set<int> tagged;

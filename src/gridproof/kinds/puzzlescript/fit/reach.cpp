@@ -58,9 +58,8 @@ class Explorer {
     for (input_ = 0; input_ < kInputs; ++input_) {
       is_late_ = false;
       reach_.motions[input_].resize(game_.feature_count());
-      for (Feature motion = game_.object_count(); motion < game_.feature_count(); ++motion) {
+      for (Feature motion = game_.object_count(); motion < game_.feature_count(); ++motion)
         reach_.motions[input_][motion] = !is_empty(may(motion));
-      }
       reach_.rules[input_].opening = fitted(keys_[input_]);
       reach_.rules[input_].early = fitted(rules_.early);
       is_late_ = true;

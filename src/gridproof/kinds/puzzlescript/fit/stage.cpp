@@ -83,8 +83,8 @@ class StageAssembler {
                        program_.plane_of[feature]);
       }
     });
-    return {needed.begin()->second,
-            needed.size() > 1 ? std::next(needed.begin())->second : program_.everywhere};
+    const auto rarest = needed.begin();
+    return {rarest->second, needed.size() > 1 ? std::next(rarest)->second : program_.everywhere};
   }
 
   Step step_of(const Group& group, std::size_t index) {
@@ -145,10 +145,9 @@ class StageAssembler {
       for (const Feature feature : run.cells[i].all) consider({feature});
       std::ranges::for_each(run.cells[i].any, consider);
     }
-    for (const Feature& feature : anchors) {
-      (&feature == anchors.data() ? probe.anchor : probe.other_anchors.emplace_back()) =
-          program_.plane_of[feature];
-    }
+    if (!anchors.empty()) probe.anchor = program_.plane_of[anchors.front()];
+    for (std::size_t i = 1; i < anchors.size(); ++i)
+      probe.other_anchors.push_back(program_.plane_of[anchors[i]]);
     probe.cells_after = static_cast<int>(run.cells.size()) - 1 - probe.cells_before;
     const int stride = program_.geometry.index(step(direction));
     for (int i = 0; i < std::ssize(run.cells); ++i)

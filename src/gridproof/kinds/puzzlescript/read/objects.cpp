@@ -22,20 +22,19 @@ class ObjectReader {
         size_(written_sprite_size(source)),
         allows_opacity_(is_for_a_fork(source)) {}
 
-  void read(const Line& line) {
-    Scanner text(line);
-    if (text.at_end()) {
-      next_ = Next::names;
-    } else if (next_ == Next::colours) {
-      read_colours(text);
-    } else if (next_ == Next::pixels && (is_in_sprite_ || is_pixel(text.rest()))) {
-      read_pixels(text);
-    } else {
-      read_names(text);
+  std::vector<ObjectEntry> read(const std::vector<Line>& lines) && {
+    for (const Line& line : lines) {
+      Scanner text(line);
+      if (text.at_end()) {
+        next_ = Next::names;
+      } else if (next_ == Next::colours) {
+        read_colours(text);
+      } else if (next_ == Next::pixels && (is_in_sprite_ || is_pixel(text.rest()))) {
+        read_pixels(text);
+      } else {
+        read_names(text);
+      }
     }
-  }
-
-  std::vector<ObjectEntry> finish() && {
     end_object();
     return std::move(entries_);
   }
@@ -60,18 +59,15 @@ class ObjectReader {
     if (is_new(name)) {
       end_object();
       objects_.insert(name.text);
-      entries_.push_back({{name}, {}});
-      expect_colours();
+      entries_.emplace_back();
+      add_name(name);
     }
     read_other_names(text);
   }
 
   void read_other_names(Scanner& text) {
     while (!text.at_end()) {
-      const Token name = text.take_until(" ");
-      if (!is_new(name)) continue;
-      entries_.back().names.push_back(name);
-      expect_colours();
+      if (const Token name = text.take_until(" "); is_new(name)) add_name(name);
     }
   }
 
@@ -81,7 +77,8 @@ class ObjectReader {
     return false;
   }
 
-  void expect_colours() {
+  void add_name(const Token& name) {
+    entries_.back().names.push_back(name);
     next_ = Next::colours;
     is_in_sprite_ = false;
   }
@@ -166,7 +163,6 @@ class ObjectReader {
                                             size_.rows, size_.cols));
     }
     Grid<Paint>& sprite = entries_.back().sprite;
-    sprite.reset({kSpriteSide, kSpriteSide}, {});
     for_each_cell(sprite.size(), [&](Cell cell) { sprite[cell] = paint_at(cell); });
     colours_.clear();
     rows_.clear();
@@ -189,9 +185,7 @@ class ObjectReader {
 
 std::vector<ObjectEntry> read_objects(const Source& source, const Palette& palette,
                                       Remarks& remarks) {
-  ObjectReader reader(source, palette, remarks);
-  for (const Line& line : source[Section::objects]) reader.read(line);
-  return std::move(reader).finish();
+  return ObjectReader(source, palette, remarks).read(source[Section::objects]);
 }
 
 }  // namespace gridproof::puzzlescript

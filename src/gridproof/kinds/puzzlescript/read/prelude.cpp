@@ -127,8 +127,8 @@ Size written_sprite_size(const Source& source) {
     const Option option(line);
     if (option.key != "sprite_size") continue;
     const std::vector<std::string_view> sides = split(option.value.text, 'x');
-    const int width = sides.empty() ? 0 : parse_int(sides.front()).value_or(0);
-    const int height = sides.empty() ? 0 : parse_int(sides.back()).value_or(0);
+    const int width = parse_int(sides.front()).value_or(0);
+    const int height = parse_int(sides.back()).value_or(0);
     if (width <= 0 || height <= 0 || sides.size() > 2)
       throw InputError(option.value.place, "this is no size, expected one such as 8 or 7x4");
     size = {height, width};

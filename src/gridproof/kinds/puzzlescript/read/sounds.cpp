@@ -1,4 +1,3 @@
-#include "gridproof/base/text.hpp"
 #include "gridproof/kinds/puzzlescript/read/scanner.hpp"
 #include "gridproof/kinds/puzzlescript/read/sections.hpp"
 

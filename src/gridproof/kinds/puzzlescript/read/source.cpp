@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <optional>
+#include <ranges>
 #include <span>
 
 #include "gridproof/base/text.hpp"
@@ -115,14 +116,8 @@ bool is_underline(const Line& line, Section section) {
 }  // namespace
 
 bool Token::is_in(std::string_view words) const {
-  if (text.empty()) return false;
-  for (std::size_t at = words.find(text); at != std::string_view::npos;
-       at = words.find(text, at + 1)) {
-    const std::size_t end = at + text.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
-      return true;
-  }
-  return false;
+  return std::ranges::any_of(std::views::split(words, ' '),
+                             [&](auto word) { return std::ranges::equal(word, text); });
 }
 
 Place Line::place() const {
@@ -186,9 +181,8 @@ Source::Source(std::string_view text, Remarks& remarks) {
 bool Source::take_heading(const Line& line, Remarks& remarks) {
   if (current_ == static_cast<int>(Section::levels)) return false;  // a map can spell anything
   const std::string_view words = trim(line.text);
-  if (current_ <= 1 && (words == "tags" || words == "mappings") && lines_[1].empty()) {
+  if (current_ <= 1 && (words == "tags" || words == "mappings") && lines_[1].empty())
     refuse_dialect({std::string(words), line.place()}, "the section", remarks);
-  }
   const std::string_view first = words.substr(0, name_length(words));
   const auto section =
       static_cast<int>(std::ranges::find(kHeadingWords, first) - kHeadingWords.begin());

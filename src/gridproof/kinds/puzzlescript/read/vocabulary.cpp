@@ -140,8 +140,8 @@ void Vocabulary::add_legend_entry(const Token& name, const Tokens& members, bool
 
 const Meaning* Vocabulary::find_member(const Token& name) {
   if (const Meaning* const meaning = find(name.text)) return meaning;
-  const Meaning stand_in{Meaning::Sort::undefined, {}, name.text, name.place};
-  return &undefined_.emplace(name.text, stand_in).first->second;
+  const Meaning placeholder{Meaning::Sort::undefined, {}, name.text, name.place};
+  return &undefined_.emplace(name.text, placeholder).first->second;
 }
 
 /// A short line can name thousands of objects.

@@ -15,43 +15,23 @@ namespace {
 constexpr std::string_view kRuleMarks = "[ ] | ->";
 
 std::optional<Prefix> prefix_named(std::string_view word) {
-  using enum Prefix;
-  constexpr auto kWords =
-      std::to_array<std::pair<std::string_view, Prefix>>({{"up", up},
-                                                          {"down", down},
-                                                          {"left", left},
-                                                          {"right", right},
-                                                          {"action", action},
-                                                          {"no", no},
-                                                          {"stationary", stationary},
-                                                          {"random", random},
-                                                          {"randomdir", random_direction},
-                                                          {">", forward},
-                                                          {"<", backward},
-                                                          {"^", leftward},
-                                                          {"v", rightward},
-                                                          {"parallel", parallel},
-                                                          {"perpendicular", perpendicular},
-                                                          {"moving", moving},
-                                                          {"orthogonal", orthogonal},
-                                                          {"horizontal", horizontal},
-                                                          {"vertical", vertical}});
-  for (const auto& [name, prefix] : kWords) {
-    if (name == word) return prefix;
-  }
-  return std::nullopt;
+  // These are in the order of `Prefix`. The empty word is `Prefix::none`.
+  constexpr std::array<std::string_view, 20> kWords{
+      "up",         "down",          "left",      "right",      "action",     "",        "no",
+      "stationary", "random",        "randomdir", ">",          "<",          "^",       "v",
+      "parallel",   "perpendicular", "moving",    "orthogonal", "horizontal", "vertical"};
+  static_assert(kWords[static_cast<int>(Prefix::vertical)] == "vertical");
+  const auto found = std::ranges::find(kWords, word);
+  if (found == kWords.end()) return std::nullopt;
+  return static_cast<Prefix>(found - kWords.begin());
 }
 
 Commands command_named(const Token& word) {
-  constexpr auto kWords =
-      std::to_array<std::pair<std::string_view, Commands>>({{"again", kAgain},
-                                                            {"cancel", kCancel},
-                                                            {"checkpoint", kCheckpoint},
-                                                            {"restart", kRestart},
-                                                            {"win", kWin}});
-  for (const auto& [name, command] : kWords) {
-    if (word == name) return command;
-  }
+  if (word == "again") return kAgain;
+  if (word == "cancel") return kCancel;
+  if (word == "checkpoint") return kCheckpoint;
+  if (word == "restart") return kRestart;
+  if (word == "win") return kWin;
   return word.is_in("message sfx0 sfx1 sfx2 sfx3 sfx4 sfx5 sfx6 sfx7 sfx8 sfx9 sfx10") ? kNoise : 0;
 }
 
@@ -311,9 +291,7 @@ class RuleParser {
 
   void check_ellipses(WrittenBracket& bracket) {
     if (bracket.empty()) return leave_out("a [ ] needs a whole cell", 0);
-    const auto both = [](const WrittenCell& a, const WrittenCell& b) {
-      return a.is_ellipsis && b.is_ellipsis;
-    };
+    const auto both = [](const auto& a, const auto& b) { return a.is_ellipsis && b.is_ellipsis; };
     if (bracket.front().is_ellipsis || bracket.back().is_ellipsis) {
       leave_out("an ellipsis needs a cell on each side");
     } else if (std::ranges::count_if(bracket, &WrittenCell::is_ellipsis) > 2) {

@@ -1,7 +1,6 @@
 #include "gridproof/kinds/puzzlescript/run/session.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "gridproof/base/text.hpp"
 

@@ -8,14 +8,6 @@
 #include "gridproof/base/bit_packing.hpp"
 
 namespace gridproof::puzzlescript {
-namespace {
-
-/// An entry of the list is a bit's number from 1, and 0 ends it.
-int entry_bits_for(std::size_t words) {
-  return static_cast<int>(std::bit_width(words * kWordBits));
-}
-
-}  // namespace
 
 Codec::Codec(const Program& program, PositionBits free_bits, std::span<const PositionBits> samples,
              int spare_percent, bool has_bmi2)
@@ -23,6 +15,10 @@ Codec::Codec(const Program& program, PositionBits free_bits, std::span<const Pos
       free_bits_(std::move(free_bits)),
       usual_(samples.front()),
       has_bmi2_(has_bmi2) {
+  // An entry of the list is a bit's number from 1, and 0 ends it.
+  const auto entry_bits_for = [](const Words& words) {
+    return static_cast<int>(std::bit_width(words.size() * kWordBits));
+  };
   Words all_words;
   std::map<int, Words> words_by_plane;
   for (int word = 0; word < std::ssize(free_bits_); ++word) {
@@ -42,7 +38,7 @@ Codec::Codec(const Program& program, PositionBits free_bits, std::span<const Pos
     choose_usual(samples, words);
     if (is_plain || plane >= program.changing) {
       add_fields({&plane, 1}, samples);
-    } else if (2 * most_differences(samples, words) * entry_bits_for(all_words.size()) <
+    } else if (2 * most_differences(samples, words) * entry_bits_for(all_words) <
                count_free(words)) {
       listed_.insert(listed_.end(), words.begin(), words.end());
     } else {
@@ -50,14 +46,13 @@ Codec::Codec(const Program& program, PositionBits free_bits, std::span<const Pos
     }
   }
   for (const auto& [layer, planes] : common_by_layer) add_fields(planes, samples);
-  entry_bits_ = entry_bits_for(listed_.size());
+  entry_bits_ = entry_bits_for(listed_);
 
   int fixed = 0;
   int most = 0;
   for (const Field& field : fields_) fixed += field.width;
-  for (const PositionBits& sample : samples) {
+  for (const PositionBits& sample : samples)
     most = std::max(most, bits_for(sample, fields_) + entry_bits_ * differences(sample, listed_));
-  }
   key_size_ = std::max(1, (most + (most - fixed) * spare_percent / 100 + entry_bits_ + 7) / 8);
 }
 

@@ -1,7 +1,6 @@
 #include "gridproof/kinds/puzzlescript/solve/play_space.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace gridproof::puzzlescript {
 

@@ -12,9 +12,8 @@ namespace {
 /// The bits of a position that can change and can matter.
 PositionBits free_bits_of(const Program& program, bool counts_draws) {
   PositionBits bits = program.free_bits;
-  if ((program.commands & kCheckpoint) != 0 && (program.commands & kRestart) != 0) {
+  if ((program.commands & kCheckpoint) != 0 && (program.commands & kRestart) != 0)
     bits.insert(bits.end(), program.free_bits.begin(), program.free_bits.end());
-  }
   if (counts_draws) {
     bits.resize(2 * program.free_bits.size());
     bits.push_back(UINT32_MAX);
@@ -26,13 +25,12 @@ PositionBits free_bits_of(const Program& program, bool counts_draws) {
 /// is afterwards drops those rules, and makes scenery of what they placed.
 std::optional<Program> refit(Board& board, Meter& meter) {
   const Program& program = board.program();
-  if (!program.game.runs_rules_on_start || (program.commands & kRestart) != 0 || board.draws() != 0)
-    return std::nullopt;
-  Planes objects(program.game.object_count(), program.words);
-  for (Feature object = 0; object < program.game.object_count(); ++object) {
-    std::copy_n(board.plane(program.plane_of[object]), program.words, objects[object].begin());
-  }
   const Game& game = program.game;
+  if (!game.runs_rules_on_start || (program.commands & kRestart) != 0 || board.draws() != 0)
+    return std::nullopt;
+  Planes objects(game.object_count(), program.words);
+  for (Feature object = 0; object < game.object_count(); ++object)
+    std::copy_n(board.plane(program.plane_of[object]), program.words, objects[object].begin());
   Meter passing(meter.budget());
   const Reach reach = find_reach(game, game.rules, program.geometry, std::move(objects), passing);
   return std::optional<Program>(std::in_place, game, reach, &meter);
@@ -42,10 +40,9 @@ std::vector<Input> inputs_of(const Play& play, bool is_all_but_won) {
   std::vector<Input> inputs{Input::up, Input::down, Input::left, Input::right};
   // With no rule to run, the action key can only claim a win that is there from the start.
   const Script& action = play.program.scripts[ordinal(Input::action)];
-  if (play.program.game.has_action &&
-      (is_all_but_won || !action.early.steps.empty() || !action.late.steps.empty())) {
+  const bool has_rules = !action.early.steps.empty() || !action.late.steps.empty();
+  if (play.program.game.has_action && (is_all_but_won || has_rules))
     inputs.push_back(Input::action);
-  }
   if (play.program.game.is_realtime && play.accepts_chance) inputs.push_back(Input::tick);
   return inputs;
 }
