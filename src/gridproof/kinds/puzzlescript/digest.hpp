@@ -7,8 +7,8 @@
 
 namespace gridproof::puzzlescript {
 
-/// A digest of all that decides how a level plays. Comments, sprites, titles, line numbers and the
-/// other levels have no part in it.
+/// A hash of all that decides how a level plays. It ignores comments, sprites, titles, line numbers
+/// and the other levels.
 std::uint64_t digest_of_play(const Game& game, std::size_t index);
 
 }  // namespace gridproof::puzzlescript

@@ -11,10 +11,10 @@
 namespace gridproof::puzzlescript {
 namespace {
 
-/// Takes pictures of a board as it is played.
-class Camera {
+/// Builds a scene from the frames of a board as it is played.
+class FrameRecorder {
  public:
-  Camera(const Board& board, View view)
+  FrameRecorder(const Board& board, View view)
       : board_(board),
         program_(board.program()),
         game_(program_.game),
@@ -22,10 +22,10 @@ class Camera {
         lettering_(game_),
         scene_(program_.geometry.size, {1, 2}, view == View::storyboard ? 20 : 30),
         first_changing_(scene_.size()) {
-    const StyleId sky = scene_.style(
+    const StyleId background = scene_.style(
         "sky", [&] { return Style{{Shape::square(1.02, game_.background_colour)}, {}}; });
-    for_each_cell(scene_.size(), [&](Cell cell) { scene_.add_backdrop(sky, cell); });
-    // What never changes is drawn once, unless something that does can lie beneath it.
+    for_each_cell(scene_.size(), [&](Cell cell) { scene_.add_backdrop(background, cell); });
+    // An object that never changes goes into the backdrop, unless a changing one can lie below it.
     for_each_cell(scene_.size(), [&](Cell cell) {
       Feature& first = first_changing_[cell];
       while (first < game_.object_count() && !can_change(first, cell)) ++first;
@@ -35,7 +35,7 @@ class Camera {
     });
   }
 
-  void shoot(std::size_t played, std::string caption, double travel, double pause) {
+  void add_frame(std::size_t played, std::string caption, double travel, double pause) {
     Frame frame{{}, std::move(caption), {}, travel, pause, played};
     Ids ids;
     Grid<Features> cells(scene_.size());
@@ -77,8 +77,8 @@ class Camera {
            test_bit(&program_.free_bits[plane * program_.words], program_.geometry.index(cell));
   }
 
-  /// An object keeps its id if it stays, or if one like it has just left a cell beside it. Ids rise
-  /// with the layer, as pictures are drawn in their order.
+  /// An object keeps its id if it stays, or if one like it has just left a neighbouring cell. Ids
+  /// rise with the layer, because sprites are drawn in the order of their ids.
   std::uint64_t id_for(Feature object, Cell cell, const Grid<Features>& cells) {
     if (const auto same = ids_.find({object, cell}); same != ids_.end()) return same->second;
     for (const Heading side : kHeadings) {
@@ -110,22 +110,22 @@ Scene draw(const Program& program, std::span<const Button> buttons, const std::s
 
 Scene draw(Session& session, std::span<const Button> buttons, std::size_t earlier, View view) {
   constexpr int kMostAgainFrames = 30;
-  Camera camera(session.machine().board(), view);
+  FrameRecorder recorder(session.machine().board(), view);
   const std::size_t panels = view == View::summary ? 3 : 11;
-  const std::size_t between = view == View::animation ? 1 : (buttons.size() + panels - 1) / panels;
+  const std::size_t stride = view == View::animation ? 1 : (buttons.size() + panels - 1) / panels;
 
   std::string caption = earlier == 0 ? "start" : "";
   std::size_t played = earlier;
   int again_frames = 0;
   if (view == View::animation) {
     session.machine().on_again = [&] {
-      if (++again_frames <= kMostAgainFrames) camera.shoot(played + 1, caption, 0.12, 0);
+      if (++again_frames <= kMostAgainFrames) recorder.add_frame(played + 1, caption, 0.12, 0);
     };
   }
   for (;; ++played, buttons = buttons.subspan(1)) {
     const bool is_last = buttons.empty() || session.ending() > Ending::rested;
-    if (is_last || (view != View::position && (played - earlier) % between == 0))
-      camera.shoot(played, caption, 0.14, 0.1);
+    if (is_last || (view != View::position && (played - earlier) % stride == 0))
+      recorder.add_frame(played, caption, 0.14, 0.1);
     if (is_last) break;
     caption = view == View::animation
                   ? fmt::format("move {}: {}", played + 1, name_of(buttons.front()))
@@ -133,7 +133,7 @@ Scene draw(Session& session, std::span<const Button> buttons, std::size_t earlie
     again_frames = 0;
     session.press(buttons.front());
   }
-  return std::move(camera).finish();
+  return std::move(recorder).finish();
 }
 
 }  // namespace gridproof::puzzlescript

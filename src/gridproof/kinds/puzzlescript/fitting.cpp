@@ -5,17 +5,17 @@
 namespace gridproof::puzzlescript {
 namespace {
 
-std::shared_ptr<const Game> varied(std::shared_ptr<const Game> game, const Variation& variation,
-                                   Meter& meter) {
+std::shared_ptr<const Game> apply_variation(std::shared_ptr<const Game> game,
+                                            const Variation& variation, Meter& meter) {
   if (variation == Variation()) return game;
   for_each_rule(game->rules, [&](const Rule& rule) { meter.charge(bytes_of(rule)); });
-  auto other = std::make_shared<Game>(*game);
-  for_each_group(other->rules, [&](Group& group) {
+  auto copy = std::make_shared<Game>(*game);
+  for_each_group(copy->rules, [&](Group& group) {
     std::erase_if(group.rules,
                   [&](const Rule& rule) { return variation.left_out.contains(rule.line); });
     for (Rule& rule : group.rules) rule.is_avoided = variation.avoided.contains(rule.line);
   });
-  return other;
+  return copy;
 }
 
 }  // namespace
@@ -31,8 +31,8 @@ std::shared_ptr<const Fitting> Fitter::fit(std::size_t index, const Variation& v
                                            Meter& meter) {
   if (game_->limit) throw LimitReached(*game_->limit);
   std::unique_lock lock(mutex_);
-  if (kept_.index != index || kept_.variation != variation) kept_ = {};
-  Kept latest = kept_;
+  if (cache_.index != index || cache_.variation != variation) cache_ = {};
+  Cache latest = cache_;
   lock.unlock();
   if (latest.fitting) {
     meter.charge(latest.bytes);
@@ -40,10 +40,10 @@ std::shared_ptr<const Fitting> Fitter::fit(std::size_t index, const Variation& v
   }
 
   const std::uint64_t before = meter.bytes();
-  const std::shared_ptr<const Game> game = varied(game_, variation, meter);
+  const std::shared_ptr<const Game> game = apply_variation(game_, variation, meter);
   auto fitting = std::make_shared<const Fitting>(game, game->rules, index, meter);
   lock.lock();
-  kept_ = {index, variation, meter.bytes() - before, fitting};
+  cache_ = {index, variation, meter.bytes() - before, fitting};
   return fitting;
 }
 
@@ -59,7 +59,7 @@ Fitting Fitter::map_alone(std::size_t index) const {
 
 void Fitter::forget() {
   const std::scoped_lock lock(mutex_);
-  kept_ = {};
+  cache_ = {};
 }
 
 }  // namespace gridproof::puzzlescript

@@ -9,7 +9,7 @@
 
 namespace gridproof::puzzlescript {
 
-/// Changes to a game's rules, by their lines.
+/// The rules to remove, and the rules that a solution must not fire, by line number.
 struct Variation {
   std::set<int> left_out;
   std::set<int> avoided;
@@ -17,7 +17,7 @@ struct Variation {
   friend bool operator==(const Variation&, const Variation&) = default;
 };
 
-/// A game, fitted to one of its levels.
+/// A game that is fitted to one level: its rules are specialised to what can happen there.
 struct Fitting {
   Fitting(std::shared_ptr<const Game> whole, const Rulebook& rules, std::size_t index,
           Meter& meter);
@@ -28,24 +28,24 @@ struct Fitting {
 };
 
 /// Fits one game to its levels. A fitting can take hundreds of megabytes, so only the latest is
-/// kept: that is the one that play, or the picture of a solution, needs next.
+/// cached. Play, or the picture of a solution, usually needs that one next.
 class Fitter {
  public:
   explicit Fitter(std::shared_ptr<const Game> game) : game_(std::move(game)) {}
 
   const Game& game() const { return *game_; }
 
-  /// Its memory is charged to `meter`, whether it is new or not. Throws `LimitReached`.
+  /// Charges the fitting's memory to `meter`, even if it was cached. Throws `LimitReached`.
   std::shared_ptr<const Fitting> fit(std::size_t index, const Variation& variation, Meter& meter);
   std::shared_ptr<const Fitting> fit(std::size_t index, const Variation& variation);
 
-  /// The level with no rules, which costs little.
+  /// Fits the level without any rules, which is cheap and is enough to draw its map.
   Fitting map_alone(std::size_t index) const;
 
   void forget();
 
  private:
-  struct Kept {
+  struct Cache {
     std::size_t index = 0;
     Variation variation;
     std::uint64_t bytes = 0;
@@ -54,7 +54,7 @@ class Fitter {
 
   std::shared_ptr<const Game> game_;
   std::mutex mutex_;
-  Kept kept_;
+  Cache cache_;
 };
 
 }  // namespace gridproof::puzzlescript

@@ -15,8 +15,8 @@
 
 namespace gridproof::puzzlescript {
 
-/// A key of the player's, and the motion that it gives. `tick` is a turn with no key.
-/// The directions are in the order in which `randomdir` counts them.
+/// A key, and the motion that it gives to the player. `tick` is a turn with no key. The directions
+/// are in the order in which `randomdir` numbers them.
 enum class Input : std::uint8_t { up, down, left, right, action, tick };
 
 inline constexpr int kMotions = 5;
@@ -67,16 +67,16 @@ struct Symbol {
 inline constexpr Feature kNoBackground = -1;
 
 struct LevelMap {
-  int entry = 0;           ///< among the maps and messages, from 0
+  int entry = 0;           ///< its position among the maps and messages, from 0
   Grid<int> symbols;       ///< indices into `Game::symbols`
-  Feature background = 0;  ///< for the cells that have none; or `kNoBackground`
+  Feature background = 0;  ///< fills the cells that lack a background; may be `kNoBackground`
   std::int64_t first_line = 0;
   std::string name = {};  // NOLINT(*-redundant-member-init): lets callers leave it out
 };
 
 /// A whole game, compiled but not yet fitted to any level.
 struct Game {
-  std::vector<Object> objects;  ///< layer by layer
+  std::vector<Object> objects;  ///< sorted by layer
   std::vector<Features> layers;
   Filter player;
   int background_layer = 0;
@@ -86,7 +86,7 @@ struct Game {
   std::vector<LevelMap> levels;
 
   std::map<int, std::string> rule_texts;  ///< by line
-  std::uint64_t digest = 0;               ///< of the text before the levels
+  std::uint64_t digest = 0;               ///< a hash of the source above the LEVELS section
 
   Rgb background_colour = 0;
   bool has_action = true;
@@ -96,10 +96,10 @@ struct Game {
   bool requires_player_movement = false;
   bool runs_rules_on_start = false;
 
-  /// The lines of the rules that a mistake leaves out, wholly or in part. Sorted.
+  /// The sorted lines of the rules that are left out, wholly or in part, because of a mistake.
   std::vector<int> dropped_rules;
-  /// The lines of the rules whose `win` comes with a message. Sorted. They win here, as in the
-  /// official engine's tests, but not for someone who is shown the message.
+  /// The sorted lines of the rules whose `win` comes with a message. They win here, as in the
+  /// official engine's tests, but the official player forgets the win when it shows the message.
   std::vector<int> swallowed_wins;
   /// The layers on which a mistaken rule puts several objects into one cell.
   std::set<int> crowded_layers;
@@ -116,7 +116,7 @@ struct Game {
     return is_object(feature) ? objects[feature].layer : (feature - object_count()) / kMotions;
   }
 
-  /// Whether a cell can have only one of the two: a layer holds one object and one motion.
+  /// Whether the two features exclude each other, since a layer holds one object and one motion.
   bool are_rivals(Feature a, Feature b) const {
     return a != b && is_object(a) == is_object(b) && layer_of(a) == layer_of(b) &&
            !(is_object(a) && crowded_layers.contains(layer_of(a)));

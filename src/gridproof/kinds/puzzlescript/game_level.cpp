@@ -101,7 +101,7 @@ class GameLevel final : public Playable, public Explorable, public Scripted, pub
   }
 
   Scene draw(const Solution& shown, View view) const override {
-    // The limits may have stopped even the fitting, which a picture must not then do after all.
+    // If a limit stopped the fitting, drawing must not redo it with no limit, so show only the map.
     if (game_.limit ||
         (shown.verdict == Verdict::unknown && shown.limit && shown.effort.expanded == 0))
       return puzzlescript::draw(fitter_->map_alone(index_).program, {}, shown.seed, view);

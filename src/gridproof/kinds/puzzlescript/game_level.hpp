@@ -10,7 +10,7 @@ namespace gridproof::puzzlescript {
 
 Levels make_game_levels(const std::shared_ptr<const Game>& game);
 
-/// The level with this index in `game->levels`.
+/// Makes the level with this index in `game->levels`.
 std::unique_ptr<const Level> make_game_level(std::shared_ptr<const Game> game, std::size_t index);
 
 }  // namespace gridproof::puzzlescript

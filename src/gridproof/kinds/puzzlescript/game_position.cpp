@@ -18,7 +18,7 @@ Grid<std::vector<std::string>> names_on(const Board& board) {
   return names;
 }
 
-std::string whereabouts(const Board& board) {
+std::string describe_players(const Board& board) {
   const Program& program = board.program();
   std::vector<Word> players(board.words());
   for (int word = 0; word < board.words(); ++word)
@@ -29,7 +29,7 @@ std::string whereabouts(const Board& board) {
   return fmt::format("the player is in row {}, column {}", cells[0].row + 1, cells[0].col + 1);
 }
 
-/// A machine is costly to set up, so the positions of one level share one, and take turns on it.
+/// A machine is costly to set up, so the positions of one level share one under a mutex.
 struct SharedSession {
   SharedSession(Fitter& source, std::size_t level, Variation changes, ReplayOptions how)
       : fitter(source), index(level), variation(std::move(changes)), options(std::move(how)) {}
@@ -48,11 +48,11 @@ class GamePosition final : public PositionState {
  public:
   explicit GamePosition(std::shared_ptr<SharedSession> shared)
       : shared_(std::move(shared)), first_level_(shared_->index) {
-    settle();
+    save_state();
   }
 
   Step play(Moves moves) const override {
-    const auto lock = resume(now_);
+    const auto lock = lock_and_load(now_);
     auto next = std::make_shared<GamePosition>(*this);
     Step step{next, 0, {}};
     for (; step.played < moves.size() && next->status() != Status::won; ++step.played) {
@@ -71,11 +71,11 @@ class GamePosition final : public PositionState {
   int lower_bound() const override { return 0; }
 
   void describe(Replay& replay) const override {
-    const auto lock = resume(now_);
+    const auto lock = lock_and_load(now_);
     const Board& board = shared_->session.machine().board();
     const std::size_t index = shared_->index;
-    replay.position =
-        (index != first_level_ ? fmt::format("in level {}, ", index + 1) : "") + whereabouts(board);
+    replay.position = (index != first_level_ ? fmt::format("in level {}, ", index + 1) : "") +
+                      describe_players(board);
     replay.cells = names_on(board);
   }
 
@@ -95,7 +95,7 @@ class GamePosition final : public PositionState {
   }
 
   Scene draw(View view) const override {
-    const auto lock = resume(last_ ? before_ : now_);
+    const auto lock = lock_and_load(last_ ? before_ : now_);
     if (!last_) return puzzlescript::draw(shared_->session, {}, presses_, view);
     return puzzlescript::draw(shared_->session, {&*last_, 1}, presses_ - 1, view);
   }
@@ -103,8 +103,8 @@ class GamePosition final : public PositionState {
  private:
   const Game& game() const { return shared_->fitter.game(); }
 
-  /// Puts the shared session into a saved state, in which it stays while the lock is held.
-  std::unique_lock<std::mutex> resume(const Session::Snapshot& snapshot) const {
+  /// Loads a snapshot into the shared session, which keeps it while the lock is held.
+  std::unique_lock<std::mutex> lock_and_load(const Session::Snapshot& snapshot) const {
     std::unique_lock lock(shared_->mutex);
     shared_->session.load(snapshot);
     return lock;
@@ -128,13 +128,13 @@ class GamePosition final : public PositionState {
       ++presses_;
       last_ = button;
       std::swap(before_, now_);
-      settle();
+      save_state();
     }
     return std::nullopt;
   }
 
-  /// Saves the session, after going on to the next level if this one is won and that is wanted.
-  void settle() {
+  /// Saves the session. With `ReplayOptions::continues`, a win first leads on to the next level.
+  void save_state() {
     while (shared_->options.continues && shared_->session.ending() == Ending::won &&
            has_next_level()) {
       shared_ = std::make_shared<SharedSession>(shared_->fitter, shared_->index + 1,
@@ -154,7 +154,7 @@ class GamePosition final : public PositionState {
   std::shared_ptr<SharedSession> shared_;
   std::size_t first_level_;
   Session::Snapshot now_;
-  // The last button and the state before it, from which the picture of the last move is made.
+  // The last move is drawn by pressing its button again in the state before it.
   std::optional<Button> last_;
   Session::Snapshot before_;
   int presses_ = 0;

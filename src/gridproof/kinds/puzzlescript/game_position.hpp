@@ -5,7 +5,7 @@
 
 namespace gridproof::puzzlescript {
 
-/// The start of the level with this index. The fitter must outlive it.
+/// Returns the first position of a level. The fitter must outlive it.
 std::shared_ptr<const PositionState> start_of_level(Fitter& fitter, std::size_t index,
                                                     const Variation& variation,
                                                     const ReplayOptions& options);

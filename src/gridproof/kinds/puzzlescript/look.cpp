@@ -12,7 +12,7 @@ bool is_visible(const Object& object) {
   return !std::ranges::all_of(object.sprite.cells(), &Paint::is_clear);
 }
 
-/// The nearest of a terminal's colours to the one that a sprite has most of.
+/// Returns the terminal colour that is nearest to a sprite's most common colour.
 Tint tint_of(const Object& object) {
   std::map<Rgb, int> counts;
   for (const Paint paint : object.sprite.cells()) counts[paint.colour] += paint.is_clear ? 0 : 1;
@@ -67,8 +67,8 @@ Glyph Lettering::glyph_for(const Features& objects) {
       {}, {letter_for(shown)}, is_background ? Tint::faint : tint_of(game_.objects[shown.back()])};
 }
 
-/// The legend's symbol that shows the most of the cell from the top down. Failing that, an object
-/// that no map can place gets a free letter of its own.
+/// Chooses the legend's symbol that covers the most of the cell's objects, from the top down. If
+/// none will do, the top object gets an unused capital letter.
 char Lettering::letter_for(const Features& objects) {
   const auto is_background = [&](Feature object) {
     return game_.layer_of(object) == game_.background_layer;
@@ -89,7 +89,7 @@ char Lettering::letter_for(const Features& objects) {
         !score(symbol).first.empty() && (best == nullptr || score(symbol) > score(*best)))
       best = &symbol;
   }
-  // Something that only lies on a wall or a crate, such as its shading, should not hide it.
+  // An overlay on a wall or a crate, such as its shading, should not replace that object's symbol.
   if (best != nullptr &&
       (!std::ranges::all_of(best->objects, is_background) || is_background(objects.back()))) {
     used_[best->text[0]] = best->objects;
@@ -99,9 +99,9 @@ char Lettering::letter_for(const Features& objects) {
   const Features top{objects.back()};
   std::string candidates = game_.objects[top[0]].name + "abcdefghijklmnopqrstuvwxyz";
   std::erase_if(candidates, [](char c) { return c < 'a' || c > 'z'; });
-  for (const char small : candidates) {
-    // The legend's letters are all small.
-    const auto [entry, is_new] = used_.try_emplace(static_cast<char>(small - 'a' + 'A'), top);
+  for (const char letter : candidates) {
+    // The legend is in lower case, so a capital cannot clash with it.
+    const auto [entry, is_new] = used_.try_emplace(static_cast<char>(letter - 'a' + 'A'), top);
     if (entry->second == top) return entry->first;
   }
   return '?';

@@ -11,14 +11,14 @@ namespace gridproof::puzzlescript {
 
 Shapes shapes_of(const Object& object);
 
-/// Chooses a character for what a cell holds, and remembers what each has stood for.
+/// Chooses a terminal character for each cell, and records its meaning for the picture's key.
 class Lettering {
  public:
   explicit Lettering(const Game& game) : game_(game) {}
 
   Glyph glyph_for(const Features& objects);
 
-  /// "#=wall p=player ..."
+  /// Lists the characters used so far, as in "#=wall p=player".
   std::string key() const;
 
  private:

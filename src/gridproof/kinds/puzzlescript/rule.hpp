@@ -7,15 +7,14 @@
 #include "gridproof/base/bits.hpp"
 #include "gridproof/base/grid.hpp"
 
-/// Rules with nothing left to infer: in one direction, and in terms of single objects and
-/// movements.
+/// Compiled rules. Each has one direction, and refers only to single objects and motions.
 namespace gridproof::puzzlescript {
 
-/// Something that a cell has or has not: an object, or one motion on one layer.
+/// The number of something that a cell can hold: an object, or one motion on one layer.
 using Feature = int;
 using Features = std::vector<Feature>;
 
-/// Commands, as bits. Sounds and messages are `kNoise`.
+/// A set of commands, a bit for each. `kNoise` stands for any sound or message.
 using Commands = std::uint8_t;
 inline constexpr Commands kAgain = 1;
 inline constexpr Commands kCancel = 2;
@@ -28,13 +27,13 @@ inline constexpr Commands kNoise = 32;
 struct RuleCell {
   Features all;
   Features none;
-  std::vector<Features> any;  ///< one of each list
+  std::vector<Features> any;  ///< the cell must hold at least one feature of each list
 
   Features clear;
   Features set;
   Features random_objects;         ///< one is chosen, and replaces what its layer holds
-  std::vector<int> random_layers;  ///< each gets a direction
-  std::vector<int> rigid_layers;   ///< are tagged with the rule's group
+  std::vector<int> random_layers;  ///< each gets a motion in a random direction
+  std::vector<int> rigid_layers;   ///< each gets the rigid tag of the rule's group
 
   bool is_random() const { return !random_objects.empty() || !random_layers.empty(); }
   bool has_effect() const {
@@ -42,14 +41,14 @@ struct RuleCell {
   }
 };
 
-/// Cells side by side.
+/// Adjacent cells of a rule, with no ellipsis among them.
 struct Run {
   std::vector<RuleCell> cells;
-  /// Once a rule is fitted to a level: where the first cell can ever match.
+  /// The cells at which the run can ever start. It is set when the rule is fitted to a level.
   std::vector<Word> starts;
 };
 
-/// Runs in one line, with an ellipsis between each two.
+/// One `[ ]` of a rule: runs in one row or column, separated by ellipses.
 using Bracket = std::vector<Run>;
 
 struct Rule {
@@ -57,7 +56,7 @@ struct Rule {
   Heading direction = Heading::east;
   std::vector<Bracket> brackets;
   Commands commands = 0;
-  /// A move in which it fires leads nowhere. It fires if it changes something or gives a command.
+  /// The search bars any move in which this rule fires, that is, changes a cell or gives a command.
   bool is_avoided = false;
 };
 
@@ -65,18 +64,18 @@ struct Group {
   int line = 0;
   std::vector<Rule> rules;
   bool is_random = false;
-  int rigid_tag = 0;  ///< from 1, if any of its rules is rigid
-  /// If a loop ends with this group: the one that it starts with.
+  int rigid_tag = 0;  ///< numbers the groups that have a rigid rule, from 1; 0 for the others
+  /// If a loop ends with this group, this is the index of the loop's first group.
   std::optional<int> loop_start;
 };
 
 struct Rulebook {
-  std::vector<Group> opening;  ///< once fitted to an input: the rules that give players its motion
+  std::vector<Group> opening;  ///< after fitting: the rules that give the players a key's motion
   std::vector<Group> early;
   std::vector<Group> late;
 };
 
-/// These take a `Rule` or a `Rulebook`, constant or not.
+/// These visitors accept both const and non-const arguments.
 void for_each_cell_of(auto& rule, auto visit) {
   for (auto& bracket : rule.brackets) {
     for (auto& run : bracket) {

@@ -31,8 +31,8 @@ std::string about_dropped_rules(const Game& game) {
                      rules_on(game.dropped_rules));
 }
 
-/// For a further search that only has to tell whether there is a solution, in the time left.
-Limits for_side_question(Limits limits, Seconds used) {
+/// The limits for a second search, which gets the time that is left and may stop at any solution.
+Limits follow_up_limits(Limits limits, Seconds used) {
   if (limits.time) *limits.time -= used;
   limits.takes_any = true;
   limits.on_solution = {};
@@ -41,7 +41,7 @@ Limits for_side_question(Limits limits, Seconds used) {
 
 /// Whether the five keys are proved not to win from the level's start.
 bool needs_more_than_keys(const Fitting& fitting, const SolveOptions& options, Budget& budget) {
-  Limits rest = for_side_question(options.limits, budget.elapsed());
+  Limits rest = follow_up_limits(options.limits, budget.elapsed());
   rest.memory = std::min(rest.memory.value_or(UINT64_MAX), budget.memory_left());
   Budget own(rest);
   const Result result = solve(fitting.reach, fitting.program, {}, options, own);
@@ -53,7 +53,8 @@ Solution solve_fitted(const Fitting& fitting, std::span<const Button> after,
   const Program& program = fitting.program;
   Result result = solve(fitting.reach, program, after, options, budget);
   auto outcome = result.outcome.with_moves([](Input input) { return static_cast<Button>(input); });
-  // A player who is stuck can always go back, and is told just that.
+  // Restart and undo count as moves only if the level cannot be won from its start without them. In
+  // any other level, a player who is stuck is simply told so, and can go back.
   if (outcome.verdict == Verdict::unsolvable && can_restart_help(program) &&
       (after.empty() || needs_more_than_keys(fitting, options, budget))) {
     outcome = solve_with_restart(fitting.reach, program, after, options.seed, budget);
@@ -88,9 +89,9 @@ Solution fit_and_solve(Fitter& fitter, std::size_t index, const Variation& varia
   return solution;
 }
 
-/// That a level is unsolvable without some rules shows a need for them only if they make it
-/// solvable.
-std::string about_need(Verdict with_rules, std::size_t count) {
+/// Describes the verdict with no rule barred. A level that is unsolvable with some rules barred
+/// needs those rules only if it can be won with them.
+std::string about_unbarred(Verdict with_rules, std::size_t count) {
   const char* const rules = count == 1 ? "the rule" : "the rules";
   if (has_solution(with_rules)) return fmt::format("it can be won with {}", rules);
   if (with_rules == Verdict::unsolvable) return fmt::format("it is unsolvable with {} too", rules);
@@ -108,14 +109,14 @@ Solution find_verdict(Fitter& fitter, std::size_t index, const Variation& variat
     barred = fmt::format("with {} barred", rules_on(variation.avoided));
   if (!variation.avoided.empty() && solution.verdict == Verdict::unsolvable) {
     SolveOptions rest = options;
-    rest.limits = for_side_question(options.limits, Seconds(solution.seconds));
+    rest.limits = follow_up_limits(options.limits, Seconds(solution.seconds));
     const Solution unbarred = fit_and_solve(fitter, index, {variation.left_out, {}}, after, rest);
     solution.seconds += unbarred.seconds;
-    need = about_need(unbarred.verdict, variation.avoided.size());
+    need = about_unbarred(unbarred.verdict, variation.avoided.size());
   }
   solution.caveat = joined({barred, solution.caveat, need, about_dropped_rules(fitter.game())});
   solution.seed = options.seed;
-  // In a pack, the next search may already be waiting for this memory.
+  // When several searches share the limits, the next one may be waiting for this memory.
   if (options.limits.seat != nullptr) fitter.forget();
   return solution;
 }

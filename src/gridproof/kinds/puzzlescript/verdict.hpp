@@ -9,15 +9,14 @@
 #include "gridproof/model/level.hpp"
 #include "gridproof/model/move_graph.hpp"
 
-/// What may be claimed of a level: the searches that back a verdict, and the caveats that go with
-/// it.
+/// Runs the searches that back a level's verdict, and collects the caveats that go with it.
 namespace gridproof::puzzlescript {
 
 /// Fits, searches, and replays the solution, all within the limits of `options`.
 Solution find_verdict(Fitter& fitter, std::size_t index, const Variation& variation,
                       std::span<const Button> after, const SolveOptions& options);
 
-/// See `Level::explore`.
+/// Implements `Explorable::explore`.
 std::string explore_level(Fitter& fitter, std::size_t index, const Variation& variation,
                           Budget& budget, const GraphVisitor& visit);
 

@@ -30,16 +30,16 @@ void mark_loops(std::vector<Group>& groups, const std::vector<Loop>& loops, Rema
 /// Lines that are joined by + make one group, or two if only some of them are late.
 class RulebookBuilder {
  public:
-  /// Adds to the game's crowded layers.
+  /// Building also adds to `game.crowded_layers`.
   RulebookBuilder(Game& game, const Vocabulary& names, Remarks& remarks, Budget& budget)
       : game_(game), remarks_(remarks), meter_(&budget), expander_(game, names, remarks) {}
 
   Rulebook build(const WrittenRules& written) && {
     for (const WrittenRule& rule : written.rules) {
-      if (rule.joins_previous && opening_line_ == 0)
+      if (rule.joins_previous && group_line_ == 0)
         remarks_.error(rule.place, "there is no earlier rule for + to join");
-      if (!rule.joins_previous || opening_line_ == 0) opening_line_ = rule.place.line;
-      if (rule.is_random && opening_line_ != rule.place.line)
+      if (!rule.joins_previous || group_line_ == 0) group_line_ = rule.place.line;
+      if (rule.is_random && group_line_ != rule.place.line)
         remarks_.error(rule.place, "only a group's first rule can make it random");
       add(rule);
     }
@@ -51,12 +51,12 @@ class RulebookBuilder {
  private:
   std::vector<Rule> rules_of(const WrittenRule& written) {
     std::vector<Rule> rules;
-    Meter for_variants(meter_.budget());
-    const std::vector<Variant> variants = expander_.expand(written, &for_variants);
+    Meter variants_meter(meter_.budget());
+    const std::vector<Variant> variants = expander_.expand(written, &variants_meter);
     for (const Variant& variant : variants) {
       auto rule = lower(game_, written, variant, remarks_);
       if (!rule) continue;
-      // Two more copies of its header stand in vectors that are still growing.
+      // A growing vector can hold room for two more copies of the `Rule` struct itself.
       meter_.charge(bytes_of(*rule) + 2 * sizeof(Rule));
       rules.push_back(std::move(*rule));
       game_.crowded_layers.merge(layers_named_twice(game_, variant, &WrittenCell::right));
@@ -68,7 +68,7 @@ class RulebookBuilder {
       return !layers_named_twice(game_, variant, &WrittenCell::left).empty() &&
              !needs_what_it_excludes(variant);
     });
-    // The official engine counts only the first of these as an error.
+    // The official engine counts only an overlap on a layer as an error.
     remarks_.error(written.place,
                    overlaps ? "this rule can never match: a cell needs two things of one layer"
                             : "this rule can never match: a cell's tests contradict each other",
@@ -80,9 +80,9 @@ class RulebookBuilder {
     std::vector<Rule> rules = rules_of(written);
     if (rules.empty()) return;
 
-    // The first of its rules that is not left out says where a group is, and whether it is random.
+    // A group takes its line, and whether it is random, from its first rule that is not left out.
     std::vector<Group>& groups = written.is_late ? book_.late : book_.early;
-    if (groups.empty() || groups.back().line < opening_line_)
+    if (groups.empty() || groups.back().line < group_line_)
       groups.push_back({rules.front().line, {}, written.is_random, 0, {}});
     Group& group = groups.back();
     std::ranges::move(rules, std::back_inserter(group.rules));
@@ -99,7 +99,7 @@ class RulebookBuilder {
   Meter meter_;
   RuleExpander expander_;
   Rulebook book_;
-  std::int64_t opening_line_ = 0;  // of the latest group
+  std::int64_t group_line_ = 0;  // the line on which the latest group starts
   int rigid_groups_ = 0;
 };
 
@@ -108,7 +108,7 @@ void build_rules(const WrittenRules& written, const Vocabulary& names, Game& gam
   Budget budget(limits);
   game.limit = run_within_limits([&] {
     game.rules = RulebookBuilder(game, names, remarks, budget).build(written);
-    // Those rules were simplified in the belief that each layer holds one object.
+    // The first pass assumed that each layer holds one object. If that was wrong, compile again.
     if (game.crowded_layers.empty()) return;
     game.rules = {};
     game.rules = RulebookBuilder(game, names, remarks, budget).build(written);
@@ -126,7 +126,7 @@ void check_error_count(const Remarks& remarks) {
                                kMostErrors, remarks.error_count(), first->what()));
 }
 
-void quote_source(std::string_view text, const WrittenRules& written, Place levels, Game& game) {
+void record_source(std::string_view text, const WrittenRules& written, Place levels, Game& game) {
   const std::vector<std::string_view> lines = split(text, '\n');
   for (const WrittenRule& rule : written.rules) {
     const auto line = static_cast<int>(rule.place.line);
@@ -135,7 +135,7 @@ void quote_source(std::string_view text, const WrittenRules& written, Place leve
   game.digest = digest_of(text.substr(0, lines.at(levels.line - 1).data() - text.data()));
 }
 
-/// Fitting a game to a level takes some planes for each feature, and one for each rule.
+/// Fitting a game to a level takes about ten bit planes for each feature, and one for each rule.
 void check_size(const Game& game, Place place) {
   constexpr std::int64_t kMostBits = 2'000'000'000;
   std::int64_t planes = 10 * std::int64_t{game.feature_count()};
@@ -167,7 +167,7 @@ std::optional<Game> compile(std::string_view text, Remarks& remarks, const Limit
     if (remarks.fatal()) return std::nullopt;
     if (!game.limit)
       check_ways_to_win(written, source.place_of(Section::win_conditions), game, remarks);
-    quote_source(text, written, source.place_of(Section::levels), game);
+    record_source(text, written, source.place_of(Section::levels), game);
     check_size(game, source.place_of(Section::levels));
   } catch (const InputError& error) {
     remarks.fail(error.place(), error.what());

@@ -8,8 +8,8 @@
 
 namespace gridproof::puzzlescript {
 
-/// Reads a source and expands its rules. Empty if there is a fatal remark. If a limit
-/// stops the expansion, the game has its levels but no rules, and says so in `Game::limit`.
+/// Reads a source and expands its rules. Returns nothing after a fatal mistake. If a limit stops
+/// the expansion, the game has its levels but no rules, and `Game::limit` is set.
 std::optional<Game> compile(std::string_view text, Remarks& remarks, const Limits& limits = {});
 
 }  // namespace gridproof::puzzlescript

@@ -11,7 +11,6 @@
 namespace gridproof::puzzlescript {
 namespace {
 
-/// A rule's cells in one list.
 std::vector<WrittenCell*> cells_of(Variant& variant) {
   std::vector<WrittenCell*> cells;
   for (WrittenBracket& bracket : variant.brackets) {
@@ -73,8 +72,9 @@ bool depends_on_direction(Variant variant) {
   return depends;
 }
 
-/// Up and left become down and right, except with an ellipsis, whose matches start short.
-void face_forwards(Variant& variant) {
+/// Makes relative motions absolute, and mirrors an up or left rule into a down or right one. A rule
+/// with an ellipsis is not mirrored, because that would change the order of its matches.
+void normalise_direction(Variant& variant) {
   for_each_side(variant, [&](Terms& terms) {
     for (Term& term : terms) term.prefix = absolute(term.prefix, variant.direction);
   });
@@ -85,7 +85,7 @@ void face_forwards(Variant& variant) {
   for (WrittenBracket& bracket : variant.brackets) std::ranges::reverse(bracket);
 }
 
-/// A term on the left that stands for several things, by the number of its cell.
+/// A term on the left that stands for several things: a class of motions, or a property.
 struct Choice {
   const WrittenCell* cell;
   Term term;
@@ -130,8 +130,8 @@ void for_each_combination(const std::vector<Choice>& choices, auto assign, auto 
   }
 }
 
-/// A class of motions takes its value from the same term in the same cell on the left, or else from
-/// the only such term, or else from the only term with that class.
+/// A class of motions takes its value from the left side: from the same term in the same cell, or
+/// else from the only such term in any cell, or else from the only term with that class.
 Choice* source_of_motion(std::vector<Choice>& choices, const WrittenCell* cell, const Term& term) {
   for (const int looseness : {0, 1, 2}) {
     const auto fits = [&](const Choice& choice) {
@@ -156,24 +156,24 @@ Choice* source_of_property(std::vector<Choice>& choices, const WrittenCell* cell
   return nullptr;
 }
 
-bool is_open_property(const Term& term) {
+bool is_matched_property(const Term& term) {
   return term.name->is_property() && term.prefix != Prefix::random;
 }
 
 bool names_property(const Terms& terms, const Meaning* property) {
   return std::ranges::any_of(
-      terms, [&](const Term& term) { return is_open_property(term) && term.name == property; });
+      terms, [&](const Term& term) { return is_matched_property(term) && term.name == property; });
 }
 
-double weight_of(const Variant& variant) {
+double size_of(const Variant& variant) {
   std::size_t weight = 0;
   for (const WrittenCell& cell : std::views::join(variant.brackets))
     weight += 1 + cell.left.size() + cell.right.size();
   return static_cast<double>(weight);
 }
 
-/// Of two variants that are the same, the later stays.
-void drop_repeats(std::vector<Variant>& variants) {
+/// Keeps the last of each set of equal variants.
+void drop_duplicates(std::vector<Variant>& variants) {
   std::set<std::vector<std::uintptr_t>> seen;
   std::vector<Variant> kept;
   for (; !variants.empty(); variants.pop_back()) {
@@ -211,17 +211,17 @@ std::vector<Variant> RuleExpander::expand(const WrittenRule& rule, Meter* meter)
   for (const Heading direction :
        std::span(rule.directions).first(has_directions ? rule.directions.size() : 1)) {
     Variant variant{direction, rule.brackets};
-    face_forwards(variant);
-    spell_out_names(variant, rule.place);
+    normalise_direction(variant);
+    expand_names(variant, rule.place);
     for (Variant& moving : expand_motions(variant, rule.place))
       expand_properties(moving, rule.place, all, meter);
   }
-  drop_repeats(all);
+  drop_duplicates(all);
   return all;
 }
 
-/// An aggregate is each of its objects, and so is a property after `no`.
-void RuleExpander::spell_out_names(Variant& variant, Place place) const {
+/// Replaces each aggregate, and each property after `no`, with a term for each of its members.
+void RuleExpander::expand_names(Variant& variant, Place place) const {
   for_each_side(variant, [&](Terms& terms) {
     for (std::size_t i = 0, written = terms.size(); i < written; ++i) {
       const auto [prefix, name] = terms[i];
@@ -230,21 +230,21 @@ void RuleExpander::spell_out_names(Variant& variant, Place place) const {
         remarks_.error(place, R"("no" cannot exclude the aggregate )" + quote(name->name) +
                                   ", so it excludes each of its objects");
       }
-      // All but the first go to the end, which shows in the order of a rule's variants.
+      // The other members go to the end of the cell, which affects the order of the variants.
       terms[i].name = name->members.front();
       for (const Meaning* const member : std::span(name->members).subspan(1))
         terms.push_back({prefix, member});
     }
-    Terms spelt;
+    Terms expanded;
     for (const Term& term : terms) {
       if (term.prefix == Prefix::no && term.name->is_property()) {
         for (const Meaning* const member : term.name->members)
-          spelt.push_back({Prefix::no, member});
+          expanded.push_back({Prefix::no, member});
       } else {
-        spelt.push_back(term);
+        expanded.push_back(term);
       }
     }
-    terms = std::move(spelt);
+    terms = std::move(expanded);
   });
 }
 
@@ -258,7 +258,7 @@ std::vector<Variant> RuleExpander::expand_motions(Variant& variant, Place place)
     }
   }
 
-  check_room(combinations(choices), variant, place);
+  check_size(combinations(choices), variant, place);
   if (find_uses(variant, choices, needs_value, source_of_motion) != nullptr) {
     remarks_.fail(place,
                   "a movement on the right cannot be inferred, expected the same word in the same "
@@ -284,8 +284,8 @@ void RuleExpander::expand_properties(Variant& variant, Place place, std::vector<
     const auto is_placed = [&](const WrittenCell* cell) {
       return names_property(cell->right, term.name) && !names_property(cell->left, term.name);
     };
-    return is_open_property(term) && (std::ranges::any_of(term.name->members, is_elsewhere) ||
-                                      std::ranges::any_of(cells, is_placed));
+    return is_matched_property(term) && (std::ranges::any_of(term.name->members, is_elsewhere) ||
+                                         std::ranges::any_of(cells, is_placed));
   };
   std::vector<Choice> choices;
   for (const WrittenCell* cell : cells) {
@@ -304,7 +304,7 @@ void RuleExpander::expand_properties(Variant& variant, Place place, std::vector<
         place, quote(unknown->name->name) +
                    " on the right cannot be inferred from the left, so this rule is left out");
   }
-  check_room(combinations(choices), variant, place);
+  check_size(combinations(choices), variant, place);
   const auto assign = [](Term& use, Term written, std::size_t option) {
     use.name = written.name->members[option];
   };
@@ -312,18 +312,18 @@ void RuleExpander::expand_properties(Variant& variant, Place place, std::vector<
     if (meter != nullptr) meter->charge(bytes_of(variant));
     all.push_back(variant);
     ++rules_;
-    terms_ += weight_of(variant);
+    terms_ += size_of(variant);
   });
 }
 
-void RuleExpander::check_room(double rules, const Variant& like, Place place) const {
+void RuleExpander::check_size(double rules, const Variant& like, Place place) const {
   constexpr double kMostTerms = 40.0 * kMostRules;
   if (static_cast<double>(rules_) + rules > kMostRules) {
     throw InputError(place,
                      fmt::format("with this line the rules expand to too many, expected at most {}",
                                  kMostRules));
   }
-  if (terms_ + rules * weight_of(like) > kMostTerms) {
+  if (terms_ + rules * size_of(like) > kMostTerms) {
     throw InputError(place, fmt::format("with this line the expanded rules are too long, expected "
                                         "at most {:.0f} cells and names",
                                         kMostTerms));

@@ -8,8 +8,8 @@
 
 namespace gridproof::puzzlescript {
 
-/// A written rule in one direction, in which every motion is a single one. A property is left only
-/// where it keeps to one layer and the right side does not need to know which object it matched.
+/// One expansion of a written rule, with one direction and no classes of motions. A property
+/// remains only if it is on one layer and the right side need not know which object it matched.
 struct Variant {
   Heading direction = Heading::east;
   std::vector<WrittenBracket> brackets;
@@ -19,21 +19,21 @@ struct Variant {
 
 inline constexpr std::int64_t kMostRules = 100'000;
 
-/// Expands rules in the order that games can observe, and keeps count.
+/// Expands rules into variants, and limits their total size. Games can observe the variants' order.
 class RuleExpander {
  public:
   RuleExpander(const Game& /*game*/, const Vocabulary& /*names*/, Remarks& remarks)
       : remarks_(remarks) {}
 
-  /// Past `kMostRules` in all, it throws `InputError` before making them. Their memory is charged
-  /// to `meter`, if there is one.
+  /// Throws `InputError` before the variants of all rules would exceed `kMostRules`. Their memory
+  /// is charged to `meter`, if there is one.
   std::vector<Variant> expand(const WrittenRule& rule, Meter* meter = nullptr);
 
  private:
-  void spell_out_names(Variant& variant, Place place) const;
+  void expand_names(Variant& variant, Place place) const;
   std::vector<Variant> expand_motions(Variant& variant, Place place);
   void expand_properties(Variant& variant, Place place, std::vector<Variant>& all, Meter* meter);
-  void check_room(double rules, const Variant& like, Place place) const;
+  void check_size(double rules, const Variant& like, Place place) const;
 
   Remarks& remarks_;
   std::int64_t rules_ = 0;

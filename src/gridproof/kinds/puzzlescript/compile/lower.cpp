@@ -62,8 +62,8 @@ class CellLowerer {
 
   bool is_usable(const Term& term) const {
     const Meaning& name = *term.name;
-    const bool is_nowhere = name.is_property() && !name.layer && term.prefix != Prefix::random;
-    if (!name.objects.empty() && !is_nowhere) return true;
+    const bool lacks_layer = name.is_property() && !name.layer && term.prefix != Prefix::random;
+    if (!name.objects.empty() && !lacks_layer) return true;
     ignore(quote(name.name) + " is ignored, as it stands for nothing on any layer", 1);
     return false;
   }
@@ -96,16 +96,16 @@ class CellLowerer {
     if (term.prefix == Prefix::no) return clear_.insert(objects.begin(), objects.end());
 
     const int layer = layer_of(term);
-    if (const Meaning* const rival = std::exchange(written_[layer], term.name)) {
+    if (const Meaning* const earlier = std::exchange(written_[layer], term.name)) {
       remarks_.error(rule_.place,
                      fmt::format("the right side puts {} and {} on one layer of a cell",
-                                 quote(rival->name), quote(term.name->name)));
+                                 quote(earlier->name), quote(term.name->name)));
     }
     if (!term.name->is_property()) {
       placed_.insert(layer);
       set_.insert(objects.front());
       clear_objects(layer);
-      // An object that is new to its layer does not take over a motion that is there.
+      // An object that is new to its layer does not inherit the motion that is there.
       const auto mentions_layer = [&](const Term& other) {
         return !other.name->objects.empty() && layer_of(other) == layer;
       };
@@ -142,11 +142,11 @@ class CellLowerer {
   Remarks& remarks_;
   RuleCell cell_;
   bool can_match_ = true;
-  // By layer.
+  // The two maps and the first two sets are keyed by layer.
   std::map<int, const Meaning*> tested_;
   std::map<int, const Meaning*> written_;
   std::set<int> placed_;
-  std::set<int> stopped_;  // these lose the motion that they had
+  std::set<int> stopped_;  // the layers that lose the motion that they had
   std::set<Feature> clear_;
   std::set<Feature> set_;
   std::set<Feature> random_;
@@ -160,9 +160,9 @@ bool is_sure_to_lack(const Game& game, const RuleCell& cell, Feature feature) {
              cell.any, [&](const Features& list) { return std::ranges::all_of(list, is_rival); });
 }
 
-/// Leaves out the changes that change nothing. An earlier bracket may have matched the same cell,
-/// so nothing is sure about the layers that it writes to.
-void drop_idle_changes(const Game& game, Rule& rule) {
+/// Drops the changes that the cell's own tests show to have no effect. An earlier bracket may have
+/// changed the same cell, so the tests prove nothing about the layers that it writes to.
+void drop_redundant_changes(const Game& game, Rule& rule) {
   std::set<int> unsure;
   for (Bracket& bracket : rule.brackets) {
     std::set<int> written;
@@ -206,7 +206,7 @@ std::optional<Rule> lower(const Game& game, const WrittenRule& written, const Va
       }
     }
   }
-  drop_idle_changes(game, rule);
+  drop_redundant_changes(game, rule);
   return rule;
 }
 

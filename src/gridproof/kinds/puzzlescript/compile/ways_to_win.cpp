@@ -8,7 +8,7 @@
 namespace gridproof::puzzlescript {
 namespace {
 
-/// The same for two rules that look for the same thing.
+/// Returns a key that is equal for two rules with the same left side.
 std::string left_side_of(const WrittenRule& rule) {
   std::string text = rule.is_late ? "late" : "";
   for (const Heading direction : rule.directions) text += std::to_string(ordinal(direction));

@@ -8,7 +8,7 @@
 namespace gridproof::puzzlescript {
 namespace {
 
-/// The features that can depend on a random draw.
+/// A taint analysis, which finds the features that can depend on a random draw.
 class Taint {
  public:
   Taint(const Game& game, const Reach& reach, Meter* meter)
@@ -31,7 +31,7 @@ class Taint {
     return std::ranges::any_of(features, [&](Feature feature) { return has(feature); });
   }
 
-  bool decides(const Group& group, const Rule& rule) const {
+  bool depends_on_chance(const Group& group, const Rule& rule) const {
     bool reads = group.is_random;
     for_each_cell_of(rule, [&](const RuleCell& cell) {
       reads |= has_any(cell.all) || has_any(cell.none);
@@ -58,11 +58,11 @@ class Taint {
   }
 
   void spread_through(const Group& group, const Rule& rule) {
-    const bool is_decided = decides(group, rule);
+    const bool is_by_chance = depends_on_chance(group, rule);
     for_each_cell_of(rule, [&](const RuleCell& cell) {
       for (const Feature choice : cell.random_objects) add_layer(game_.layer_of(choice));
       for (const int layer : cell.random_layers) add_layer(layer);
-      if (!is_decided) return;
+      if (!is_by_chance) return;
       for (const Feature feature : cell.set) add(feature);
       for (const Feature feature : cell.clear) add(feature);
     });
@@ -91,34 +91,35 @@ std::optional<Undecorated> without_decoration(const Game& game, Reach reach, Met
   for (const WinCondition& condition : game.win_conditions)
     matters |= taint.has_any(condition.subject.objects) || taint.has_any(condition.place.objects);
 
-  Commands lost = 0;
+  Commands removed_commands = 0;
   const auto is_tainted = [&](Feature feature) { return taint.has(feature); };
   const auto strip = [&](Group& group) {
     std::erase_if(group.rules, [&](Rule& rule) {
-      const bool is_decided = taint.decides(group, rule);
-      lost |= is_decided ? rule.commands : 0;
+      const bool is_by_chance = taint.depends_on_chance(group, rule);
+      removed_commands |= is_by_chance ? rule.commands : 0;
       for_each_cell_of(rule, [&](RuleCell& cell) {
-        matters |= rule.is_avoided && (is_decided || cell.is_random() || taint.has_any(cell.set) ||
-                                       taint.has_any(cell.clear));
+        matters |= rule.is_avoided && (is_by_chance || cell.is_random() ||
+                                       taint.has_any(cell.set) || taint.has_any(cell.clear));
         for (const int layer : cell.rigid_layers)
-          matters |= is_decided || taint.touches_layer(layer);
+          matters |= is_by_chance || taint.touches_layer(layer);
         std::erase_if(cell.set, is_tainted);
         std::erase_if(cell.clear, is_tainted);
         cell.random_objects.clear();
         cell.random_layers.clear();
       });
-      return is_decided;
+      return is_by_chance;
     });
   };
   for (Rulebook& book : reach.rules) for_each_group(book, strip);
-  if (matters || (lost & (kCancel | kCheckpoint | kRestart | kWin)) != 0) return std::nullopt;
+  if (matters || (removed_commands & (kCancel | kCheckpoint | kRestart | kWin)) != 0)
+    return std::nullopt;
 
   for (Feature object = 0; object < game.object_count(); ++object) {
     for (Planes* planes : {&reach.start, &reach.may, &reach.must}) {
       if (taint.has(object)) std::ranges::fill((*planes)[object], 0);
     }
   }
-  return Undecorated{std::move(reach), (lost & kAgain) != 0};
+  return Undecorated{std::move(reach), (removed_commands & kAgain) != 0};
 }
 
 }  // namespace gridproof::puzzlescript

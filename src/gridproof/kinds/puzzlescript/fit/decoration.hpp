@@ -9,16 +9,16 @@ namespace gridproof::puzzlescript {
 /// Whether any rule that can match draws random numbers.
 bool has_chance(const Reach& reach);
 
-/// A level with everything taken out that chance can touch.
+/// A level without its decoration, which is everything that a random draw can affect.
 struct Undecorated {
   Reach reach;
-  /// A rule that was taken out has the command `again`.
+  /// Set if a removed rule has the command `again`.
   bool hides_again = false;
 };
 
-/// Empty unless randomness only decorates: unless no player, win condition, rigid body or deciding
-/// command depends on it. What is left then plays as it does in the whole game, but for one thing
-/// that `Machine` watches for: what was taken out may keep an `again` chain going for longer.
+/// Returns nothing if a player, a win condition, a rigid body, a barred rule, or a `cancel`,
+/// `checkpoint`, `restart` or `win` depends on chance. Otherwise the result plays as the whole game
+/// does, except that the decoration might prolong an `again` chain. `Machine` checks for that.
 std::optional<Undecorated> without_decoration(const Game& game, Reach reach,
                                               Meter* meter = nullptr);
 

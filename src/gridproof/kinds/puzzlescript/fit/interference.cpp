@@ -5,23 +5,23 @@
 namespace gridproof::puzzlescript {
 namespace {
 
-bool meets(const Features& a, const Features& b) {
+bool intersects(const Features& a, const Features& b) {
   return std::ranges::find_first_of(a, b) != a.end();
 }
 
 bool needs_any(const RuleCell& cell, const Features& features) {
-  return meets(cell.all, features) || std::ranges::any_of(cell.any, [&](const Features& choices) {
-           return meets(choices, features);
-         });
+  return intersects(cell.all, features) ||
+         std::ranges::any_of(
+             cell.any, [&](const Features& choices) { return intersects(choices, features); });
 }
 
-/// Whether a cell that has all of `sure` cannot match: a layer holds one object and one motion.
+/// Whether a cell with all of `sure` cannot match, given that a layer holds one object and motion.
 bool rules_out(const Game& game, const Features& sure, const RuleCell& cell) {
   const auto is_displaced = [&](Feature feature) {
     return std::ranges::any_of(sure,
                                [&](Feature other) { return game.are_rivals(other, feature); });
   };
-  return meets(sure, cell.none) || std::ranges::any_of(cell.all, is_displaced) ||
+  return intersects(sure, cell.none) || std::ranges::any_of(cell.all, is_displaced) ||
          std::ranges::any_of(cell.any, [&](const Features& choices) {
            return std::ranges::all_of(choices, is_displaced);
          });
@@ -32,18 +32,19 @@ bool can_coincide(const Game& game, const RuleCell& a, const RuleCell& b) {
 }
 
 bool undoes(const RuleCell& a, const RuleCell& b) {
-  return meets(a.set, b.clear) || meets(a.clear, b.set);
+  return intersects(a.set, b.clear) || intersects(a.clear, b.set);
 }
 bool spoils(const RuleCell& a, const RuleCell& b) {
-  return meets(a.set, b.none) || needs_any(b, a.clear);
+  return intersects(a.set, b.none) || needs_any(b, a.clear);
 }
 
 bool disturbs(const Game& game, const RuleCell& a, const RuleCell& b) {
-  const bool tags_clash = a.rigid_layers != b.rigid_layers && meets(a.rigid_layers, b.rigid_layers);
+  const bool tags_clash =
+      a.rigid_layers != b.rigid_layers && intersects(a.rigid_layers, b.rigid_layers);
   return (spoils(a, b) || undoes(a, b) || tags_clash) && can_coincide(game, a, b);
 }
 
-/// With several, one bracket may change a cell between another's test and its change.
+/// If several brackets write, one may change a cell between another's test and its change.
 bool has_one_writer(const Rule& rule) {
   return std::ranges::count_if(rule.brackets, has_effect) <= 1;
 }
@@ -62,26 +63,26 @@ bool is_random(const Rule& rule) {
   return found;
 }
 
-// A match that has something new to do has a cell that some change made fit, or whose own change
-// some other undid. Either way the cell fits the sleeper just after that change.
-bool can_wake(const Game& game, const Rule& changer, const Rule& sleeper) {
-  if (is_random(changer) || is_random(sleeper)) return true;
-  const bool is_self = &changer == &sleeper;
+// A match has new work only if a change made one of its cells match, or undid that cell's own
+// change. In both cases the cell matches `other` just after the change, which is what is tested.
+bool can_wake(const Game& game, const Rule& fired, const Rule& other) {
+  if (is_random(fired) || is_random(other)) return true;
+  const bool is_self = &fired == &other;
   bool wakes = false;
-  for_each_cell_of(changer, [&](const RuleCell& change) {
+  for_each_cell_of(fired, [&](const RuleCell& change) {
     if (wakes || !change.has_effect()) return;
     Features after = change.set;
     for (const Feature kept : change.all) {
-      if (has_one_writer(changer) && std::ranges::count(change.clear, kept) == 0)
+      if (has_one_writer(fired) && std::ranges::count(change.clear, kept) == 0)
         after.push_back(kept);
     }
-    for (const Bracket& bracket : sleeper.brackets) {
-      // A rule that has just changed something has its conditions met already.
-      if (is_self && !has_effect(bracket) && !can_spoil(game, changer, bracket)) continue;
+    for (const Bracket& bracket : other.brackets) {
+      // A rule that has just fired had its conditions met, so only broken ones can newly match.
+      if (is_self && !has_effect(bracket) && !can_spoil(game, fired, bracket)) continue;
       for (const Run& run : bracket) {
         for (const RuleCell& cell : run.cells) {
-          const bool helps =
-              needs_any(cell, change.set) || meets(change.clear, cell.none) || undoes(change, cell);
+          const bool helps = needs_any(cell, change.set) || intersects(change.clear, cell.none) ||
+                             undoes(change, cell);
           wakes |= helps && !rules_out(game, after, cell);
         }
       }

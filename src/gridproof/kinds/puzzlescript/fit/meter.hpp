@@ -8,8 +8,8 @@
 
 namespace gridproof::puzzlescript {
 
-/// Holds the fitting of rules to a budget. What is built reports its size here, and that memory
-/// counts against the budget for as long as the meter lives.
+/// Keeps compiling and fitting within a budget. The code reports the size of what it builds, and
+/// that memory counts against the budget for as long as the meter lives.
 class Meter {
  public:
   /// With no budget, it only counts.
@@ -22,7 +22,7 @@ class Meter {
 
   /// Called for each small step of work, with the memory that it takes. Throws `LimitReached`.
   void charge(std::uint64_t bytes = 0) {
-    // Most games need less than this, which the process has to spare under any limit.
+    // Most games need less than one batch, and the process can spare that much under any limit.
     constexpr std::uint64_t kBytesPerReservation = 256 << 10;
     constexpr unsigned kStepsPerCheck = 128;
     bytes_ += bytes;
@@ -41,7 +41,7 @@ class Meter {
   unsigned steps_ = 0;
 };
 
-/// What some vectors take from the heap, with the allocator's own share.
+/// Estimates the heap memory of some vectors, including the allocator's overhead.
 template <class... Items>
 std::uint64_t heap_bytes(const std::vector<Items>&... lists) {
   constexpr std::uint64_t kPerBlock = 24;

@@ -8,7 +8,7 @@
 #include "gridproof/base/bits.hpp"
 #include "gridproof/base/grid.hpp"
 
-/// A plane has a bit for each cell of a level, column by column, as that is the order of movement.
+/// A plane has a bit for each cell of a level. It goes column by column, as movement does.
 namespace gridproof::puzzlescript {
 
 struct Geometry {
@@ -39,17 +39,17 @@ inline bool is_empty(std::span<const Word> plane) {
   return std::ranges::all_of(plane, [](Word word) { return word == 0; });
 }
 
-/// The 64 bits from bit `at`, which is below 64, of two words in a row.
+/// Returns the 64 bits from bit `at` of two adjacent words. `at` must be below 64.
 constexpr Word bits_across(Word low, Word high, int at) {
   return low >> at | high << 1 << (~at & 63);
 }
 
-/// The 64 bits from bit `at` on, wherever that is.
+/// Returns the 64 bits from bit `at`, which may be negative or beyond the first word.
 inline Word bits_from(const Word* words, std::ptrdiff_t at) {
   return bits_across(words[at >> 6], words[(at >> 6) + 1], static_cast<int>(at & 63));
 }
 
-/// The same with zeros all round the plane.
+/// Like `bits_from`, but bits outside the plane read as zero.
 inline Word bits_within(std::span<const Word> plane, std::ptrdiff_t at) {
   const auto word = [&](std::ptrdiff_t i) {
     return i >= 0 && i < std::ssize(plane) ? plane[i] : 0;
@@ -57,7 +57,7 @@ inline Word bits_within(std::span<const Word> plane, std::ptrdiff_t at) {
   return bits_across(word(at >> 6), word((at >> 6) + 1), static_cast<int>(at & 63));
 }
 
-/// Some of a plane's words, a bit for each. The last bit stands for all that come after it too.
+/// A set of a plane's words, with a bit for each. The last bit also stands for all later words.
 using WordSet = Word;
 
 constexpr WordSet only_word(int word) { return bit(std::min(word, kWordBits - 1)); }

@@ -96,7 +96,7 @@ class Assembler {
 
  private:
   PlaneId add_plane(std::span<const Word> bits = {}) {
-    // The memory doubles as it grows.
+    // A growing vector can take twice the size of its contents.
     if (meter_ != nullptr) meter_->charge(2 * sizeof(Word) * program_.words);
     program_.memory.insert(program_.memory.end(), bits.begin(), bits.end());
     program_.memory.resize(++planes_ * program_.words);

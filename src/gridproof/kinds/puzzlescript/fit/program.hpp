@@ -6,20 +6,20 @@
 
 #include "gridproof/kinds/puzzlescript/fit/reach.hpp"
 
-/// A level's rules in the form that `Machine` runs. All its planes lie end to end in one memory, so
-/// a feature of a neighbouring cell is just a distance in bits.
+/// A level's rules in the form that `Machine` runs. All planes lie end to end in one array, so any
+/// feature of a neighbouring cell is at a fixed distance in bits.
 namespace gridproof::puzzlescript {
 
-/// A plane's place in the memory, in planes. It is as wide as an address, to index with at once.
+/// The index of a plane in the memory. It is as wide as a pointer, so indexing needs no conversion.
 using PlaneId = std::ptrdiff_t;
 
-/// In bits, from the memory's start to a feature of a cell, less the index of the probe's anchor.
+/// A feature of a cell near an anchor. Adding the anchor's index gives its bit in the memory.
 using Address = int;
 
 /// Whether a cell near the anchor has any of some features, or has none of them.
 struct Test {
   int word;   ///< the first feature's address, in words
-  int bit;    ///< and the rest of it
+  int bit;    ///< the remainder of that address, in bits
   Word flip;  ///< all ones for "none"
   std::vector<int> other_words;
 };
@@ -30,11 +30,11 @@ struct Addition {
   PlaneId plane;
 };
 
-/// The parts of a cell's change that plain bits cannot say.
+/// The random and rigid parts of a change, which cannot be expressed as bits to set or clear.
 struct RandomCell {
   int offset = 0;                ///< from the anchor
   std::vector<Feature> objects;  ///< to choose from
-  std::vector<int> layers;       ///< to give a direction
+  std::vector<int> layers;       ///< each gets a motion in a random direction
 };
 
 struct RigidCell {
@@ -42,10 +42,10 @@ struct RigidCell {
   std::vector<int> layers;
 };
 
-/// A run of a rule. Its matches are named by the cell of its rarest test, the anchor.
+/// A compiled `Run`. A match is identified by its anchor, the cell that needs the rarest feature.
 struct Probe {
   PlaneId anchor = 0;
-  std::vector<PlaneId> other_anchors;  ///< if that test takes any of several objects
+  std::vector<PlaneId> other_anchors;  ///< further planes, if the anchor accepts any of several
   int starts = 0;  ///< in `Program::masks`: the anchor cells that can ever match
   WordSet start_words = 0;
   std::vector<Test> tests;  ///< the likeliest to fail first
@@ -54,9 +54,9 @@ struct Probe {
   std::vector<Addition> set;
   std::vector<RigidCell> rigid;
   std::vector<RandomCell> random;
-  std::vector<Address> watched;  ///< with random cells: all that can change
+  std::vector<Address> watched;  ///< if there are random cells: all the bits that can change
 
-  int cells_before = 0;  ///< the anchor
+  int cells_before = 0;  ///< how many of the run's cells come before the anchor
   int cells_after = 0;
 };
 
@@ -66,9 +66,9 @@ struct Step {
   enum class Sort : std::uint8_t {
     sweep,   ///< one run whose matches cannot disturb each other: all are applied at once
     pairs,   ///< the same for two runs with an ellipsis between them
-    single,  ///< one run whose matches can, though mostly there is just one
+    single,  ///< one run whose matches can disturb each other; fast if there is only one match
     one_by_one,
-    random_group,  ///< heads the steps that it chooses from
+    random_group,  ///< comes before the steps that it chooses from
     loop_end,
   };
 
@@ -77,21 +77,21 @@ struct Step {
   Commands commands = 0;
   std::uint8_t rigid_tag = 0;
   bool is_avoided = false;
-  int first = 0;  ///< step of its group, or of its loop
-  int end = 0;    ///< of its group
-  /// How many of the group's steps, going round from here, may have more to do after a change.
+  int first = 0;  ///< the first step of its group, or of its loop
+  int end = 0;    ///< the step after the last of its group
+  /// After a change by this step, this many of the group's next steps are tried, wrapping around.
   int wakes = 0;
   std::vector<Probes> conditions;  ///< brackets that only have to match somewhere
   std::vector<Probes> brackets;
 };
 
-/// Steps, each with two planes that must not be empty for it to match.
+/// The early or the late rules. A step is skipped if either of its two gate planes is empty.
 struct Stage {
   std::vector<std::array<PlaneId, 2>> gates;
   std::vector<Step> steps;
 };
 
-/// A key gives its motion to the players of one object.
+/// The plane of a player object, and the plane of the motion that a key gives to it.
 struct Impulse {
   PlaneId player;
   PlaneId motion;
@@ -101,7 +101,7 @@ struct Impulse {
 struct Lane {
   PlaneId motion;
   int offset;  ///< from a cell to the next
-  int exits;   ///< in `Program::masks`: the cells whose next is on the board, and no scenery
+  int exits;   ///< in `Program::masks`: the cells whose neighbour is on the board and not scenery
 };
 
 struct Traffic {
@@ -114,15 +114,15 @@ struct Script {
   Stage early;
   Stage late;
   std::vector<Traffic> traffic;
-  std::vector<PlaneId> passing;  ///< the motions and tags that a turn can use
-  /// Nothing that comes after a `cancel` can be observed.
+  std::vector<PlaneId> passing;  ///< the motion and tag planes, which are cleared after each turn
+  /// Set if nothing after a `cancel` can be observed, so that the turn may stop there.
   bool ends_at_cancel = false;
 };
 
-/// Planes that do not exist are `Program::nowhere`.
+/// The planes of a collision layer. One that does not exist is `Program::nowhere`.
 struct Layer {
   std::vector<PlaneId> objects;  ///< those that can change
-  PlaneId scenery = 0;           ///< all the others
+  PlaneId scenery = 0;           ///< the union of the objects that never change
   std::array<PlaneId, kMotions> motions{};
   std::vector<PlaneId> tags;  ///< the binary digits of rigid tags
 };
@@ -136,11 +136,11 @@ struct PlaneCondition {
   WinCondition::Amount amount;
   PlaneFilter subject;
   PlaneFilter place;
-  std::vector<int> words;  ///< in which it can be decided
+  std::vector<int> words;  ///< the only words that can affect the condition
 };
 
-/// The memory holds, in order: the objects that can change, the same at the last checkpoint, a
-/// plane whose first word counts random draws, motions and tags, and then what never changes.
+/// The memory holds, in order: the objects that can change, their copy at the last checkpoint, a
+/// plane whose first word counts random draws, the motions and rigid tags, and the constant planes.
 struct Program {
   Program(const Game& whole_game, const Reach& reach, Meter* meter = nullptr);
 
@@ -163,7 +163,7 @@ struct Program {
   std::vector<PlaneCondition> win_conditions;
   Commands commands;
 
-  /// For each word of the objects that can change, the bits that can.
+  /// For each word of the changing objects' planes, a mask of the bits that can change.
   std::vector<Word> free_bits;
 
   int board_words() const { return changing * words; }

@@ -7,7 +7,7 @@
 namespace gridproof::puzzlescript {
 namespace {
 
-/// A key gives its motion to every player, as a rule would.
+/// Models a key as rules that give its motion to every player.
 std::vector<Group> key_rules(const Game& game, int input) {
   if (input == ordinal(Input::tick) || game.player.objects.empty()) return {};
   std::map<int, RuleCell> cells;
@@ -28,11 +28,12 @@ std::vector<Group> key_rules(const Game& game, int input) {
   return {group};
 }
 
-/// Plays all turns at once on a board where cells hold everything that they ever might, until
-/// nothing new turns up. A rule's match there covers every match that it can have in play.
-class Explorer {
+/// Plays every input on an abstract board, whose cells hold all that they ever might, until it
+/// reaches a fixed point. A rule's matches on that board include all that it can have in play.
+class ReachAnalysis {
  public:
-  Explorer(const Game& game, const Rulebook& rules, Geometry geometry, Planes start, Meter& meter)
+  ReachAnalysis(const Game& game, const Rulebook& rules, Geometry geometry, Planes start,
+                Meter& meter)
       : game_(game), rules_(rules), meter_(meter), geometry_(geometry), words_(geometry.words()) {
     const std::uint64_t plane_bytes = words_ * sizeof(Word);
     reach_.bytes = plane_bytes * 3 * game.object_count();
@@ -40,7 +41,7 @@ class Explorer {
     reach_.geometry = geometry;
     reach_.start = std::move(start);
     reach_.may = reach_.must = reach_.start;
-    nowhere_.resize(words_);
+    empty_plane_.resize(words_);
     changed_at_.resize(game.feature_count());
     for (int input = 0; input < kInputs; ++input) {
       moving_[input] = Planes(game.layer_count() * kMotions, words_);
@@ -48,11 +49,11 @@ class Explorer {
     }
   }
 
-  Reach explore() && {
-    // Things spread about a cell a round. Where that takes long, assume that they get everywhere.
-    constexpr std::int64_t kPatientWork = 300'000;
+  Reach analyse() && {
+    // Objects spread by about a cell a round. If that takes long, assume that they get everywhere.
+    constexpr std::int64_t kWorkBeforeWidening = 300'000;
     for (std::int64_t before = -1; std::exchange(before, clock_) != clock_;) {
-      is_hasty_ = work_ > kPatientWork;
+      is_widening_ = work_ > kWorkBeforeWidening;
       for (input_ = 0; input_ < kInputs; ++input_) play_turn();
     }
     for (input_ = 0; input_ < kInputs; ++input_) {
@@ -73,14 +74,14 @@ class Explorer {
 
   std::span<Word> may(Feature feature) {
     if (game_.is_object(feature)) return reach_.may[feature];
-    return is_late_ ? nowhere_ : moving_[input_][feature - game_.object_count()];
+    return is_late_ ? empty_plane_ : moving_[input_][feature - game_.object_count()];
   }
   std::span<Word> must(Feature feature) {
-    return game_.is_object(feature) ? reach_.must[feature] : nowhere_;
+    return game_.is_object(feature) ? reach_.must[feature] : empty_plane_;
   }
 
-  /// Cells from which `length` more steps stay on the board.
-  const Plane& room_for(Cell step, int length) {
+  /// Returns the cells from which `length` more steps stay on the board.
+  const Plane& cells_with_room(Cell step, int length) {
     const auto [entry, is_new] = rooms_.try_emplace(step * length, words_);
     if (!is_new) return entry->second;
     meter_.charge(heap_bytes(entry->second));
@@ -92,7 +93,7 @@ class Explorer {
   }
 
   bool find_starts(const Run& run, Heading direction, Plane& starts) {
-    starts = room_for(step(direction), static_cast<int>(run.cells.size()) - 1);
+    starts = cells_with_room(step(direction), static_cast<int>(run.cells.size()) - 1);
     work_ += words_;
     Word found = 0;
     for (int i = 0; i < words_; ++i) {
@@ -113,7 +114,7 @@ class Explorer {
     return found != 0;
   }
 
-  /// Sets `starts_`, a plane for each run.
+  /// Also sets `starts_` to a plane for each run, with the cells at which that run can start.
   bool can_match(const Rule& rule) {
     std::size_t count = 0;
     for (const Bracket& bracket : rule.brackets) {
@@ -125,8 +126,8 @@ class Explorer {
     return true;
   }
 
-  /// Visits each cell of a rule that can match, with `cells_` set to where it can lie.
-  void for_each_place(auto& rule, auto visit) {
+  /// After `can_match`, visits each cell of the rule, with `cells_` set to where it can match.
+  void for_each_matched_cell(auto& rule, auto visit) {
     cells_.resize(words_);
     std::size_t count = 0;
     for (auto& bracket : rule.brackets) {
@@ -157,9 +158,9 @@ class Explorer {
     for (int i = 0; i < words_; ++i)
       added |= ~std::exchange(plane[i], plane[i] | cells[i]) & cells[i];
     if (added != 0) changed_at_[feature] = ++clock_;
-    if (added == 0 || !is_hasty_ || !game_.is_object(feature)) return;
+    if (added == 0 || !is_widening_ || !game_.is_object(feature)) return;
     const Plane taken = always_taken(game_.layer_of(feature));
-    for (int i = 0; i < words_; ++i) plane[i] |= room_for({}, 0)[i] & ~taken[i];
+    for (int i = 0; i < words_; ++i) plane[i] |= cells_with_room({}, 0)[i] & ~taken[i];
   }
 
   void may_vanish(Feature feature, std::span<const Word> cells) {
@@ -169,12 +170,12 @@ class Explorer {
     for (int i = 0; i < words_; ++i)
       removed |= std::exchange(plane[i], plane[i] & ~cells[i]) & cells[i];
     if (removed != 0) changed_at_[feature] = ++clock_;
-    if (removed != 0 && is_hasty_) std::ranges::fill(plane, 0);
+    if (removed != 0 && is_widening_) std::ranges::fill(plane, 0);
   }
 
-  /// Whether anything that a rule tests has spread since it was last tried. One that has nothing to
-  /// do with motion is the same for every input.
-  bool has_news(const Rule& rule) {
+  /// Whether any feature that a rule tests has changed since the rule was last tried. A rule that
+  /// involves no motion acts the same for every input, so all inputs share its record.
+  bool needs_retry(const Rule& rule) {
     std::int64_t latest = 0;
     bool has_motion = false;
     const auto look_at = [&](const Features& features) {
@@ -209,7 +210,7 @@ class Explorer {
     };
     for (const Group& group : groups) {
       for (const Rule& rule : group.rules) {
-        if (has_news(rule) && can_match(rule)) for_each_place(rule, change);
+        if (needs_retry(rule) && can_match(rule)) for_each_matched_cell(rule, change);
       }
     }
   }
@@ -220,7 +221,7 @@ class Explorer {
     work_ += words_;
     const int offset = geometry_.index(offset_of(kind));
     const Plane taken = always_taken(layer);
-    const Plane& room = room_for(offset_of(kind), 1);
+    const Plane& room = cells_with_room(offset_of(kind), 1);
     Plane from(words_);
     Plane to(words_);
     for (const Feature object : game_.layers[layer]) {
@@ -275,7 +276,7 @@ class Explorer {
     if (std::ranges::none_of(cell.rigid_layers, can_fail)) cell.rigid_layers.clear();
   }
 
-  /// Groups stay in their places, even if empty, for the sake of loops.
+  /// Drops useless rules and simplifies the rest. Empty groups stay, because loops index them.
   std::vector<Group> fitted(const std::vector<Group>& groups) {
     std::vector<Group> live;
     live.reserve(groups.size());
@@ -289,7 +290,7 @@ class Explorer {
         if (!can_match(general)) continue;
         Rule rule = general;
         bool matters = group.is_random || (rule.commands & ~(rule.is_avoided ? 0 : kNoise)) != 0;
-        for_each_place(rule, [&](RuleCell& cell) {
+        for_each_matched_cell(rule, [&](RuleCell& cell) {
           simplify(cell);
           matters |= cell.has_effect();
         });
@@ -297,7 +298,7 @@ class Explorer {
           for (Run& run : bracket) run.starts = starts_[count++];
         }
         if (!matters) continue;
-        // A copy gives back the room of all that was simplified away, which is often most of it.
+        // A copy sheds the spare capacity left by simplifying, which is often most of the memory.
         const std::uint64_t bytes = bytes_of(kept.rules.emplace_back(rule));
         reach_.bytes += bytes;
         meter_.charge(bytes);
@@ -315,12 +316,12 @@ class Explorer {
   Reach reach_;
   std::array<Planes, kInputs> moving_;
   std::array<std::vector<Group>, kInputs> keys_;
-  Plane nowhere_;
+  Plane empty_plane_;
   std::map<Cell, Plane> rooms_;
 
   int input_ = 0;
   bool is_late_ = false;
-  bool is_hasty_ = false;
+  bool is_widening_ = false;
   std::int64_t work_ = 0;
   std::int64_t clock_ = 0;  // counts changes
   std::vector<std::int64_t> changed_at_;
@@ -364,7 +365,7 @@ Reach find_reach(const Game& game, Geometry geometry, Planes start) {
 
 Reach find_reach(const Game& game, const Rulebook& rules, Geometry geometry, Planes start,
                  Meter& meter) {
-  return Explorer(game, rules, geometry, std::move(start), meter).explore();
+  return ReachAnalysis(game, rules, geometry, std::move(start), meter).analyse();
 }
 
 std::uint64_t bytes_of(const Rule& rule) {

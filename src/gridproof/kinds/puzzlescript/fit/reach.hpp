@@ -10,7 +10,7 @@
 
 namespace gridproof::puzzlescript {
 
-/// What can ever happen in one level. It errs only towards "can".
+/// An over-approximation of what can ever happen in one level.
 struct Reach {
   Geometry geometry;
   Planes start;
@@ -21,19 +21,19 @@ struct Reach {
   std::array<Rulebook, kInputs> rules;
   /// For each input, by feature: whether that motion can occur.
   std::array<std::vector<bool>, kInputs> motions;
-  std::uint64_t bytes = 0;  ///< about what a copy takes
+  std::uint64_t bytes = 0;  ///< roughly the memory that a copy takes
 
   bool changes(Feature object) const { return !std::ranges::equal(may[object], must[object]); }
   bool can_move(const Game& game, int layer, int input) const;
   Commands commands() const;
 };
 
-/// The objects as a map has them.
+/// Returns a plane for each object, with the cells in which the map places it.
 Planes objects_on(const Game& game, const LevelMap& map);
 
 Reach find_reach(const Game& game, Geometry geometry, Planes start);
 
-/// The same under other rules than the game's own, and within a budget.
+/// The same for any rulebook, and within a budget.
 Reach find_reach(const Game& game, const Rulebook& rules, Geometry geometry, Planes start,
                  Meter& meter);
 

@@ -52,7 +52,7 @@ class StageAssembler {
         stage.gates.push_back(gates_of(group.rules[i]));
         Step& step = stage.steps.emplace_back(step_of(group, i));
         meter_.charge(bytes_of(step.conditions) + bytes_of(step.brackets));
-        // A rule can draw and change nothing, so such a group must finish a whole quiet round.
+        // A draw may change nothing, so such a group ends only after a whole round with no change.
         if (draws) step.wakes = static_cast<int>(2 * group.rules.size() - 1 - i);
       }
       for (Step& step : std::span(stage.steps).subspan(first)) {
@@ -66,8 +66,8 @@ class StageAssembler {
   }
 
  private:
-  /// A guess at how many cells have a feature.
-  int commonness(Feature feature) const {
+  /// Estimates how common a feature is. A motion scores 0, and an object not on the map scores 1.
+  int frequency(Feature feature) const {
     int count = 0;
     if (!game_.is_object(feature)) return 0;
     for (const Word word : reach_.start[feature]) count += 2 * std::popcount(word);
@@ -79,7 +79,7 @@ class StageAssembler {
     std::set<std::pair<int, PlaneId>> needed{{INT32_MAX, program_.everywhere}};
     for_each_cell_of(rule, [&](const RuleCell& cell) {
       for (const Feature feature : cell.all) {
-        needed.emplace(commonness(feature) == 1 ? -1 : commonness(feature),
+        needed.emplace(frequency(feature) == 1 ? -1 : frequency(feature),
                        program_.plane_of[feature]);
       }
     });
@@ -104,14 +104,15 @@ class StageAssembler {
       --wakes;
     step.wakes = static_cast<int>(wakes);
 
-    // Each further match of a condition repeats the other brackets' changes. That does nothing if
-    // it is at once, as for a condition before them, or if they cannot give themselves more to do.
-    const bool is_restless = can_wake(game_, rule, rule);
+    // A bracket with no effect is a condition if one match of it is enough. Each further match
+    // repeats the other brackets' changes. That does nothing if the repeat is immediate, as it is
+    // when the condition comes first, or if the rule cannot give itself more to do.
+    const bool wakes_itself = can_wake(game_, rule, rule);
     const Bracket* writer = nullptr;
     for (const Bracket& bracket : rule.brackets) {
       const bool is_condition = !group.is_random && !has_effect(bracket) &&
                                 !can_spoil(game_, rule, bracket) &&
-                                (writer == nullptr || !is_restless);
+                                (writer == nullptr || !wakes_itself);
       Probes& probes = (is_condition ? step.conditions : step.brackets).emplace_back();
       probes.reserve(bracket.size());
       for (const Run& run : bracket) probes.push_back(probe_of(run, rule.direction));
@@ -136,7 +137,7 @@ class StageAssembler {
     for (int i = 0; i < std::ssize(run.cells); ++i) {
       const auto consider = [&](const Features& choices) {
         int sum = 0;
-        for (const Feature feature : choices) sum += commonness(feature);
+        for (const Feature feature : choices) sum += frequency(feature);
         if (sum >= rarest) return;
         rarest = sum;
         anchors = choices;
@@ -153,7 +154,7 @@ class StageAssembler {
     for (int i = 0; i < std::ssize(run.cells); ++i)
       add_cell(run.cells[i], (i - probe.cells_before) * stride, probe);
     probe.tests = tests_of(run, probe.cells_before, anchors, stride);
-    if (probe.random.empty()) probe.watched = std::vector<Address>();  // and its room
+    if (probe.random.empty()) probe.watched = std::vector<Address>();  // frees the capacity too
 
     std::vector<Word> starts(program_.words);
     for (int i = 0; i < program_.words; ++i)
@@ -163,7 +164,7 @@ class StageAssembler {
     return probe;
   }
 
-  /// All but the one that finds the anchor.
+  /// Returns all of a run's tests except the anchor's, with the likeliest to fail first.
   std::vector<Test> tests_of(const Run& run, int anchor_cell, const Features& anchors,
                              int stride) const {
     std::multimap<int, Test> by_passes;
@@ -175,11 +176,11 @@ class StageAssembler {
         int passes = 0;
         for (const Feature feature : features) {
           test.other_words.push_back(address(program_.plane_of[feature], offset) >> 6);
-          passes += commonness(feature);
+          passes += frequency(feature);
         }
         test.word = test.other_words.back();
         test.other_words.pop_back();
-        // What is in the anchor's own cell is often there because the anchor is.
+        // A feature in the anchor's own cell often comes with the anchor, so it rarely fails.
         if (i == anchor_cell) passes += program_.geometry.size.area();
         by_passes.emplace(is_wanted ? passes : INT32_MAX - passes, std::move(test));
       };

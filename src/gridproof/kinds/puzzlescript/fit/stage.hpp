@@ -8,13 +8,13 @@
 
 namespace gridproof::puzzlescript {
 
-/// Fills `Program::masks`, in which equal planes share a place.
+/// Fills `Program::masks`, and stores equal planes only once.
 class MaskPool {
  public:
   explicit MaskPool(std::vector<Word>& masks, Meter* meter = nullptr)
       : masks_(masks), meter_(meter) {}
 
-  /// Returns its place.
+  /// Returns the offset of the plane in the masks.
   int add(const std::vector<Word>& cells) {
     const auto [entry, is_new] = places_.try_emplace(cells, masks_.size());
     if (!is_new) return entry->second;
@@ -29,7 +29,7 @@ class MaskPool {
   std::map<std::vector<Word>, int> places_;
 };
 
-/// Rules as steps, for a program whose memory is laid out.
+/// Compiles rules into steps. The program's memory must be laid out already.
 Stage assemble_stage(const std::vector<Group>& groups, const Program& program, const Reach& reach,
                      MaskPool& masks, Meter* meter = nullptr);
 

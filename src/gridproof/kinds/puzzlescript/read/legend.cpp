@@ -17,26 +17,28 @@ std::optional<LegendEntry> read_legend_entry(const Line& line, Remarks& remarks)
   if (text.at_end()) return leave_out(1);
   if (text.take_character() != "=") return leave_out(2);
 
-  Tokens joints;
+  Tokens conjunctions;
   for (Token word = text.take_name(); !word.text.empty(); word = text.take_name())
-    (entry.members.size() == joints.size() ? entry.members : joints).push_back(word);
+    (entry.members.size() == conjunctions.size() ? entry.members : conjunctions).push_back(word);
   if (!text.at_end()) {
     remarks.error(text.place(),
                   quote(text.rest()) + " is ignored, expected a name of letters and digits");
   }
   bool is_mixed = false;
-  for (const Token& joint : joints) {
-    is_mixed |= joint != joints.front().text;
-    if (!joint.is_in("and or")) {
-      remarks.error(joint.place, "unexpected " + quote(joint.text) + R"(, expected "and" or "or")");
-    } else if (joint != joints.front().text) {
-      remarks.error(joint.place, R"(a list takes either "and" or "or" throughout)");
+  for (const Token& conjunction : conjunctions) {
+    is_mixed |= conjunction != conjunctions.front().text;
+    if (!conjunction.is_in("and or")) {
+      remarks.error(conjunction.place,
+                    "unexpected " + quote(conjunction.text) + R"(, expected "and" or "or")");
+    } else if (conjunction != conjunctions.front().text) {
+      remarks.error(conjunction.place, R"(a list takes either "and" or "or" throughout)");
     }
   }
-  if (entry.members.size() == joints.size()) return leave_out(1);
+  if (entry.members.size() == conjunctions.size()) return leave_out(1);
   // A list that starts with "and" is an aggregate, whatever joins the rest.
-  entry.is_aggregate = !joints.empty() && joints.front() == "and";
-  if (!joints.empty() && !entry.is_aggregate && joints.front() != "or") return leave_out(1);
+  entry.is_aggregate = !conjunctions.empty() && conjunctions.front() == "and";
+  if (!conjunctions.empty() && !entry.is_aggregate && conjunctions.front() != "or")
+    return leave_out(1);
   if (is_mixed && !entry.is_aggregate) return leave_out(0);
 
   if (std::erase_if(entry.members, [&](const Token& some) { return some == entry.name.text; }) > 0)

@@ -13,8 +13,8 @@ class MapReader {
   MapReader(const Vocabulary& names, Game& game, Remarks& remarks)
       : names_(names), game_(game), remarks_(remarks) {
     for (int i = 0; i < std::ssize(game.symbols); ++i)
-      numbers_[first_character(game.symbols[i].text).code] = i;
-    nothing_ = static_cast<int>(game.symbols.size());
+      symbol_of_[first_character(game.symbols[i].text).code] = i;
+    empty_symbol_ = static_cast<int>(game.symbols.size());
     game.symbols.emplace_back();
   }
 
@@ -39,7 +39,7 @@ class MapReader {
       symbols.resize(width, int{symbols.back()});
       std::ranges::copy(symbols, map.symbols.row(row).begin());
     }
-    map.background = stops_short(map, rows) ? kNoBackground : background_of(map);
+    map.background = clear_from_unknown_symbol(map, rows) ? kNoBackground : background_of(map);
     return map;
   }
 
@@ -54,11 +54,11 @@ class MapReader {
     std::size_t length = 0;
     const std::string_view text = trim(line.text);
     for_each_character(text, [&](Character c, std::size_t at) {
-      const auto found = numbers_.find(c.code);
-      if (found == numbers_.end() && c.code != ' ')
+      const auto found = symbol_of_.find(c.code);
+      if (found == symbol_of_.end() && c.code != ' ')
         report_unknown(std::string(text.substr(at, c.bytes)), place);
       if (place.column++ >= end) return;
-      symbols.push_back(found != numbers_.end() ? found->second : nothing_);
+      symbols.push_back(found != symbol_of_.end() ? found->second : empty_symbol_);
       if (c.code != ' ') length = symbols.size();
     });
     symbols.resize(length);
@@ -76,22 +76,22 @@ class MapReader {
     }
   }
 
-  /// The official engine fills a level column by column, and gives up at a symbol that it cannot
-  /// place. Returns whether there is one.
-  bool stops_short(LevelMap& map, std::span<const Line> rows) {
+  /// The official engine fills a level column by column, and stops at a symbol that it cannot
+  /// place. This empties the cells from there on, and returns whether there was such a symbol.
+  bool clear_from_unknown_symbol(LevelMap& map, std::span<const Line> rows) {
     const Size size = map.symbols.size();
     int index = 0;
-    while (index < size.area() && map.symbols[by_columns(index, size)] != nothing_) ++index;
+    while (index < size.area() && map.symbols[by_columns(index, size)] != empty_symbol_) ++index;
     if (index == size.area()) return false;
     const Cell cell = by_columns(index, size);
     const Place row = rows[cell.row].place();
     remarks_.error({row.line, row.column + cell.col},
                    "nothing can be placed here, so the level is empty from here on, by columns");
-    for (; index < size.area(); ++index) map.symbols[by_columns(index, size)] = nothing_;
+    for (; index < size.area(); ++index) map.symbols[by_columns(index, size)] = empty_symbol_;
     return true;
   }
 
-  /// Cells with no background get the first that the level uses, column by column.
+  /// Cells with no background get the first background object in the map, column by column.
   Feature background_of(const LevelMap& map) const {
     const Size size = map.symbols.size();
     for (int index = 0; index < size.area(); ++index) {
@@ -105,13 +105,13 @@ class MapReader {
   const Vocabulary& names_;
   Game& game_;
   Remarks& remarks_;
-  std::map<char32_t, int> numbers_;
-  int nothing_ = 0;
+  std::map<char32_t, int> symbol_of_;
+  int empty_symbol_ = 0;
   std::int64_t cells_ = 0;
 };
 
-/// Names levels as PuzzleScript Plus and PuzzleScript Next do: `level` or else `title` names the
-/// next one, and `section` all up to the next section.
+/// Names levels as PuzzleScript Plus and PuzzleScript Next do. `level`, or failing that `title`,
+/// names the next level. `section` names all levels up to the next section.
 class LevelNamer {
  public:
   void take(const Line& line, const Tokens& words) {
@@ -125,21 +125,21 @@ class LevelNamer {
     if (words[0] == "section") {
       section_ = name;
       count_ = 0;
-    } else if (words[0] == "level" || own_.empty()) {
-      own_ = name;
+    } else if (words[0] == "level" || next_name_.empty()) {
+      next_name_ = name;
     }
   }
 
   std::string next() {
     ++count_;
-    if (!own_.empty() || section_.empty()) return std::exchange(own_, {});
+    if (!next_name_.empty() || section_.empty()) return std::exchange(next_name_, {});
     return count_ == 1 ? section_ : fmt::format("{} ({})", section_, count_);
   }
 
  private:
-  std::string own_;
+  std::string next_name_;
   std::string section_;
-  int count_ = 0;  // of the section's levels so far
+  int count_ = 0;  // the number of levels so far in this section
 };
 
 }  // namespace

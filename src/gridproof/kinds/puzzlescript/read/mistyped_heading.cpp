@@ -25,14 +25,14 @@ int edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-/// "wincondition", "layers" and "collisions" all are.
+/// Whether `letters` could be a mistyped heading, as "wincondition", "layers" and "collisions" are.
 bool is_close_to(std::string_view heading, std::string_view letters) {
   constexpr std::size_t kStem = 5;
   return edit_distance(heading, letters) <= 2 || heading.find(letters) != std::string::npos ||
          letters.starts_with(heading.substr(0, kStem));
 }
 
-/// An object may well be called Level or Ruler, and is then named more than once.
+/// An object may be called Level or Ruler. Unlike a mistyped heading, its name occurs repeatedly.
 std::set<std::string> repeated_words(const Source& source) {
   std::set<std::string> seen;
   std::set<std::string> repeated;
@@ -59,16 +59,16 @@ void HeadingFinder::consider(const Line& line, Section section) {
   if (text.empty() || text.find('[') != std::string::npos) return;
   if (text.find_first_not_of('=') == std::string::npos) {
     latest_underline_ = line.number;
-    if (!suspects_.empty() && suspects_.back().place.line == line.number - 1)
-      suspects_.back().is_underlined = true;
+    if (!candidates_.empty() && candidates_.back().place.line == line.number - 1)
+      candidates_.back().is_underlined = true;
     return;
   }
   const bool is_legend_entry = !text.starts_with('=') && text.find('=') != std::string::npos;
   std::string letters(text);
   std::erase_if(letters, [](char c) { return c < 'a' || c > 'z'; });
   if (is_legend_entry || text.size() > kLongest || letters.size() < 3) return;
-  suspects_.push_back({section, line.place(), std::string(trim(line.original)), letters,
-                       latest_underline_ == line.number - 1});
+  candidates_.push_back({section, line.place(), std::string(trim(line.original)), letters,
+                         latest_underline_ == line.number - 1});
 }
 
 void HeadingFinder::report(const Source& source, Remarks& remarks) const {
@@ -81,21 +81,22 @@ void HeadingFinder::report(const Source& source, Remarks& remarks) const {
     }
     const std::set<std::string> names = repeated_words(source);
     const auto find = [&](auto looks_right) {
-      return std::ranges::find_if(suspects_, [&](const Suspect& suspect) {
-        return suspect.section == above && !names.contains(suspect.letters) && looks_right(suspect);
+      return std::ranges::find_if(candidates_, [&](const Candidate& candidate) {
+        return candidate.section == above && !names.contains(candidate.letters) &&
+               looks_right(candidate);
       });
     };
     auto found =
-        find([&](const Suspect& some) { return is_close_to(heading_of(section), some.letters); });
-    if (found == suspects_.end())
-      found = find([](const Suspect& some) { return some.is_overlined && some.is_underlined; });
-    if (found == suspects_.end()) continue;
+        find([&](const Candidate& some) { return is_close_to(heading_of(section), some.letters); });
+    if (found == candidates_.end())
+      found = find([](const Candidate& some) { return some.is_overlined && some.is_underlined; });
+    if (found == candidates_.end()) continue;
 
     std::string expected(heading_of(section));
     for (char& letter : expected) letter = static_cast<char>(letter - 'a' + 'A');
     const std::string message = fmt::format("{} looks like a mistyped heading, expected {}",
                                             quote(found->original), expected);
-    // Play needs no sounds, but without their heading the rules know no names.
+    // Play needs no sounds, but rules can use only the names that are defined above that heading.
     const bool loses_something = section == Section::sounds
                                      ? has_text_after(source[Section::rules], 0)
                                      : has_text_after(source[above], found->place.line);

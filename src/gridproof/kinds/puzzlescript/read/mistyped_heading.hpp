@@ -7,17 +7,17 @@
 
 namespace gridproof::puzzlescript {
 
-/// Looks for the line that was meant to be a heading which a source lacks.
+/// When a source lacks a heading, this looks for the line that was meant to be that heading.
 class HeadingFinder {
  public:
-  /// Takes each line that is no heading, in order.
+  /// Call this for each line that is not a heading, in order.
   void consider(const Line& line, Section section);
 
   /// Throws `InputError` if the mistake loses something that play needs, and warns otherwise.
   void report(const Source& source, Remarks& remarks) const;
 
  private:
-  struct Suspect {
+  struct Candidate {
     Section section;
     Place place;
     std::string original;
@@ -26,7 +26,7 @@ class HeadingFinder {
     bool is_underlined = false;
   };
 
-  std::vector<Suspect> suspects_;
+  std::vector<Candidate> candidates_;
   int latest_underline_ = -1;
 };
 

@@ -11,9 +11,9 @@ namespace {
 
 constexpr Paint kWrongColour{0xff00ff, false};
 
-/// An object is a line of names, a line of colours, and then five rows of pixels or none. A line
-/// is read as whatever is due, so after a mistake colours can become names, as in the official
-/// engine.
+/// An object is a line of names, a line of colours, and then five rows of pixels or none. As in the
+/// official engine, each line is read as the part that is expected next, so after a mistake colours
+/// can be read as names.
 class ObjectReader {
  public:
   ObjectReader(const Source& source, const Palette& palette, Remarks& remarks)
@@ -133,7 +133,7 @@ class ObjectReader {
       remarks_.error(text.place(), "a pixel should be . or the number of a colour");
   }
 
-  /// The written pixel that is nearest to the middle of a kept one.
+  /// Scales the sprite: returns the source pixel that is nearest to the centre of `cell`.
   Paint paint_at(Cell cell) const {
     if (rows_.empty()) return colours_.front();
     const auto scaled = [](int at, std::size_t side) {
@@ -176,7 +176,7 @@ class ObjectReader {
   std::set<std::string> objects_;
   Next next_ = Next::names;
   bool is_in_sprite_ = false;
-  // Of the latest object.
+  // These belong to the object that is being read.
   std::vector<Paint> colours_;
   std::vector<std::string> rows_;
 };

@@ -14,7 +14,7 @@ constexpr std::array<std::string_view, 21> kColourNames{
     "lightred",  "brown",      "darkbrown", "lightbrown", "orange",    "yellow", "green",
     "darkgreen", "lightgreen", "blue",      "lightblue",  "darkblue",  "purple", "pink"};
 
-/// In the order of their numbers, from 1.
+/// A game can choose a palette by its position in this list, counted from 1.
 constexpr std::array<Palette, 14> kPalettes{{
     {"mastersystem", {0x000000, 0xffffff, 0x555555, 0x555500, 0xaaaaaa, 0xff0000, 0xaa0000,
                       0xff5555, 0xaa5500, 0x550000, 0xffaa00, 0xff5500, 0xffff55, 0x55aa00,

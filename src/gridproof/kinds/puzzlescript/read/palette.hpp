@@ -8,7 +8,7 @@
 
 namespace gridproof::puzzlescript {
 
-/// What the names of colours mean.
+/// Maps the names of colours to their values.
 struct Palette {
   std::string_view name;
   std::array<Rgb, 21> colours;
@@ -24,7 +24,7 @@ constexpr bool has_opacity(std::string_view word) {
 
 const Palette& default_palette();
 
-/// By name or number; null if there is none.
+/// Finds a palette by its name or its number. Returns null if there is none.
 const Palette* find_palette(std::string_view name);
 
 }  // namespace gridproof::puzzlescript

@@ -11,7 +11,7 @@ constexpr std::string_view kFlags =
     "run_rules_on_level_start norepeat_action require_player_movement debug verbose_logging "
     "throttle_movement noundo noaction norestart scanline";
 
-constexpr std::string_view kValued =
+constexpr std::string_view kOptionsWithValue =
     "title author homepage background_color text_color key_repeat_interval realtime_interval "
     "again_interval flickscreen zoomscreen color_palette youtube";
 
@@ -55,7 +55,7 @@ void set_flag(const Option& flag, Game& game, Remarks& remarks) {
   }
 }
 
-/// The official engine reports an unknown word once, and punctuation once more.
+/// The official engine counts one error for an unknown word, and another for any punctuation.
 void report_unknown(const Line& line, Remarks& remarks) {
   Scanner text(line);
   const int words = text.take_name().text.empty() ? 0 : 1;
@@ -88,7 +88,7 @@ const Palette& read_prelude(const Source& source, Game& game, Remarks& remarks) 
       set_flag(option, game, remarks);
     } else if (key.is_in(kForkPlay)) {
       refuse_dialect(key, "the option", remarks);
-    } else if (!key.is_in(kValued)) {
+    } else if (!key.is_in(kOptionsWithValue)) {
       if (!key.is_in(kForkPresentation)) report_unknown(line, remarks);
     } else if (option.value.text.empty()) {
       remarks.error(key.place, quote(key.text) + " needs a value");

@@ -11,14 +11,14 @@
 
 namespace gridproof::puzzlescript {
 
-/// What is wrong with a source. Reading goes on past a mistake, so that one run names several.
+/// Collects the mistakes in a source. Reading goes on after one, so that a run can report several.
 class Remarks {
  public:
-  /// The game can still be played, as it can in the official engine.
+  /// Reports a mistake that does not stop the game, here or in the official engine.
   void warn(Place place, const std::string& message) { add(place, "warning: " + message); }
 
-  /// A warning for what the official engine calls an error, and reports `times` times. It plays
-  /// on through a few of those.
+  /// Warns of what the official engine counts as `times` errors. That engine refuses a game only if
+  /// it has more than a few errors, so they are counted here too.
   void error(Place place, const std::string& message, int times = 1) {
     if (!add(place, "warning: " + message)) return;
     error_count_ += times;
@@ -26,12 +26,12 @@ class Remarks {
       first_error_.emplace(place, message);
   }
 
-  /// The game cannot be played.
+  /// Reports a mistake that makes the game unplayable.
   void fail(Place place, const std::string& message) {
     if (fatal_) {
       add(place, message);
     } else {
-      said_.emplace(place.line, message);
+      seen_.emplace(place.line, message);
       fatal_.emplace(place, message);
     }
   }
@@ -45,7 +45,7 @@ class Remarks {
 
   const std::optional<InputError>& fatal() const { return fatal_; }
 
-  /// All but the first fatal mistake, in the source's order.
+  /// Returns all remarks but the first fatal one, sorted by line.
   std::vector<InputError> others() const {
     std::vector<InputError> sorted;
     for (const auto& [line, remark] : others_) sorted.push_back(remark);
@@ -59,9 +59,9 @@ class Remarks {
  private:
   static constexpr std::size_t kMostShown = 50;
 
-  /// Returns whether it is new.
+  /// Returns false if the same message was already given for this line.
   bool add(Place place, const std::string& message) {
-    if (!said_.emplace(place.line, message).second) return false;
+    if (!seen_.emplace(place.line, message).second) return false;
     if (others_.size() == kMostShown) {
       ++left_out_;
     } else {
@@ -72,7 +72,7 @@ class Remarks {
 
   std::optional<InputError> fatal_;
   std::multimap<std::int64_t, InputError> others_;
-  std::set<std::pair<std::int64_t, std::string>> said_;
+  std::set<std::pair<std::int64_t, std::string>> seen_;
   std::size_t left_out_ = 0;
   int error_count_ = 0;
   std::optional<InputError> first_error_;

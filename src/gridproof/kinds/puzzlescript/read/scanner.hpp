@@ -7,11 +7,11 @@
 
 namespace gridproof::puzzlescript {
 
-/// The bytes of the letters, digits and underscores that a text starts with.
+/// Returns the length in bytes of the letters, digits and underscores that start a text.
 std::size_t name_length(std::string_view text);
 
-/// Takes a line apart from the left, where spaces alone do not part its words: `noaction;` is the
-/// name `noaction` and something more. Spaces between tokens are skipped.
+/// Reads a line token by token, for syntax in which tokens can touch: `noaction;` is the name
+/// `noaction` followed by `;`. Spaces between tokens are skipped.
 class Scanner {
  public:
   explicit Scanner(const Line& line);
@@ -20,7 +20,7 @@ class Scanner {
   std::string_view rest() const { return rest_; }
   Place place() const { return place_; }
 
-  /// Each token is empty if nothing of its sort comes next.
+  /// Each of these returns an empty token if the text does not continue with what it reads.
   Token take(std::size_t bytes);
   Token take_character();
   Token take_name() { return take(name_length(rest_)); }

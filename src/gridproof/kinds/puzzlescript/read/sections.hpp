@@ -4,7 +4,7 @@
 
 #include "gridproof/kinds/puzzlescript/read/vocabulary.hpp"
 
-/// The readers of the simpler sections, a source file each.
+/// The readers of the simpler sections. Each has a source file of its own.
 namespace gridproof::puzzlescript {
 
 /// Sets the game's options, and returns its palette.
@@ -13,7 +13,7 @@ const Palette& read_prelude(const Source& source, Game& game, Remarks& remarks);
 /// Whether the prelude has an option of PuzzleScript Plus or PuzzleScript Next.
 bool is_for_a_fork(const Source& source);
 
-/// As the sprites are written. They are kept at `kSpriteSide`.
+/// Returns the size of the sprites in the source. They are scaled to `kSpriteSide` when read.
 Size written_sprite_size(const Source& source);
 
 struct ObjectEntry {

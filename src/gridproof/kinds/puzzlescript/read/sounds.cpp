@@ -17,21 +17,22 @@ void check_sounds(const Source& source, const Vocabulary& names, Remarks& remark
       return fits;
     };
 
-    bool is_right = tokens[0].is_in(kEvents);
+    bool is_valid = tokens[0].is_in(kEvents);
     const Meaning* const subject = names.find(tokens[0].text);
-    if (subject != nullptr && !is_right) {
+    if (subject != nullptr && !is_valid) {
       const bool is_motion = takes("move cantmove");
-      is_right = !subject->is_aggregate() && (is_motion || takes("create destroy action"));
+      is_valid = !subject->is_aggregate() && (is_motion || takes("create destroy action"));
       while (is_motion && takes("up down left right horizontal vertical orthogonal")) continue;
     }
-    if (!is_right || at + 1 != tokens.size() ||
+    if (!is_valid || at + 1 != tokens.size() ||
         tokens[at].text.find_first_not_of("0123456789") != std::string::npos) {
-      // Half a sound is no error to the official engine, unless it starts with an unknown name.
-      const bool is_half = tokens.size() == 1 && (tokens[0].is_in(kEvents) || subject != nullptr ||
-                                                  name_length(tokens[0].text) == 0);
+      // The official engine counts no error for a lone word, unless it is an unknown name.
+      const bool is_incomplete =
+          tokens.size() == 1 &&
+          (tokens[0].is_in(kEvents) || subject != nullptr || name_length(tokens[0].text) == 0);
       remarks.error(line.place(),
                     "a sound should be an event, or an object and what it does, and then a number",
-                    is_half ? 0 : 1);
+                    is_incomplete ? 0 : 1);
     }
   }
 }

@@ -18,7 +18,7 @@ namespace {
 constexpr std::array<std::string_view, 8> kHeadingWords{
     "", "objects", "legend", "sounds", "collisionlayers", "rules", "winconditions", "levels"};
 
-/// Whether a message starts at `at`. It takes the rest of its line, brackets and all.
+/// Whether a message starts at `at`. A message takes the rest of its line, including any brackets.
 bool starts_message(Section section, std::string_view line, std::size_t at, bool is_first_word) {
   constexpr std::string_view kWord = "message";
   if (!line.substr(at).starts_with(kWord)) return false;
@@ -26,7 +26,7 @@ bool starts_message(Section section, std::string_view line, std::size_t at, bool
   return section == Section::rules && name_length(line.substr(at)) == kWord.size();
 }
 
-/// Comments nest, and go on from line to line.
+/// Blanks out comments, which can nest and can span lines.
 class CommentEraser {
  public:
   explicit CommentEraser(Remarks& remarks) : remarks_(remarks) {}
@@ -34,7 +34,7 @@ class CommentEraser {
   bool is_open() const { return depth_ > 0; }
   Place opening() const { return opening_; }
 
-  /// Empty if the official engine passes over the line.
+  /// Returns nothing if the official engine skips the line.
   std::optional<Line> erase(int number, std::string_view original, Section section) {
     const std::string text = lower_case(original);
     line_ = {number, {}, 0, std::string(original)};
@@ -86,7 +86,7 @@ class CommentEraser {
       if (code == ')') --depth_;
       return true;
     }
-    // In a title it is text, and in a map a symbol that the legend lacks.
+    // A stray ) is ordinary text in a title, and an unknown symbol in a map.
     if (code != ')' || (has_text_ && (section == Section::prelude || section == Section::levels)))
       return false;
     remarks_.warn(place, "this ) closes no comment");
@@ -98,7 +98,7 @@ class CommentEraser {
   Remarks& remarks_;
   int depth_ = 0;
   Place opening_;
-  // Of the line at hand.
+  // These describe the current line.
   Line line_;
   int first_comment_ = 0;
   bool has_text_ = false;
@@ -107,7 +107,7 @@ class CommentEraser {
   bool is_message_ = false;
 };
 
-/// A row of equals signs only adorns a heading. In a map, = can be a symbol too.
+/// A row of equals signs only decorates a heading. In a map, = can also be a symbol.
 bool is_underline(const Line& line, Section section) {
   if (!trim(line.text).starts_with('=')) return false;
   return section != Section::levels || line.text.find_first_not_of(" =") == std::string::npos;

@@ -9,7 +9,7 @@
 
 #include "gridproof/kinds/puzzlescript/read/remarks.hpp"
 
-/// The first stage: a source as sections of lines, in lower case and without comments.
+/// The first stage splits a source into sections of lines, in lower case and without comments.
 namespace gridproof::puzzlescript {
 
 struct Token {
@@ -18,7 +18,7 @@ struct Token {
 
   bool operator==(std::string_view word) const { return text == word; }
 
-  /// Whether it is one of some words with spaces between them.
+  /// Whether the token is one of `words`, which are separated by single spaces.
   bool is_in(std::string_view words) const;
 };
 
@@ -28,18 +28,18 @@ struct Line {
   int number = 0;
   /// Comments are blanked out, so that columns stay as they were.
   std::string text;
-  /// Of the first comment that is followed by more text; 0 if there is none.
+  /// The column of the first comment that is followed by more text, or 0 if there is none.
   int comment_column = 0;
-  /// As it was written.
+  /// The line as it was written, with its capitals and comments.
   std::string original = {};  // NOLINT(*-redundant-member-init): lets callers leave it out
 
   Place place() const;
 
-  /// What the official engine takes for a rule or a win condition: all up to the first ( that has
-  /// something before it. That can include the end of a comment.
+  /// Returns the text up to the first ( that does not start the line. The official engine reads
+  /// this part as the rule or win condition, even if it includes the end of a comment.
   Line before_comment() const;
 
-  /// Its words. Each of `marks`, with spaces between them, is a word even where others touch it.
+  /// Splits the line into words. Each of the space-separated `marks` is always a word by itself.
   Tokens tokens(std::string_view marks = {}) const;
 };
 
@@ -54,8 +54,8 @@ enum class Section : std::uint8_t {
   levels
 };
 
-/// Lines that hold only a comment are left out. Blank ones are kept, as they part objects and
-/// levels. Throws `InputError` for a mistyped heading that would lose its section.
+/// Lines that hold only a comment are left out. Blank ones are kept, since they separate objects
+/// and levels. The constructor throws `InputError` if a mistyped heading would lose a section.
 class Source {
  public:
   Source(std::string_view text, Remarks& remarks);
@@ -64,7 +64,7 @@ class Source {
     return lines_[static_cast<int>(section)];
   }
 
-  /// Of its heading, or of the text's start.
+  /// Returns the place of the section's heading, or the start of the text if it has none.
   Place place_of(Section section) const { return headings_[static_cast<int>(section)]; }
 
   bool has(Section section) const { return is_there_[static_cast<int>(section)]; }
@@ -80,13 +80,13 @@ class Source {
   std::array<bool, kSections> is_there_{true};
 };
 
-/// In lower case.
+/// Returns the heading in lower case.
 std::string_view heading_of(Section section);
 
 /// Whether a text has the headings of a game.
 bool resembles(std::string_view text);
 
-/// Refuses something that only PuzzleScript Plus or PuzzleScript Next has.
+/// Reports a fatal mistake for a feature that only PuzzleScript Plus or PuzzleScript Next has.
 void refuse_dialect(const Token& token, std::string_view what, Remarks& remarks);
 
 }  // namespace gridproof::puzzlescript

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t kMostObjects = 5000;
 
-/// Of two mentions the later gives the order, which games can observe.
+/// Removes duplicates and keeps the last of each, because a game can observe the order.
 void keep_last_mentions(std::vector<const Meaning*>& list) {
   std::set<const Meaning*> seen;
   std::ranges::reverse(list);
@@ -22,7 +22,7 @@ void keep_last_mentions(std::vector<const Meaning*>& list) {
   std::ranges::reverse(list);
 }
 
-/// An object is its own only part.
+/// Returns the members of a property or an aggregate, and otherwise the meaning itself.
 std::vector<const Meaning*> parts_of(const Meaning& meaning) {
   return meaning.is_property() || meaning.is_aggregate() ? meaning.members : std::vector{&meaning};
 }
@@ -62,7 +62,7 @@ Vocabulary::Vocabulary(const Source& source, const Palette& palette, Game& game,
   }
   for (const LegendEntry& entry : read_legend(source, remarks))
     add_legend_entry(entry.name, entry.members, entry.is_aggregate);
-  // A name that is used above its definition is a mistake, but it mostly works.
+  // Using a name above its definition is a mistake, but the official engine mostly resolves it.
   if (!undefined_.empty()) {
     for (const auto& definition : definitions_) resolve(*definition);
   }
@@ -115,7 +115,7 @@ Vocabulary::Definition& Vocabulary::define(const Token& name, Meaning::Sort sort
     remarks_.error(name.place, fmt::format("{} is already defined on line {}", quote(name.text),
                                            all.front()->own.place.line));
   }
-  // Only two count. The first is an object if there is one, or else a synonym, or an aggregate.
+  // Only two definitions are kept. `find` prefers an object, then a synonym, then an aggregate.
   const auto rank = [](const Definition* some) {
     if (some->members.size() <= 1) return some->own.is_object() ? 0 : 1;
     return some->own.is_aggregate() ? 2 : 3;
@@ -144,7 +144,7 @@ const Meaning* Vocabulary::find_member(const Token& name) {
   return &undefined_.emplace(name.text, placeholder).first->second;
 }
 
-/// A short line can name thousands of objects.
+/// Bounds the size of the expanded names, because a short line can stand for thousands of objects.
 void Vocabulary::count_mentions(const Meaning& meaning, Place place) {
   constexpr std::size_t kMostMentions = 4'000'000;
   mentions_ += std::max<std::size_t>(1, meaning.members.size());
@@ -222,7 +222,7 @@ std::vector<const Meaning*> Vocabulary::read_layer(const Line& line) {
   return layer;
 }
 
-/// A random choice counts objects in this order.
+/// Numbers the objects layer by layer, which is the order that a random choice counts them in.
 void Vocabulary::number_by_layers(const Layers& layers, std::map<const Meaning*, Object> unplaced) {
   for (int layer = 0; layer < std::ssize(layers); ++layer) {
     for (const Meaning* const meaning : layers[layer]) {
@@ -232,8 +232,8 @@ void Vocabulary::number_by_layers(const Layers& layers, std::map<const Meaning*,
     }
   }
   game_.layers.resize(layers.size());
-  // An object on no layer stands for the first place on the first layer. If the object that had
-  // that place has moved to a later layer, a double of it that no map holds stays behind.
+  // Rules take an object on no layer for object 0, the first of the first layer. If that one is
+  // listed again on a later layer, a copy of it keeps the number 0, and no map places the copy.
   const Object& first = unplaced.at(layers.front().front());
   if (first.layer != 0 &&
       std::ranges::any_of(unplaced, [](const auto& some) { return some.second.layer < 0; })) {
@@ -293,10 +293,10 @@ void Vocabulary::find_background(Place objects) {
     remarks_.error(background->place, kAdvice);
   } else {
     first = background->members.empty() ? background : background->members.front();
-    const auto is_astray = [&](const Meaning* other) {
+    const auto is_elsewhere = [&](const Meaning* other) {
       return other->is_object() && other->layer != first->layer;
     };
-    if (!first->layer || std::ranges::any_of(background->members, is_astray))
+    if (!first->layer || std::ranges::any_of(background->members, is_elsewhere))
       remarks_.error(background->place, kAdvice);
   }
   game_.background_layer = first->layer.value_or(-1);
@@ -316,7 +316,7 @@ void Vocabulary::list_symbols() {
   }
 }
 
-/// What a symbol with this meaning puts into a cell of a map; empty if it cannot be a symbol.
+/// Returns the objects that a map symbol with this meaning places, or nothing if it cannot be one.
 std::optional<Features> Vocabulary::objects_placed_by(const Meaning& meaning) const {
   const std::vector<const Meaning*> parts = parts_of(meaning);
   if (meaning.is_property() || !std::ranges::all_of(parts, &Meaning::is_object))

@@ -13,20 +13,20 @@
 
 namespace gridproof::puzzlescript {
 
-/// What a name stands for. The names of one object share one.
+/// What a name stands for. All the names of one object share a `Meaning`.
 struct Meaning {
-  /// The legend can mention a name that is `undefined`. Rules then pass over it.
+  /// A name is `undefined` if the legend uses it but nothing defines it. Rules ignore such a name.
   enum class Sort : std::uint8_t { object, property, aggregate, undefined };
 
   Sort sort = Sort::object;
   Features objects;
   std::string name;
   Place place;
-  /// Of a property or an aggregate. Only an aggregate's can be properties, by mistake.
+  /// The members of a property or an aggregate. A mistake can put a property into an aggregate.
   std::vector<const Meaning*> members = {};  // NOLINT(*-redundant-member-init): may be left out
-  /// The layer of all its objects, if there is one such layer.
+  /// Set if all its objects are on the same layer.
   std::optional<int> layer = {};  // NOLINT(*-redundant-member-init): may be left out
-  /// It has the name of an object, by mistake.
+  /// Set if it redefines the name of an object, which is a mistake.
   bool hides_object = false;
 
   bool is_object() const { return sort == Sort::object; }
@@ -36,32 +36,32 @@ struct Meaning {
   Filter filter() const { return {objects, is_aggregate()}; }
 };
 
-/// The names of a game: from its objects, its legend and its layers.
+/// The names of a game, read from its objects, its legend and its layers.
 class Vocabulary {
  public:
   /// Fills in the game's objects, layers, symbols, player and background.
   Vocabulary(const Source& source, const Palette& palette, Game& game, Remarks& remarks);
 
-  /// Null if the name means nothing. Of two definitions the official engine takes the first for
-  /// the legend, the layers and the maps, and the last for rules and win conditions.
+  /// These return null for an unknown name. Of two definitions, the official engine uses the first
+  /// for the legend, layers and maps, and the last for rules and win conditions.
   const Meaning* find(const std::string& name) const;
   const Meaning* find_last(const std::string& name) const;
 
-  /// Rules know only the names that are defined above the heading of the sounds.
+  /// Rules can use only the names that are defined above the SOUNDS heading.
   const Meaning* find_for_rule(const std::string& name) const;
 
   const Meaning& of_object(Feature object) const { return *objects_[object]; }
 
-  /// For a level that shows none; or `kNoBackground`.
+  /// The background object for a level whose map has none. It may be `kNoBackground`.
   Feature background() const { return background_; }
 
  private:
   struct Definition {
     Tokens members;
     Meaning own;
-    std::vector<const Meaning*>
-        members_above;              // a property matches only these, until it is expanded
-    const Meaning* meaning = &own;  // another's, if it is a synonym
+    /// The members defined above this line. An unexpanded property matches only these.
+    std::vector<const Meaning*> members_above;
+    const Meaning* meaning = &own;  ///< for a synonym, the meaning of the name that it repeats
   };
   using Layers = std::vector<std::vector<const Meaning*>>;
 

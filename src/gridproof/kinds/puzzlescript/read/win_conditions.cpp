@@ -11,7 +11,7 @@ std::string left_out_for(const Token& name) {
   return quote(name.text) + " is not defined, so this condition is left out";
 }
 
-/// Play goes by the positions of `words` alone, whatever is found wrong here.
+/// Only reports mistakes. The condition is read from the positions of `words` in any case.
 void check_wording(const Line& line, const Tokens& words, const Vocabulary& names,
                    Remarks& remarks) {
   Scanner text(line);
@@ -57,7 +57,7 @@ void read_win_conditions(const Source& source, const Vocabulary& names, Game& ga
     if (words.size() > 2 && !has_place)
       remarks.warn(words[2].place, "only the first two words of this condition count");
     const auto subject = filter_for(words[1], names, remarks);
-    // All of no objects are in every cell.
+    // A filter that needs all of no objects passes every cell.
     const auto place = has_place ? filter_for(words[3], names, remarks) : Filter{{}, true};
     if (!subject || !place) continue;
     WinCondition& condition = game.win_conditions.emplace_back(

@@ -36,7 +36,7 @@ Commands command_named(const Token& word) {
 }
 
 /// One side of a cell, as far as it has been read.
-struct HalfCell {
+struct CellSide {
   Terms terms;
   std::vector<std::string> words;  // the name in each term
   int ellipses = 0;
@@ -45,33 +45,33 @@ struct HalfCell {
   bool is_ellipsis() const { return ellipses == 1 && terms.empty(); }
 };
 
-using HalfBracket = std::vector<HalfCell>;
+using BracketSide = std::vector<CellSide>;
 
-/// `[ no a ] -> [ no a ]` is no order to remove an a that an earlier bracket has just put there.
-/// The official engine overlooks the term after each one that it drops for this reason.
-void drop_repeated_absences(const HalfCell& left, HalfCell& right) {
+/// In `[ no a ] -> [ no a ]`, the right side must not remove an `a` that an earlier bracket has
+/// just placed, so its term is dropped. The official engine never drops two terms in a row.
+void drop_repeated_negations(const CellSide& left, CellSide& right) {
   std::set<std::string> absent;
   for (std::size_t i = 0; i < left.terms.size(); ++i) {
     if (left.terms[i].prefix == Prefix::no) absent.insert(left.words[i]);
   }
   Terms kept;
-  bool is_overlooked = false;
+  bool is_dropped = false;
   for (std::size_t i = 0; i < right.terms.size(); ++i) {
-    is_overlooked =
-        !is_overlooked && right.terms[i].prefix == Prefix::no && absent.contains(right.words[i]);
-    if (!is_overlooked) kept.push_back(right.terms[i]);
+    is_dropped =
+        !is_dropped && right.terms[i].prefix == Prefix::no && absent.contains(right.words[i]);
+    if (!is_dropped) kept.push_back(right.terms[i]);
   }
   right.terms = std::move(kept);
 }
 
-/// Thrown for a line that is no rule at all.
-struct NoRule {
+/// Thrown for a line that cannot be read as a rule at all.
+struct NotARule {
   Place place;
   std::string reason;
   int errors = 0;
 };
 
-/// Reads past mistakes as the official engine does, which mostly ignores the word at fault.
+/// Parses one rule. Like the official engine, it recovers from most mistakes by ignoring a word.
 class RuleParser {
  public:
   RuleParser(const Line& line, const Vocabulary& names, Remarks& remarks)
@@ -89,7 +89,7 @@ class RuleParser {
       remarks_.error(rule_.place, "a rule needs an arrow (->)");
     auto token = tokens.begin();
     for (; token != tokens.end() && *token != "["; ++token)
-      read_opening(*token, token == tokens.begin());
+      read_modifier(*token, token == tokens.begin());
     for (; token != tokens.end() && !rule_.has_message; ++token) read_body(*token);
     if (is_inside_) ignore(rule_.place, "a [ is never closed", 0);
     if (rule_.directions.empty()) add_directions({"orthogonal", {}});
@@ -105,7 +105,7 @@ class RuleParser {
     remarks_.drop_rule(place);
   }
 
-  /// The official engine reports a word that it does not know twice, unless it is in a comment.
+  /// The official engine counts two errors for an unknown word, or one if it is inside a comment.
   int errors_for(const Token& token) const {
     const bool is_known =
         names_.find_for_rule(token.text) != nullptr || command_named(token) != 0 ||
@@ -121,7 +121,7 @@ class RuleParser {
     if (token.is_in("right horizontal orthogonal")) rule_.directions.push_back(Heading::east);
   }
 
-  void read_opening(const Token& token, bool is_first) {
+  void read_modifier(const Token& token, bool is_first) {
     if (token.is_in("up down left right horizontal vertical orthogonal")) {
       add_directions(token);
     } else if (token.is_in("late rigid random")) {
@@ -134,7 +134,7 @@ class RuleParser {
     } else if (token == "moving") {
       remarks_.error(token.place, R"("moving" is no direction for a rule, and is taken for all)");
       add_directions({"orthogonal", {}});
-      has_action_for_direction_ = true;
+      starts_with_moving_ = true;
     } else if (token.is_in("global once subroutine gosub")) {
       refuse_dialect(token, "the keyword", remarks_);
     } else {
@@ -176,7 +176,7 @@ class RuleParser {
       ignore(token.place, "a name can have only one word before it, so the second is ignored");
     } else if (rule_.is_late && !token.is_in("no random randomdir")) {
       ignore(token.place, "nothing moves when a late rule runs, so its movements are ignored");
-    } else if (has_action_for_direction_ && is_relative(prefix)) {
+    } else if (starts_with_moving_ && is_relative(prefix)) {
       remarks_.fail(token.place, R"(a rule that starts with "moving" has no relative directions)");
     } else {
       prefix_ = prefix;
@@ -202,7 +202,7 @@ class RuleParser {
       take_cell();
       is_inside_ = true;
     } else if (token == "]") {
-      if (--depth_ < 0) throw NoRule{token.place, "this ] closes no ["};
+      if (--depth_ < 0) throw NotARule{token.place, "this ] closes no ["};
       end_cell(token);
       (has_arrow_ ? right_ : left_).push_back(std::exchange(bracket_, {}));
       is_inside_ = false;
@@ -214,11 +214,11 @@ class RuleParser {
     } else if (token == "|") {
       end_cell(token);
     } else if (std::exchange(has_arrow_, true)) {
-      throw NoRule{token.place, "a rule has only one arrow", 1};
+      throw NotARule{token.place, "a rule has only one arrow", 1};
     }
   }
 
-  HalfCell take_cell() {
+  CellSide take_cell() {
     prefix_.reset();
     prefixes_.clear();
     return std::exchange(cell_, {});
@@ -232,7 +232,7 @@ class RuleParser {
   void pair_sides() {
     rule_.has_right_side = !right_.empty();
     if (right_.size() != left_.size() && (rule_.has_right_side || rule_.commands == 0)) {
-      throw NoRule{
+      throw NotARule{
           rule_.place,
           "each [ ] on the left needs one on the right, unless the right has only commands"};
     }
@@ -254,7 +254,7 @@ class RuleParser {
     if (is_left_out_) rule_.brackets.clear();
   }
 
-  WrittenCell pair_cell(const HalfCell& left, HalfCell& right) {
+  WrittenCell pair_cell(const CellSide& left, CellSide& right) {
     if (left.ellipses > 0) {
       if (!left.is_ellipsis()) {
         leave_out("an ellipsis needs a cell to itself");
@@ -268,11 +268,11 @@ class RuleParser {
       ignore(rule_.place, "an ellipsis on the right needs one in the same place on the left");
       right.terms.resize(right.terms_before_ellipsis);
     }
-    drop_repeated_absences(left, right);
+    drop_repeated_negations(left, right);
     return {left.terms, right.terms};
   }
 
-  void check_placed_and_removed(const HalfCell& right) {
+  void check_placed_and_removed(const CellSide& right) {
     std::set<Feature> placed;
     for (std::size_t i = 0; i < right.terms.size(); ++i) {
       const auto [prefix, name] = right.terms[i];
@@ -303,7 +303,7 @@ class RuleParser {
     }
   }
 
-  /// Unlike a line that is no rule, it still opens a group for + to join.
+  /// Unlike a `NotARule`, a rule that is left out still starts a group that + can join.
   void leave_out(const std::string& reason, int errors = 1) {
     if (!std::exchange(is_left_out_, true))
       ignore(rule_.place, reason + ", so this rule is left out", errors);
@@ -313,21 +313,21 @@ class RuleParser {
   Remarks& remarks_;
   std::set<std::string> uncommented_;
   WrittenRule rule_;
-  std::vector<HalfBracket> left_;
-  std::vector<HalfBracket> right_;
-  HalfBracket bracket_;
-  HalfCell cell_;
-  std::map<std::string, Prefix> prefixes_;  // of the names in the cell
+  std::vector<BracketSide> left_;
+  std::vector<BracketSide> right_;
+  BracketSide bracket_;
+  CellSide cell_;
+  std::map<std::string, Prefix> prefixes_;  // by name, for the current cell
   std::optional<Prefix> prefix_;
   int depth_ = 0;
   bool is_inside_ = false;
   bool has_arrow_ = false;
-  bool has_met_mark_ = false;  // before the first [
-  bool has_action_for_direction_ = false;
+  bool has_met_mark_ = false;  // a ] or | came before the first [
+  bool starts_with_moving_ = false;
   bool is_left_out_ = false;
 };
 
-/// Each two marks make a loop, whichever way round they are.
+/// Pairs the marks in order, whether each says `startloop` or `endloop`.
 std::vector<Loop> pair_loop_marks(const Tokens& marks, Remarks& remarks) {
   std::vector<Loop> loops;
   for (std::size_t i = 0; i < marks.size(); ++i) {
@@ -345,7 +345,7 @@ std::vector<Loop> pair_loop_marks(const Tokens& marks, Remarks& remarks) {
   return loops;
 }
 
-/// Empty if a comment spoils the line.
+/// Returns no tokens if a misplaced comment makes the official engine skip the line.
 Tokens tokens_of_rule(const Line& line, Remarks& remarks) {
   const Line head = line.before_comment();
   if (head.text.find("->") == std::string::npos && line.original.find('(') != std::string::npos) {
@@ -380,7 +380,7 @@ WrittenRules read_rules(const Source& source, const Vocabulary& names, Remarks& 
     }
     try {
       written.rules.push_back(RuleParser(line, names, remarks).parse(std::move(tokens)));
-    } catch (const NoRule& mistake) {
+    } catch (const NotARule& mistake) {
       remarks.error(mistake.place, mistake.reason + ", so this rule is left out", mistake.errors);
       remarks.drop_rule(mistake.place);
     }

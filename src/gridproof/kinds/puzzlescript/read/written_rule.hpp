@@ -26,7 +26,7 @@ enum class Prefix : std::uint8_t {
   rightward,
   parallel,
   perpendicular,
-  // Each stands for several motions. Inference keeps apart those that were written differently.
+  // Classes of motions. Equal classes that are written differently are inferred separately.
   moving,
   orthogonal,
   horizontal,
@@ -52,7 +52,7 @@ struct Term {
 
 using Terms = std::vector<Term>;
 
-/// A cell of a rule's left side, with the one in its place on the right.
+/// A cell of a rule's left side, paired with the corresponding cell of the right side.
 struct WrittenCell {
   Terms left;
   Terms right;
@@ -63,7 +63,7 @@ struct WrittenCell {
 
 using WrittenBracket = std::vector<WrittenCell>;
 
-/// A line of the RULES section. One with no brackets does nothing, but can still open a group.
+/// A line of the RULES section. A rule with no brackets does nothing, but can still start a group.
 struct WrittenRule {
   Place place;
   std::vector<Heading> directions;
@@ -88,7 +88,7 @@ struct WrittenRules {
   std::vector<Loop> loops;
 };
 
-/// What makes no sense is left out as the official engine leaves it out, with a remark.
+/// Reports each faulty word or rule, and leaves it out if the official engine does.
 WrittenRules read_rules(const Source& source, const Vocabulary& names, Remarks& remarks);
 
 }  // namespace gridproof::puzzlescript

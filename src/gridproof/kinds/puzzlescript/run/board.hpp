@@ -10,11 +10,11 @@
 
 namespace gridproof::puzzlescript {
 
-/// A program's memory, as play changes it. Most planes hold a thing or two, so each has a note of
-/// the words that are worth a look.
+/// The bit planes of a level in play. Most planes are nearly empty, so each has a mask of its busy
+/// words, which are those that may be nonzero.
 class Board {
  public:
-  /// The objects that can change and their notes, to go back to.
+  /// A copy of the planes of the objects that can change, with their masks of busy words.
   using Snapshot = std::vector<Word>;
 
   explicit Board(const Program& program)
@@ -25,7 +25,7 @@ class Board {
         storage_(program.memory.size() + planes() + 2 * margin()),
         bits_(storage_.data() + margin() + planes()) {
     std::ranges::copy(program.memory, bits_);
-    note_busy_words(planes());
+    find_busy_words(planes());
   }
   Board(const Board&) = delete;
   Board& operator=(const Board&) = delete;
@@ -34,13 +34,13 @@ class Board {
   const Program& program() const { return program_; }
   int words() const { return static_cast<int>(words_); }
 
-  /// Reading or adding nothing a little beyond either end is safe.
+  /// The planes have margins, so it is safe to read, or to OR in zeros, a little beyond either end.
   Word* bits() { return bits_; }
   const Word* bits() const { return bits_; }
   Word* plane(PlaneId id) { return bits_ + id * words_; }
   const Word* plane(PlaneId id) const { return bits_ + id * words_; }
 
-  /// All other words of the plane are empty. Whoever adds to a plane adds to this.
+  /// The plane's other words are zero. Code that sets a bit in the plane must add its word here.
   WordSet& busy(PlaneId id) { return bits_[-1 - id]; }
   WordSet busy(PlaneId id) const { return bits_[-1 - id]; }
 
@@ -49,22 +49,22 @@ class Board {
     busy(id) |= only_word(cell / kWordBits);
   }
 
-  /// The objects that can change.
+  /// The planes of the objects that can change, their checkpoint, and the count of random draws.
   std::span<Word> objects() { return {bits_, static_cast<std::size_t>(object_words_)}; }
   std::span<Word> checkpoint() { return {bits_ + object_words_, objects().size()}; }
   Word& draws() { return bits_[2 * object_words_]; }
 
-  /// All three, which is all that lasts from turn to turn.
+  /// The objects, the checkpoint and the count together. Nothing else lasts from turn to turn.
   std::span<Word> position() { return {bits_, 2 * objects().size() + 1}; }
 
-  /// Takes a position, or as much of one as is given.
+  /// Loads a position, or just its first words.
   void load(std::span<const Word> words) {
     std::ranges::copy(words, bits_);
-    note_busy_words(changing_);
+    find_busy_words(changing_);
   }
 
   Snapshot snapshot() const { return {bits_ - changing_, bits_ + object_words_}; }
-  /// Over an earlier one.
+  /// Overwrites an earlier snapshot, which must have the right size.
   void save(Snapshot& snapshot) const {
     std::copy_n(bits_ - changing_, snapshot.size(), snapshot.begin());
   }
@@ -82,7 +82,7 @@ class Board {
 
   Word passing(const PlaneFilter& filter, int word) const {
     if (filter.planes.size() == 1) return plane(filter.planes.front())[word];
-    // All of them are there if none is missing.
+    // By De Morgan's law, a cell has all the objects if it lacks none of them.
     const Word flip = filter.needs_all ? ~Word{0} : 0;
     Word cells = 0;
     for (const PlaneId id : filter.planes) cells |= plane(id)[word] ^ flip;
@@ -91,12 +91,12 @@ class Board {
 
   bool meets_win_conditions() const {
     for (const PlaneCondition& condition : program_.win_conditions) {
-      if (has_instance(condition) != (condition.amount == WinCondition::Amount::some)) return false;
+      if (has_witness(condition) != (condition.amount == WinCondition::Amount::some)) return false;
     }
     return !program_.win_conditions.empty();
   }
 
-  /// From the bottom layer up.
+  /// Lists a cell's objects from the bottom layer up.
   Features objects_at(Cell cell) const {
     Features found;
     for (Feature object = 0; object < program_.game.object_count(); ++object) {
@@ -110,13 +110,13 @@ class Board {
   int planes() const { return static_cast<int>(program_.memory.size()) / words(); }
   std::size_t margin() const { return words_ + 2; }
 
-  void note_busy_words(int planes) {
+  void find_busy_words(int planes) {
     for (int id = 0; id < planes; ++id)
       busy(id) = busy_words({plane(id), static_cast<std::size_t>(words_)});
   }
 
-  /// Whether a subject is on a place; or for `all`, off one.
-  bool has_instance(const PlaneCondition& condition) const {
+  /// Whether some subject is on a place. For an `all` condition, whether some subject is not.
+  bool has_witness(const PlaneCondition& condition) const {
     const Word flip = condition.amount == WinCondition::Amount::all ? ~Word{0} : 0;
     return std::ranges::any_of(condition.words, [&](int word) {
       const Word subjects = passing(condition.subject, word);
@@ -128,7 +128,7 @@ class Board {
   std::ptrdiff_t words_;
   int changing_;
   int object_words_;
-  // The notes lie just before the planes, backwards, so that a snapshot is one copy.
+  // The busy masks lie just before the planes, in reverse order, so that a snapshot is one copy.
   std::vector<Word> storage_;
   Word* bits_;
 };

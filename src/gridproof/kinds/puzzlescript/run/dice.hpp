@@ -12,8 +12,8 @@
 
 namespace gridproof::puzzlescript {
 
-/// The official engine's random numbers: an RC4 stream keyed with the seed, seven bytes a draw.
-/// Draws are asked for by their number, so that a position only has to count them.
+/// The official engine's random numbers: an RC4 stream keyed with the seed, seven bytes to a draw.
+/// A draw is looked up by its index, so a position has to store only how many draws were made.
 class Dice {
  public:
   explicit Dice(std::string_view seed) {
@@ -25,7 +25,7 @@ class Dice {
     }
   }
 
-  /// One of 0 to `choices - 1`.
+  /// Returns a whole number from 0 to `choices - 1`.
   double choose(std::size_t draw, double choices) {
     while (draws_.size() <= draw) {
       double fraction = 0;

@@ -29,7 +29,7 @@ Word put_bit(Word* words, unsigned at) {
   return flip;
 }
 
-/// The words that hold the cells at `offset` from some anchors, of which there is at least one.
+/// Returns the words that hold the cells at `offset` from `anchors`, which must not be empty.
 WordSet words_reached(int word, Word anchors, int offset) {
   const int first = word * kWordBits + offset;
   return only_word((first + std::countr_zero(anchors)) >> 6) |
@@ -42,7 +42,7 @@ void Interpreter::run_steps(const Stage& stage, std::uint32_t banned, bool ends_
   bool has_changed = false;
   int laps = 0;
   for (int index = 0, count = static_cast<int>(stage.gates.size()); index < count;) {
-    if (!is_open(stage, index)) {
+    if (!passes_gates(stage, index)) {
       ++index;
       continue;
     }
@@ -57,9 +57,9 @@ void Interpreter::run_steps(const Stage& stage, std::uint32_t banned, bool ends_
       index = step.end;
     } else if (apply(step)) {
       has_changed = true;
-      const bool comes_round = index + step.wakes >= step.end;
-      if (comes_round) settle_group(stage, index);
-      index = comes_round ? step.end : index + 1;
+      const bool wraps_around = index + step.wakes >= step.end;
+      if (wraps_around) repeat_group(stage, index);
+      index = wraps_around ? step.end : index + 1;
     } else {
       ++index;
     }
@@ -67,16 +67,16 @@ void Interpreter::run_steps(const Stage& stage, std::uint32_t banned, bool ends_
   }
 }
 
-/// Goes round a group from a step that has changed something, until none can have more to do.
-void Interpreter::settle_group(const Stage& stage, int index) {
-  const Step& changer = stage.steps[index];
-  for (int left = changer.wakes, rounds = 1; left-- > 0;) {
-    if (++index == changer.end) {
+/// Cycles through a group, from a step that changed something, until no step can change more.
+void Interpreter::repeat_group(const Stage& stage, int index) {
+  const Step& fired = stage.steps[index];
+  for (int left = fired.wakes, rounds = 1; left-- > 0;) {
+    if (++index == fired.end) {
       if (++rounds > kMostRounds) return;
-      index = changer.first;
+      index = fired.first;
       spend();
     }
-    if (is_open(stage, index) && apply(stage.steps[index]))
+    if (passes_gates(stage, index) && apply(stage.steps[index]))
       left = std::max(left, stage.steps[index].wakes);
   }
 }
@@ -92,19 +92,20 @@ bool Interpreter::apply(const Step& step) {
   if (hits.empty()) return false;
   if (step.sort == Step::Sort::single && (hits.size() > 1 || has_several(hits.front().anchors)))
     return apply_listed(step);
-  return conclude(step, write(probe, hits, step.rigid_tag));
+  return finish_step(step, write(probe, hits, step.rigid_tag));
 }
 
 bool Interpreter::apply_listed(const Step& step) {
-  if (step.brackets.empty()) return conclude(step, false);
+  if (step.brackets.empty()) return finish_step(step, false);
   if (step.sort == Step::Sort::pairs) {
     const Probes& bracket = step.brackets.front();
     const auto [heads, tails] = matcher_.paired_hits(bracket, step.direction);
     if (heads.empty()) return false;
     const bool has_changed = write(bracket.front(), heads, step.rigid_tag);
-    return conclude(step, write(bracket.back(), tails, step.rigid_tag) || has_changed);
+    return finish_step(step, write(bracket.back(), tails, step.rigid_tag) || has_changed);
   }
-  return list_brackets(step) != 0 && conclude(step, apply_combinations(step, step.brackets.size()));
+  return list_brackets(step) != 0 &&
+         finish_step(step, apply_combinations(step, step.brackets.size()));
 }
 
 /// Returns how many combinations there are of one match for each bracket.
@@ -121,8 +122,8 @@ double Interpreter::list_brackets(const Step& step) {
   return combinations;
 }
 
-/// The first bracket varies fastest. While a later one's match is spoilt nothing is applied, so
-/// nothing can mend it, and all combinations with it are passed over.
+/// Applies each combination of matches, with the first bracket varying fastest. Once a later
+/// bracket's match is broken, nothing is applied that could restore it, so the loop ends early.
 bool Interpreter::apply_combinations(const Step& step, std::size_t brackets_left) {
   const std::size_t own = brackets_left - 1;
   bool has_changed = false;
@@ -150,7 +151,7 @@ bool Interpreter::apply_combination(const Step& step) {
       const int anchor = combination_[bracket][run++];
       has_changed |= probe.random.empty()
                          ? write(probe, anchor / kWordBits, bit(anchor % kWordBits), step.rigid_tag)
-                         : write_with_chance(probe, anchor, step.rigid_tag);
+                         : write_random(probe, anchor, step.rigid_tag);
     }
   }
   return has_changed;
@@ -173,7 +174,7 @@ bool Interpreter::apply_one_at_random(const Stage& stage, const Step& head) {
       combination_[i] = matches_[i][static_cast<std::size_t>(std::fmod(choice, count))];
       choice = std::floor(choice / count);
     }
-    return conclude(step, apply_combination(step));
+    return finish_step(step, apply_combination(step));
   }
   return false;
 }
@@ -207,8 +208,8 @@ bool Interpreter::write(const Probe& probe, int word, Word anchors, int rigid_ta
   return changed != 0;
 }
 
-/// A cell keeps its tags if all the layers concerned have one. Otherwise the new one is ORed into
-/// each, as in the official engine.
+/// Sets rigid tags. A cell keeps its tags if all the layers concerned have one. Otherwise the new
+/// tag is ORed into each of them, as in the official engine.
 Word Interpreter::tag(const RigidCell& cell, int word, Word anchors, int rigid_tag) {
   const std::vector<Layer>& layers = board_.program().layers;
   Word all_tagged = ~Word{0};
@@ -229,8 +230,8 @@ Word Interpreter::tag(const RigidCell& cell, int word, Word anchors, int rigid_t
   return anchors;
 }
 
-/// Drawing what was there before is no change.
-bool Interpreter::write_with_chance(const Probe& probe, int anchor, int rigid_tag) {
+/// Makes changes that include random draws. A draw that restores what was there is not a change.
+bool Interpreter::write_random(const Probe& probe, int anchor, int rigid_tag) {
   const Program& program = board_.program();
   const auto is_set = [&](Address address) { return test_bit(board_.bits(), address + anchor); };
   before_.clear();
@@ -242,7 +243,7 @@ bool Interpreter::write_with_chance(const Probe& probe, int anchor, int rigid_ta
 
   for (const RandomCell& cell : probe.random) {
     const auto put = [&](PlaneId plane) {
-      // A late rule has nowhere to put a motion.
+      // A motion that only a late rule gives has no plane.
       if (plane != program.nowhere) board_.put(plane, anchor + cell.offset);
     };
     if (!cell.objects.empty()) {
@@ -258,13 +259,13 @@ bool Interpreter::write_with_chance(const Probe& probe, int anchor, int rigid_ta
     for (const int layer : cell.layers)
       put(program.layers[layer].motions[static_cast<std::size_t>(choose(4))]);
   }
-  // A random object clears its layer, but not of what the rule itself puts there.
+  // A random object clears its layer, so restore what the rule itself sets there.
   for (const Addition& addition : probe.set)
     put_bit<true>(board_.bits(), addition.address + anchor);
   return tagged != 0 || !std::ranges::equal(before_, probe.watched, {}, {}, is_set);
 }
 
-/// `cancel` beats `restart`, and that beats the rest.
+/// `cancel` overrides `restart`, which overrides all other commands.
 void Interpreter::queue(Commands commands) {
   const auto weight = [](Commands some) {
     return (some & kCancel) != 0 ? 2 : (some & kRestart) / kRestart;

@@ -22,31 +22,31 @@ class Interpreter {
     if (!stage.steps.empty()) run_steps(stage, banned, ends_at_cancel);
   }
 
-  /// Those that have been queued since the last call.
+  /// Returns the commands that have been queued since the last call.
   Commands take_commands() { return std::exchange(commands_, 0); }
   bool is_cancelled() const { return (commands_ & kCancel) != 0; }
 
-  /// Whether a rule that is to be avoided has fired since the last call.
+  /// Whether a barred rule (see `Rule::is_avoided`) has fired since the last call.
   bool take_barred_rule_fired() { return std::exchange(has_barred_rule_fired_, false); }
 
-  /// Whether any draw so far has had more than one outcome.
+  /// Whether any random draw so far has had more than one possible outcome.
   bool has_drawn_at_random() const { return has_drawn_at_random_; }
 
-  /// Counts work against the budget.
+  /// Counts a unit of work, and checks the time limit now and then.
   void spend() {
     if (++work_ % 1024 == 0 && budget_ != nullptr) budget_->check_time();
   }
 
  private:
-  bool is_open(const Stage& stage, int index) {
+  bool passes_gates(const Stage& stage, int index) {
     return std::min(board_.busy(stage.gates[index][0]), board_.busy(stage.gates[index][1])) != 0;
   }
   void run_steps(const Stage& stage, std::uint32_t banned, bool ends_at_cancel);
-  void settle_group(const Stage& stage, int index);
+  void repeat_group(const Stage& stage, int index);
   [[gnu::always_inline]] inline bool apply(const Step& step);
   [[gnu::noinline]] bool apply_listed(const Step& step);
-  /// Ends a step that has matched.
-  bool conclude(const Step& step, bool has_changed) {
+  /// Queues the commands of a step that has matched, and records whether a barred rule fired.
+  bool finish_step(const Step& step, bool has_changed) {
     if (step.commands != 0) queue(step.commands);
     if (step.is_avoided && (has_changed || step.commands != 0)) has_barred_rule_fired_ = true;
     return has_changed;
@@ -57,7 +57,7 @@ class Interpreter {
   bool apply_combination(const Step& step);
   bool write(const Probe& probe, std::span<const Hit> hits, int rigid_tag);
   bool write(const Probe& probe, int word, Word anchors, int rigid_tag);
-  bool write_with_chance(const Probe& probe, int anchor, int rigid_tag);
+  bool write_random(const Probe& probe, int anchor, int rigid_tag);
   Word tag(const RigidCell& cell, int word, Word anchors, int rigid_tag);
   void queue(Commands commands);
   double choose(double choices);

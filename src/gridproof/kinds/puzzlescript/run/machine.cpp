@@ -19,7 +19,7 @@ Commands Machine::run_rules(Input input) {
   return run_rules(input, saved_);
 }
 
-/// Rules, movement and late rules. A turn that is cancelled leaves the objects as they were.
+/// Runs the rules, the movement and the late rules. A cancelled turn leaves the objects unchanged.
 Commands Machine::run_rules(Input input, const Board::Snapshot& now) {
   constexpr int kMostRigidTries = 50;
   const Script& script = program_.scripts[ordinal(input)];
@@ -48,13 +48,13 @@ Commands Machine::run_rules(Input input, const Board::Snapshot& now) {
   }
 
   Commands commands = interpreter_.take_commands();
-  if (must_move && !has_any_player_left()) commands = kCancel;
+  if (must_move && !has_any_player_moved()) commands = kCancel;
   if ((commands & kCancel) != 0) board_.restore(*before_);
   return commands;
 }
 
-/// With no players at the start of the turn, none has to.
-bool Machine::has_any_player_left() const {
+/// Whether some player has left its cell. This is also true if the turn began with no players.
+bool Machine::has_any_player_moved() const {
   for (int i = 0; i < program_.words; ++i) {
     Word left = players_[i];
     for (const PlaneId plane : program_.player.planes) left &= ~board_.plane(plane)[i];
@@ -63,7 +63,7 @@ bool Machine::has_any_player_left() const {
   return is_empty(players_);
 }
 
-Machine::Turn Machine::conclude(Input input, Commands commands, bool can_win) {
+Machine::Turn Machine::finish_turn(Input input, Commands commands, bool can_win) {
   if ((commands & kCancel) != 0) return {};
   has_barred_rule_fired_ |= interpreter_.take_barred_rule_fired();
   Turn turn;
@@ -71,7 +71,7 @@ Machine::Turn Machine::conclude(Input input, Commands commands, bool can_win) {
     if (on_undo_point) on_undo_point(board_.objects_in(*before_));
     if (!is_restarting_) {
       before_restart_ = *before_;
-      turn = reopen_level();
+      turn = run_restart();
       before_ = &before_restart_;
       commands = 0;
     }
@@ -93,15 +93,15 @@ Machine::Turn Machine::conclude(Input input, Commands commands, bool can_win) {
   return turn;
 }
 
-Machine::Turn Machine::open_level() {
+Machine::Turn Machine::run_opening_turn() {
   if (!program_.game.runs_rules_on_start) return {};
-  return conclude(Input::tick, run_rules(Input::tick), false);
+  return finish_turn(Input::tick, run_rules(Input::tick), false);
 }
 
-Machine::Turn Machine::reopen_level() {
+Machine::Turn Machine::run_restart() {
   is_restarting_ = true;
   board_.load(board_.checkpoint());
-  const Turn turn = open_level();
+  const Turn turn = run_opening_turn();
   is_restarting_ = false;
   return turn;
 }
@@ -111,22 +111,22 @@ bool Machine::would_matter(Commands commands) {
   return (commands & (kWin | kRestart)) != 0 || board_.differs_from(*before_);
 }
 
-// A turn comes again only if a dry run of it does something. Unless that drew random numbers it is
-// the turn itself. Brent's method finds a chain that goes round.
+// An `again` turn is played only if a dry run of it has an effect. The dry run is kept as the real
+// turn, unless it drew random numbers. Brent's algorithm detects a chain that cycles.
 Ending Machine::follow_chain(Turn turn) {
   const bool has_changed = turn.has_changed || turn.goes_again;
   for (unsigned turns = 1; !turn.has_won && turn.goes_again; ++turns) {
     if (turns > kLongestChain) return Ending::overlong;
-    if (turns > 8 && std::ranges::equal(board_.position(), landmark_)) return Ending::endless;
+    if (turns > 8 && std::ranges::equal(board_.position(), tortoise_)) return Ending::endless;
     if (turns >= 8 && std::has_single_bit(turns))
-      landmark_.assign(board_.position().begin(), board_.position().end());
+      tortoise_.assign(board_.position().begin(), board_.position().end());
     if (on_again) on_again();
     interpreter_.spend();
 
     const Word draws = board_.draws();
     Commands commands = run_rules(Input::tick);
     if (!would_matter(commands)) {
-      // In the whole game this turn might come after all, and still save a checkpoint.
+      // With its decoration the game might play this turn after all, and save a checkpoint in it.
       if (options_.hides_changes && (commands & kCheckpoint) != 0) return Ending::unsettled;
       turn = {};
       break;
@@ -135,7 +135,7 @@ Ending Machine::follow_chain(Turn turn) {
       board_.restore(*before_);
       commands = run_rules(Input::tick);
     }
-    turn = conclude(Input::tick, commands, true);
+    turn = finish_turn(Input::tick, commands, true);
   }
   if (turn.has_won) return Ending::won;
   if (options_.fears_ticks || (options_.hides_changes && turn.asks_again)) {

@@ -12,7 +12,7 @@
 
 namespace gridproof::puzzlescript {
 
-/// How a key ends, with all its `again` turns.
+/// The result of a key press, after all its `again` turns.
 enum class Ending : std::uint8_t {
   unchanged,
   rested,
@@ -34,9 +34,9 @@ class Machine {
   struct Options {
     std::string_view seed;
     const Budget* budget = nullptr;
-    /// The program leaves out objects whose changes could keep an `again` chain going.
+    /// Set if the program omits random decoration, whose changes could keep an `again` chain going.
     bool hides_changes = false;
-    /// A tick could come at any time, which is to end play as `unsettled` if it would matter.
+    /// Set if a tick could come at any time. Play ends as `unsettled` if that tick would matter.
     bool fears_ticks = false;
   };
 
@@ -45,7 +45,7 @@ class Machine {
   Board& board() { return board_; }
   bool has_drawn_at_random() const { return interpreter_.has_drawn_at_random(); }
 
-  /// Whether a rule that is to be avoided has fired since the last call, in a turn that counted.
+  /// Whether a barred rule has fired since the last call, ignoring cancelled turns and dry runs.
   bool take_barred_rule_fired() { return std::exchange(has_barred_rule_fired_, false); }
 
   /// Called with the objects that an undo would go back to.
@@ -53,14 +53,14 @@ class Machine {
   /// Called between the turns of a chain.
   std::function<void()> on_again;
 
-  /// Each of these plays a whole chain.
-  Ending start() { return go_on(open_level()); }
-  Ending press(Input input) { return go_on(conclude(input, run_rules(input), true)); }
-  Ending restart() { return go_on(reopen_level()); }
+  /// Each of these plays a turn and all the `again` turns that follow it.
+  Ending start() { return finish_chain(run_opening_turn()); }
+  Ending press(Input input) { return finish_chain(finish_turn(input, run_rules(input), true)); }
+  Ending restart() { return finish_chain(run_restart()); }
 
-  /// The same as `press`, if the board is as in `now`. It spares a copy.
+  /// Like `press`, but saves a copy. `now` must be a snapshot of the board as it is.
   Ending press(Input input, const Board::Snapshot& now) {
-    return go_on(conclude(input, run_rules(input, now), true));
+    return finish_chain(finish_turn(input, run_rules(input, now), true));
   }
 
  private:
@@ -73,11 +73,11 @@ class Machine {
 
   Commands run_rules(Input input);
   Commands run_rules(Input input, const Board::Snapshot& now);
-  bool has_any_player_left() const;
-  Turn conclude(Input input, Commands commands, bool can_win);
-  Turn open_level();
-  Turn reopen_level();
-  Ending go_on(Turn turn) {
+  bool has_any_player_moved() const;
+  Turn finish_turn(Input input, Commands commands, bool can_win);
+  Turn run_opening_turn();
+  Turn run_restart();
+  Ending finish_chain(Turn turn) {
     if (turn.has_won) return Ending::won;
     if (turn.asks_again || options_.fears_ticks) return follow_chain(turn);
     return turn.has_changed ? Ending::rested : Ending::unchanged;
@@ -92,11 +92,11 @@ class Machine {
   Mover mover_;
   bool is_restarting_ = false;
   bool has_barred_rule_fired_ = false;
-  const Board::Snapshot* before_ = nullptr;  // the turn
+  const Board::Snapshot* before_ = nullptr;  // the board at the start of the turn
   Board::Snapshot saved_;
   Board::Snapshot before_restart_;
   std::vector<Word> players_;
-  std::vector<Word> landmark_;  // a position of the chain, to notice a return to
+  std::vector<Word> tortoise_;  // an earlier position of the chain, for Brent's cycle detection
 };
 
 }  // namespace gridproof::puzzlescript

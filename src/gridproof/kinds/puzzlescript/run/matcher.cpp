@@ -6,7 +6,7 @@ namespace gridproof::puzzlescript {
 
 /// A row or a column, and which way a rule goes along it.
 struct Matcher::Line {
-  int first;   // cell
+  int first;   // the index of its first cell
   int stride;  // from one cell to the next
   int length;
   int way;  // 1 or -1
@@ -59,10 +59,10 @@ std::array<std::span<const Hit>, 2> Matcher::paired_hits(const Probes& bracket, 
   if (heads.empty()) return {};
   const std::span<Hit> tails = hits(bracket.back(), board_.words());
 
-  // Keeps the anchors that pass `keeps(line, how far along it)`.
+  // Keeps the anchors for which `keeps(row or column, distance along it)` is true.
   const Program& program = board_.program();
   const Cell way = step(direction);
-  const auto sift = [&](std::span<Hit> all, auto keeps) {
+  const auto filter = [&](std::span<Hit> all, auto keeps) {
     std::size_t count = 0;
     for (Hit hit : all) {
       for (Word rest = hit.anchors; rest != 0;) {
@@ -78,19 +78,19 @@ std::array<std::span<const Hit>, 2> Matcher::paired_hits(const Probes& bracket, 
   const int gap = bracket.front().cells_after + 1 + bracket.back().cells_before;
   first_head_.assign(lines, INT32_MAX);
   last_tail_.assign(lines, INT32_MIN);
-  sift(heads, [&](int line, int along) {
+  filter(heads, [&](int line, int along) {
     first_head_[line] = std::min(first_head_[line], along);
     return true;
   });
-  const std::span<Hit> paired_tails = sift(tails, [&](int line, int along) {
+  const std::span<Hit> paired_tails = filter(tails, [&](int line, int along) {
     last_tail_[line] = std::max(last_tail_[line], along);
     return along - gap >= first_head_[line];
   });
-  return {sift(heads, [&](int line, int along) { return along + gap <= last_tail_[line]; }),
+  return {filter(heads, [&](int line, int along) { return along + gap <= last_tail_[line]; }),
           paired_tails};
 }
 
-/// Adds the matches that go on from `match`, whose latest anchor is at `position` on the line.
+/// Adds all completions of a partial match, whose latest anchor is at `position` on the line.
 void Matcher::extend(const Probes& bracket, const Line& line, std::size_t run, int position,
                      Match match, std::vector<Match>& matches) const {
   if (run == bracket.size() || run == match.size()) return matches.push_back(match);

@@ -7,7 +7,7 @@
 
 namespace gridproof::puzzlescript {
 
-/// The anchor cell of each of a bracket's runs.
+/// A match of a bracket, given as the anchor cell (see `Probe`) of each of its runs.
 using Match = std::array<int, 3>;
 
 /// The anchors of a run's matches in one word of a plane.
@@ -25,7 +25,7 @@ class Matcher {
         found_(Match().size(), board.words()),
         hits_(2 * board.words()) {}
 
-  /// Those of `candidates`, which are anchors in one word of a plane, that pass the other tests.
+  /// `candidates` are anchors in one word of a plane. Returns those that pass the probe's tests.
   Word narrow(const Probe& probe, int word, Word candidates) const {
     const Word* const here = board_.bits() + word;
     for (const Test& test : probe.tests) {
@@ -55,7 +55,7 @@ class Matcher {
     });
   }
 
-  /// Good until the next call.
+  /// The result is valid until the next call.
   std::span<Hit> hits(const Probe& probe, int from = 0) {
     Hit* const first = &hits_[from];
     Hit* end = first;
@@ -63,7 +63,7 @@ class Matcher {
     return {first, end};
   }
 
-  /// For two runs with an ellipsis between: those hits of each that are part of a whole match.
+  /// For two runs around an ellipsis, returns the hits of each that are part of a complete match.
   std::array<std::span<const Hit>, 2> paired_hits(const Probes& bracket, Heading direction);
 
   bool exists(const Probes& bracket, Heading direction) {
@@ -73,8 +73,8 @@ class Matcher {
     return is_found;
   }
 
-  /// All matches in the official order: by row for a horizontal rule and else by column, and with
-  /// short ellipses first. Returns whether there are any.
+  /// Lists all matches, and returns whether there are any. The order is the official engine's: by
+  /// row for a horizontal rule and by column otherwise, with shorter ellipses first.
   bool list(const Probes& bracket, Heading direction, std::vector<Match>& matches);
 
   bool still_holds(const Probes& bracket, const Match& match) const {
@@ -104,7 +104,7 @@ class Matcher {
   const Word* masks_;
   Planes found_;  // the anchors of each run
   std::vector<Hit> hits_;
-  std::vector<int> first_head_;  // by line
+  std::vector<int> first_head_;  // by row or column
   std::vector<int> last_tail_;
   std::vector<Match> heads_;
   std::vector<Match> scratch_;

@@ -31,8 +31,8 @@ void Mover::forget(const Script& script) {
   for (const PlaneId plane : script.passing) board_.wipe(plane);
 }
 
-/// Sweeps the cells in order until nothing moves, and returns whether everything did. Layers do not
-/// block each other, so they can take turns.
+/// Sweeps the cells in order until nothing moves, and returns whether everything has moved. Layers
+/// do not block each other, so each can be done separately.
 bool Mover::move_layer(const Layer& layer, std::span<const Lane> lanes) {
   WordSet words = 0;
   for (const Lane& lane : lanes) words |= board_.busy(lane.motion);
@@ -40,14 +40,14 @@ bool Mover::move_layer(const Layer& layer, std::span<const Lane> lanes) {
     has_moved = false;
     for_each_word(std::exchange(words, 0), board_.words(), [&](int word) {
       Word waiting = 0;
-      Word hopeful = 0;
+      Word may_move = 0;
       for (const Lane& lane : lanes) {
         const Word movers = board_.plane(lane.motion)[word];
         waiting |= movers;
-        hopeful |= has_several(movers) ? unblocked(layer, lane, word, movers) : movers;
+        may_move |= has_several(movers) ? unblocked(layer, lane, word, movers) : movers;
       }
-      // If one moves, those that come after it in this sweep may follow.
-      for (Word rest = hopeful != 0 ? waiting : 0; rest != 0;) {
+      // If any object can move, it may free those after it in this sweep, so all are tried.
+      for (Word rest = may_move != 0 ? waiting : 0; rest != 0;) {
         const int at = pop_lowest(rest);
         const Lane* lane = lanes.data();
         while ((board_.plane(lane->motion)[word] >> at & 1) == 0) ++lane;
@@ -61,7 +61,7 @@ bool Mover::move_layer(const Layer& layer, std::span<const Lane> lanes) {
   return words == 0;
 }
 
-/// What lies beyond the edge is read from elsewhere, but no move goes there whatever it holds.
+/// Reads beyond the edge return other cells. That is harmless, as `exits` has removed those movers.
 Word Mover::unblocked(const Layer& layer, const Lane& lane, int word, Word movers) const {
   movers &= board_.program().masks[lane.exits + word];
   if (movers == 0) return 0;
@@ -77,7 +77,7 @@ bool Mover::try_move(const Layer& layer, const Lane& lane, int from) {
   Word taken = 0;
   for (const PlaneId object : layer.objects) taken |= board_.plane(object)[target / kWordBits];
   if (test_bit(&taken, target % kWordBits)) return false;
-  // A motion can outlast its object, and on a crowded layer it moves several.
+  // A motion may have no object left to move, and on a crowded layer it may move several.
   for (const PlaneId object : layer.objects) {
     if (!test_bit(board_.plane(object), source)) continue;
     clear_bit(board_.plane(object), source);
@@ -87,7 +87,7 @@ bool Mover::try_move(const Layer& layer, const Lane& lane, int from) {
   return true;
 }
 
-/// In each cell only the lowest layer with a failed rigid move is blamed.
+/// In each cell, only the lowest layer with a failed rigid move reports its tag.
 std::uint32_t Mover::failed_tags(const Layer& layer) {
   std::uint32_t failed = 0;
   for (int word = 0; word < board_.words(); ++word) {

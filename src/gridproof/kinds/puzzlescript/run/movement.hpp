@@ -8,7 +8,7 @@
 
 namespace gridproof::puzzlescript {
 
-/// Turns motions into moves.
+/// The movement phase of a turn, which moves the objects that the rules have left with a motion.
 class Mover {
  public:
   explicit Mover(Board& board) : board_(board), blamed_(board.words()) {}
@@ -16,11 +16,11 @@ class Mover {
   /// Gives the players a key's motion.
   void push_players(const Script& script);
 
-  /// Moves all that can move, and leaves no motion or tag. Returns a bit for the rigid tag of each
-  /// move that failed.
+  /// Moves all that can move, and then clears the motions and rigid tags. Returns a bit for the
+  /// rigid tag of each move that failed.
   std::uint32_t resolve(const Script& script);
 
-  /// Leaves no motion or tag.
+  /// Clears the motions and rigid tags without moving anything.
   void forget(const Script& script);
 
  private:

@@ -67,7 +67,7 @@ void Session::press(Button button) {
   }
 }
 
-/// Goes back to the latest board that looks different.
+/// Goes back to the latest board that differs from the current one.
 void Session::undo() {
   while (!history_.empty() && std::ranges::equal(history_.front(), machine_.board().objects()))
     history_.pop_front();

@@ -10,7 +10,7 @@
 
 namespace gridproof::puzzlescript {
 
-/// What a player can do: first the inputs, in their order.
+/// What a player can press. The first six have the same values as in `Input`.
 enum class Button : std::uint8_t { up, down, left, right, action, tick, undo, restart };
 
 inline constexpr std::string_view kButtonSyntax =
@@ -18,7 +18,7 @@ inline constexpr std::string_view kButtonSyntax =
 
 std::string name_of(Button button);
 
-/// A word, a letter, or a string of letters such as `RRUL`. Empty if it is none of them.
+/// Reads a word, a letter, or a string of letters such as `RRUL`. Returns no buttons otherwise.
 std::vector<Button> parse_buttons(std::string_view word);
 
 /// One level as a person plays it, with undo and restart.
@@ -27,7 +27,7 @@ class Session {
   /// The boards that undo goes back to, the latest first.
   using History = PersistentList<std::vector<Word>>;
 
-  /// All that decides how play goes on.
+  /// The whole state of a session.
   struct Snapshot {
     std::vector<Word> position;
     History history;
@@ -41,7 +41,7 @@ class Session {
 
   Machine& machine() { return machine_; }
 
-  /// Of the level's start, or of the latest button.
+  /// The result of the latest button, or of the level's start if none has been pressed.
   Ending ending() const { return ending_; }
   bool is_stuck() const { return never_rests(ending_); }
 

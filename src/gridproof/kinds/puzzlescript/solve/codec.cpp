@@ -13,9 +13,9 @@ Codec::Codec(const Program& program, PositionBits free_bits, std::span<const Pos
              int spare_percent, bool has_bmi2)
     : plane_words_(program.words),
       free_bits_(std::move(free_bits)),
-      usual_(samples.front()),
+      baseline_(samples.front()),
       has_bmi2_(has_bmi2) {
-  // An entry of the list is a bit's number from 1, and 0 ends it.
+  // An entry in the list of differences is a bit's number, counted from 1. A 0 ends the list.
   const auto entry_bits_for = [](const Words& words) {
     return static_cast<int>(std::bit_width(words.size() * kWordBits));
   };
@@ -25,7 +25,7 @@ Codec::Codec(const Program& program, PositionBits free_bits, std::span<const Pos
     if (free_bits_[word] != 0)
       words_by_plane[word / plane_words_].push_back(all_words.emplace_back(word));
   }
-  // A short key gains little from anything cleverer, which is slower and can overflow.
+  // A short key gains little from compression, which is slower and can overflow.
   constexpr int kShortKeyBits = 160;
   const bool is_plain = samples.size() == 1 || count_free(all_words) <= kShortKeyBits;
 
@@ -35,7 +35,7 @@ Codec::Codec(const Program& program, PositionBits free_bits, std::span<const Pos
   }
   std::map<int, std::vector<int>> common_by_layer;
   for (const auto& [plane, words] : words_by_plane) {
-    choose_usual(samples, words);
+    choose_baseline(samples, words);
     if (is_plain || plane >= program.changing) {
       add_fields({&plane, 1}, samples);
     } else if (2 * most_differences(samples, words) * entry_bits_for(all_words) <
@@ -65,7 +65,7 @@ int Codec::count_free(const Words& words) const {
 int Codec::differences(const PositionBits& position, const Words& words) const {
   int count = 0;
   for (const int word : words) {
-    if (const Word differing = position[word] ^ usual_[word]) count += std::popcount(differing);
+    if (const Word differing = position[word] ^ baseline_[word]) count += std::popcount(differing);
   }
   return count;
 }
@@ -76,12 +76,12 @@ int Codec::most_differences(std::span<const PositionBits> samples, const Words& 
   return most;
 }
 
-/// What moves about differs least from an empty plane, and what is used up from the first.
-void Codec::choose_usual(std::span<const PositionBits> samples, const Words& words) {
+/// An empty plane is the best baseline for objects that move, and the start for those that vanish.
+void Codec::choose_baseline(std::span<const PositionBits> samples, const Words& words) {
   const int from_first = most_differences(samples, words);
-  for (const int word : words) usual_[word] &= ~free_bits_[word];
+  for (const int word : words) baseline_[word] &= ~free_bits_[word];
   if (most_differences(samples, words) <= from_first) return;
-  for (const int word : words) usual_[word] = samples.front()[word];
+  for (const int word : words) baseline_[word] = samples.front()[word];
 }
 
 std::vector<Codec::Field> Codec::fields_for(std::span<const int> planes) const {
@@ -111,7 +111,7 @@ void Codec::add_fields(std::span<const int> planes, std::span<const PositionBits
   const bool shares = std::ranges::all_of(samples, [&](const PositionBits& sample) {
     return 5 * bits_for(sample, shared) < 4 * apart_bits;
   });
-  for (const Field& field : apart) usual_[field.last] &= ~field.cells;
+  for (const Field& field : apart) baseline_[field.last] &= ~field.cells;
   std::ranges::copy(shares ? shared : apart, std::back_inserter(fields_));
 }
 
@@ -149,7 +149,7 @@ void Codec::pack_with(std::span<const Word> position, std::span<std::uint8_t> ke
     }
   }
   for (Word first_entry = 1; const int word : listed_) {
-    for (Word differing = position[word] ^ usual_[word]; differing != 0;)
+    for (Word differing = position[word] ^ baseline_[word]; differing != 0;)
       write(first_entry + pop_lowest(differing), entry_bits_);
     first_entry += kWordBits;
   }
@@ -158,7 +158,7 @@ void Codec::pack_with(std::span<const Word> position, std::span<std::uint8_t> ke
 
 template <bool kHasBmi2>
 void Codec::unpack_with(std::span<const std::uint8_t> key, std::span<Word> position) const {
-  std::ranges::copy(usual_, position.begin());
+  std::ranges::copy(baseline_, position.begin());
   BitReader in(key);
   for (const Field& field : fields_) {
     Word taken = scatter_bits<kHasBmi2>(in.read(field.width), field.cells);

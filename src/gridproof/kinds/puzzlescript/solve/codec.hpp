@@ -13,19 +13,20 @@ namespace gridproof::puzzlescript {
 
 using PositionBits = std::vector<Word>;
 
-/// Positions as keys, without loss. What never changes is left out, and samples decide how the rest
-/// is shortest. A common object gets a bit for each cell where it can change; several on one layer
-/// share those bits, and then say which is which. Rare ones go into one list of differences.
+/// Packs positions into keys without loss. Constant bits are left out, and sample positions decide
+/// how to encode the rest. A common object gets a bit for each cell where it can change. Common
+/// objects of one layer can share those bits, with further bits to tell them apart. Rare objects go
+/// into a list of differences from a baseline position.
 class Codec {
  public:
-  /// The position does not fit a key. A codec with it as a sample has room.
+  /// Thrown if a position does not fit in a key. It fits a new codec that has it as a sample.
   struct Overflow : std::exception {
     explicit Overflow(std::span<const Word> words) : position(words.begin(), words.end()) {}
     PositionBits position;
   };
 
-  /// Positions differ from the first sample only under `free_bits`. Keys have `spare_percent` more
-  /// room than the samples need. With only one sample, they have room for anything.
+  /// Positions may differ from the first sample only in `free_bits`. Keys have `spare_percent` more
+  /// room than the samples need. With only one sample, they have room for any position.
   Codec(const Program& program, PositionBits free_bits, std::span<const PositionBits> samples,
         int spare_percent, bool has_bmi2);
 
@@ -38,7 +39,7 @@ class Codec {
  private:
   using Words = std::vector<int>;
 
-  /// One word of cells, with the same word of each plane that shares its bits.
+  /// One word's worth of cells. `others` and `last` index that word in each plane that shares it.
   struct Field {
     Word cells;
     int width;
@@ -49,7 +50,7 @@ class Codec {
   int count_free(const Words& words) const;
   int differences(const PositionBits& position, const Words& words) const;
   int most_differences(std::span<const PositionBits> samples, const Words& words) const;
-  void choose_usual(std::span<const PositionBits> samples, const Words& words);
+  void choose_baseline(std::span<const PositionBits> samples, const Words& words);
   std::vector<Field> fields_for(std::span<const int> planes) const;
   void add_fields(std::span<const int> planes, std::span<const PositionBits> samples);
   int bits_for(const PositionBits& position, std::span<const Field> fields) const;
@@ -65,7 +66,7 @@ class Codec {
 
   int plane_words_;
   PositionBits free_bits_;
-  PositionBits usual_;
+  PositionBits baseline_;
   std::vector<Field> fields_;
   Words listed_;
   int entry_bits_ = 0;

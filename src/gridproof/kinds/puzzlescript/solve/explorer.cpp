@@ -40,11 +40,12 @@ std::string explore(const Reach& reach, const Program& program, Budget& budget,
         try {
           caveat = explore_with(played, options, budget, visit);
           return true;
-        } catch (const Uncertainty& obstacle) {
+        } catch (const Uncertainty& uncertainty) {
           if (options.hides_changes) return false;
-          throw Unpredictable(
-              std::string(obstacle.is_chance || !played.game.is_realtime ? "chance" : "real time") +
-              " can affect play, so positions cannot be counted");
+          throw Unpredictable(std::string(uncertainty.is_chance || !played.game.is_realtime
+                                              ? "chance"
+                                              : "real time") +
+                              " can affect play, so positions cannot be counted");
         }
       },
       &budget);

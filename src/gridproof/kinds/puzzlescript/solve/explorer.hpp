@@ -7,7 +7,7 @@
 
 namespace gridproof::puzzlescript {
 
-/// See `Level::explore`. `program` must be made from `reach`.
+/// Implements `Explorable::explore`. `program` must be made from `reach`.
 std::string explore(const Reach& reach, const Program& program, Budget& budget,
                     const GraphVisitor& visit);
 

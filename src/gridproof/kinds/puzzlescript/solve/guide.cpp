@@ -5,7 +5,7 @@
 namespace gridproof::puzzlescript {
 namespace {
 
-/// Distances are measured for this many things at most.
+/// To keep the estimate cheap, distances are measured for at most this many cells of a plane.
 constexpr std::size_t kMostMeasured = 12;
 constexpr int kOutOfPlace = 8;
 
@@ -41,11 +41,12 @@ int Guide::estimate(const Board& board) {
   list_cells(board, players_, [&](int word) { return board.passing(program.player, word); });
   // With no player left, play is most likely over.
   int sum = players_.empty() ? 100 * kOutOfPlace : 0;
-  for (const PlaneCondition& condition : program.win_conditions) sum += shortfall(board, condition);
+  for (const PlaneCondition& condition : program.win_conditions)
+    sum += distance_from(board, condition);
   return sum;
 }
 
-int Guide::shortfall(const Board& board, const PlaneCondition& condition) {
+int Guide::distance_from(const Board& board, const PlaneCondition& condition) {
   const auto subject = [&](int word) { return board.passing(condition.subject, word); };
   const auto place = [&](int word) { return board.passing(condition.place, word); };
   const int far = board.program().geometry.size.rows + board.program().geometry.size.cols;
@@ -57,16 +58,16 @@ int Guide::shortfall(const Board& board, const PlaneCondition& condition) {
     if (count > 0) return 0;
   }
 
-  const int astray =
+  const int misplaced =
       list_cells(board, subjects_, [&](int word) { return subject(word) & ~place(word); });
   list_cells(board, places_, [&](int word) { return place(word) & ~subject(word); });
   if (condition.amount == WinCondition::Amount::some)
     return kOutOfPlace + 2 * least_distance(subjects_, places_, far);
-  int sum = kOutOfPlace * astray;
+  int sum = kOutOfPlace * misplaced;
   for (const Cell& cell : subjects_) sum += 2 * least_distance({&cell, 1}, places_, far);
-  return astray == 0 ? 0
-                     : sum + std::min(least_distance(players_, subjects_, 0),
-                                      least_distance(players_, places_, far));
+  return misplaced == 0 ? 0
+                        : sum + std::min(least_distance(players_, subjects_, 0),
+                                         least_distance(players_, places_, far));
 }
 
 }  // namespace gridproof::puzzlescript

@@ -6,14 +6,14 @@
 
 namespace gridproof::puzzlescript {
 
-/// Guesses how far a board is from its win conditions, by how many things are out of place and how
-/// far they are from a place. Rules can do anything, so this is no bound.
+/// Estimates a board's distance from a win, by how many objects are misplaced and how far they are
+/// from a target. Rules can do anything, so this heuristic is not a lower bound.
 class Guide {
  public:
   int estimate(const Board& board);
 
  private:
-  int shortfall(const Board& board, const PlaneCondition& condition);
+  int distance_from(const Board& board, const PlaneCondition& condition);
 
   std::vector<Cell> players_;
   std::vector<Cell> subjects_;

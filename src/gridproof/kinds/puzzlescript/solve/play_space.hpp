@@ -13,10 +13,10 @@
 
 namespace gridproof::puzzlescript {
 
-/// Ends a search for a proof: what happens next is not up to the player alone.
+/// Thrown to end a proof when the next position depends on more than the player's key.
 struct Uncertainty : std::exception {
   explicit Uncertainty(bool of_chance) : is_chance(of_chance) {}
-  bool is_chance;  ///< or else a tick that may or may not come
+  bool is_chance;  ///< if false, the cause is a tick that may or may not come
 };
 
 /// What the threads of one search share.
@@ -24,11 +24,11 @@ struct Play {
   const Program& program;
   Machine::Options options;
   std::vector<Input> inputs;
-  /// Random draws follow the seed. Otherwise one throws `Uncertainty`.
+  /// If this is set, random draws follow the seed. Otherwise a draw throws `Uncertainty`.
   bool accepts_chance = false;
-  PositionBits start;  ///< as much of a position as can change
+  PositionBits start;  ///< only the leading words of the position, which are those that can change
 
-  // Chains that never come to rest lead nowhere. One that was given up might have.
+  // An endless `again` chain cannot win. One that was cut off for its length might have won.
   mutable std::atomic<bool> met_endless_chain = false;
   mutable std::atomic<bool> met_overlong_chain = false;
 };
@@ -36,9 +36,8 @@ struct Play {
 /// A level as a `Space`.
 class PlaySpace {
  public:
-  /// The state that `for_each_move` shows to its visitor borrows the machine's board, because most
-  /// are packed at once and never kept. A copy never borrows, so every state that is kept is a
-  /// value.
+  /// The state that `for_each_move` passes to its visitor borrows the machine's board, because most
+  /// states are packed at once and then discarded. A copy owns its bits, so it is safe to keep.
   struct State {
     std::span<const Word> position;
     bool is_won = false;
@@ -54,7 +53,7 @@ class PlaySpace {
   };
   using Move = Input;
 
-  /// Only keys need the codec.
+  /// `codec` may be null if no key is packed or unpacked.
   PlaySpace(const Play& play, const Codec* codec)
       : play_(play), codec_(codec), scratch_(std::make_unique<Scratch>(play)) {}
 
@@ -63,7 +62,7 @@ class PlaySpace {
   State start() const { return {play_.start}; }
   static bool is_goal(const State& state) { return state.is_won; }
 
-  /// Keys that change nothing are left out.
+  /// Inputs that change nothing are left out.
   template <class Visit>
   void for_each_move(const State& state, Visit visit) const {
     Machine& machine = scratch_->machine;
@@ -84,7 +83,7 @@ class PlaySpace {
       if (ending == Ending::unsettled) throw Uncertainty(false);
       if (ending == Ending::endless) play_.met_endless_chain = true;
       if (ending == Ending::overlong) play_.met_overlong_chain = true;
-      // Without chance, draws have one outcome, so their count is no part of a position.
+      // In a proof each draw has only one outcome, so the count of draws is not part of a position.
       if (!play_.accepts_chance) board.draws() = 0;
       is_loaded = ending == Ending::unchanged && board.draws() == draws;
       if (!machine.take_barred_rule_fired() && !is_loaded && ending <= Ending::won)
@@ -98,7 +97,7 @@ class PlaySpace {
     return puzzlescript::name_of(static_cast<Button>(input));
   }
 
-  /// What appears and vanishes where, but for the players.
+  /// Encodes which objects appear and vanish in which cells, leaving out the players.
   std::string action_of(const State& state, Input, const State& next) const;
   Spot spot_of(const State& state, Input input) const;
 
@@ -107,7 +106,7 @@ class PlaySpace {
     codec_->pack(state.position, key);
   }
   State unpack(std::span<const std::uint8_t> key) const {
-    // The buffer is used again unless somebody still holds the state that it was last used for.
+    // The buffer is reused unless an earlier state still refers to it.
     auto& buffer = scratch_->parent;
     if (buffer.use_count() != 1) buffer = std::make_shared<PositionBits>(play_.start);
     codec_->unpack(key, *buffer);

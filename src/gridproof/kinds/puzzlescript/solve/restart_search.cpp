@@ -15,17 +15,17 @@ bool uses(const Program& program, Commands commands) {
   return (program.commands & commands) == commands;
 }
 
-/// Without a `restart` rule, undo gains nothing: it keeps the checkpoint, but only the restart key
-/// reads that, and the key could have been pressed at once.
+/// Undo helps only in a game with a `restart` rule. Undo keeps the checkpoint, but without such a
+/// rule only the restart key reads it, and that key could have been pressed in place of the undo.
 bool can_undo_help(const Program& program) {
   return program.game.has_undo && uses(program, kRestart);
 }
 
 /// A level with its checkpoint as part of every position, and with restart as a move.
 ///
-/// The undo history is no part of a position. In its place the space offers all that undo can add:
-/// each board that a move puts into the history, and a restart from anywhere, as the player may go
-/// back to where a rule gives one. So every true win is found, but a win may not be a true one.
+/// Positions omit the undo history, so the space over-approximates undo. It offers each board that
+/// a move adds to the history, and a restart from anywhere, since the player could undo to where a
+/// rule restarts. So it finds every real win, but a win that it finds must be replayed.
 class RestartSpace {
  public:
   struct State {
@@ -89,14 +89,14 @@ class RestartSpace {
     machine.on_undo_point = [&](std::span<const Word> objects) {
       if (can_undo_help(program_)) undo_points.emplace_back(objects.begin(), objects.end());
     };
-    // The win conditions are looked at after a rule's restart, though not after the key's.
+    // Win conditions are checked after a rule's restart, but not after the restart key.
     const bool may_be_rule = button == Button::restart && can_undo_help(program_);
     bool would_win = false;
-    const auto look = [&] { would_win |= may_be_rule && board.meets_win_conditions(); };
-    machine.on_again = look;
+    const auto check_win = [&] { would_win |= may_be_rule && board.meets_win_conditions(); };
+    machine.on_again = check_win;
     const Ending ending =
         button == Button::restart ? machine.restart() : machine.press(static_cast<Input>(button));
-    look();
+    check_win();
 
     if (machine.has_drawn_at_random() || ending == Ending::unsettled || ending == Ending::overlong)
       throw Uncertainty(machine.has_drawn_at_random());
@@ -165,7 +165,7 @@ Outcome<Button> solve_with_restart(const Reach& reach, const Program& program,
   }
   if (!wins(program, seed, after, outcome.moves))
     return {{0, {}, found.effort}, Verdict::unknown, {}, {}};
-  // The space has every move that can help, and an undo is the only one that it counts as free.
+  // The space has every useful move but counts an undo as free, so its length is a lower bound.
   if (outcome.moves.size() > found.moves.size()) outcome.verdict = Verdict::solved;
   outcome.lower_bound = static_cast<int>(found.moves.size());
   return outcome;

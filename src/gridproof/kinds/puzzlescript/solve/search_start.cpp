@@ -21,8 +21,8 @@ PositionBits free_bits_of(const Program& program, bool counts_draws) {
   return bits;
 }
 
-/// The opening turn often dresses a level once and for all. Fitting the rules to the level as it
-/// is afterwards drops those rules, and makes scenery of what they placed.
+/// The opening turn often decorates a level once and for all. Fitting the rules again to the
+/// resulting board drops those rules, and turns what they placed into constant scenery.
 std::optional<Program> refit(Board& board, Meter& meter) {
   const Program& program = board.program();
   const Game& game = program.game;
@@ -31,23 +31,22 @@ std::optional<Program> refit(Board& board, Meter& meter) {
   Planes objects(game.object_count(), program.words);
   for (Feature object = 0; object < game.object_count(); ++object)
     std::copy_n(board.plane(program.plane_of[object]), program.words, objects[object].begin());
-  Meter passing(meter.budget());
-  const Reach reach = find_reach(game, game.rules, program.geometry, std::move(objects), passing);
+  Meter temporary(meter.budget());
+  const Reach reach = find_reach(game, game.rules, program.geometry, std::move(objects), temporary);
   return std::optional<Program>(std::in_place, game, reach, &meter);
 }
 
-std::vector<Input> inputs_of(const Play& play, bool is_all_but_won) {
+std::vector<Input> inputs_of(const Play& play, bool starts_won) {
   std::vector<Input> inputs{Input::up, Input::down, Input::left, Input::right};
-  // With no rule to run, the action key can only claim a win that is there from the start.
+  // If the action key runs no rule, it helps only when the start already meets the win conditions.
   const Script& action = play.program.scripts[ordinal(Input::action)];
   const bool has_rules = !action.early.steps.empty() || !action.late.steps.empty();
-  if (play.program.game.has_action && (is_all_but_won || has_rules))
-    inputs.push_back(Input::action);
+  if (play.program.game.has_action && (starts_won || has_rules)) inputs.push_back(Input::action);
   if (play.program.game.is_realtime && play.accepts_chance) inputs.push_back(Input::tick);
   return inputs;
 }
 
-/// Adds positions from some random walks that start at the last one.
+/// Adds the positions of a few random walks from the last sample.
 void add_samples(const Play& play, std::vector<PositionBits>& samples, Meter& meter) {
   constexpr int kWalks = 3;
   constexpr int kSteps = 60;
@@ -71,7 +70,7 @@ void add_samples(const Play& play, std::vector<PositionBits>& samples, Meter& me
       }
     }
   } catch (const Uncertainty&) {
-    return;  // the search may be over before it gets that far
+    return;  // not an error, as the search may finish before it reaches this position
   }
 }
 
@@ -91,7 +90,7 @@ SearchStart::SearchStart(Board& board, const Machine::Options& options, bool acc
 void SearchStart::search(Solver solver, Budget& budget,
                          const std::function<void(const PlaySpace&)>& search) const {
   const bool has_bmi2 = solver == Solver::tuned && has_wide_vectors();
-  // A thread has a board and a few copies of it, and so has the codec.
+  // Each thread has a board and a few copies of a position, and so does the codec.
   constexpr int kCopies = 8;
   Meter meter(&budget);
   meter.charge(kCopies * heap_bytes(play_.start) + heap_bytes(play_.program.memory));

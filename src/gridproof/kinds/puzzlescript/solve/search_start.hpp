@@ -8,7 +8,7 @@
 
 namespace gridproof::puzzlescript {
 
-/// All that a search needs to set out from a board.
+/// Prepares a search from a board: its program, its inputs, and the encoding of its keys.
 class SearchStart {
  public:
   SearchStart(Board& board, const Machine::Options& options, bool accepts_chance,
@@ -16,7 +16,7 @@ class SearchStart {
 
   const Play& play() const { return play_; }
 
-  /// A position that does not fit its key unwinds `search`, which is called again with more room.
+  /// If a position overflows its key, an exception ends `search`, which is rerun with wider keys.
   void search(Solver solver, Budget& budget,
               const std::function<void(const PlaySpace&)>& search) const;
 
@@ -27,8 +27,8 @@ class SearchStart {
   PositionBits free_bits_;
 };
 
-/// Calls `attempt` with the level less its decoration, if it has any, and with the whole level if
-/// that was not enough. It returns whether it was.
+/// Calls `attempt` on the level without its random decoration, if that can be removed. If it
+/// cannot, or if `attempt` returns false, calls `attempt` on the whole level.
 void try_bare_first(const Reach& reach, const Program& program,
                     const std::function<bool(const Program&, Machine::Options)>& attempt,
                     Budget* budget = nullptr);

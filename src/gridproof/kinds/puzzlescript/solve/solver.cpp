@@ -12,12 +12,12 @@
 namespace gridproof::puzzlescript {
 namespace {
 
-/// Beams get a smaller share than usual: with no bound, a solution saves the proof little.
+/// Beam search gets less time than usual. With no lower bound, its solution prunes little.
 constexpr AnytimePlan kWithBeams{.proof_share = 24};
-constexpr std::uint64_t kEndless = AnytimePlan().most_expanded;
+constexpr std::uint64_t kAllStates = AnytimePlan().most_expanded;
 
-/// One level's search. It starts again whenever a position outgrows its key or chance gets in the
-/// way, so what has been found is kept here and not in any one run.
+/// One level's search. It restarts whenever a position overflows its key or a random draw ends a
+/// proof, so the results so far are kept here, outside any one run.
 class Search {
  public:
   Search(const Reach& reach, const Program& program, std::span<const Button> after,
@@ -25,7 +25,7 @@ class Search {
       : reach_(reach), program_(program), after_(after), options_(options), budget_(budget) {}
 
   Result run() && {
-    if (const auto obstacle = prove(kWithBeams)) work_round(*obstacle);
+    if (const auto cause = prove(kWithBeams)) alternate_searches(*cause);
     if (has_met_overlong_chain_) {
       withhold_proof(fmt::format("an again chain was given up after {} turns, so nothing is proved",
                                  kLongestChain));
@@ -35,37 +35,37 @@ class Search {
   }
 
  private:
-  /// A beam can run into chance far beyond a shortest solution. So a proof with no beams, and a
-  /// search that lets the seed decide, take turns that grow longer.
-  void work_round(const Uncertainty& obstacle) {
-    constexpr std::uint64_t kFirstTurn = 20'000;
+  /// A beam may meet a random draw far beyond the shortest solution, so a proof may still exist.
+  /// This alternates a proof without beams and a seeded search, with growing quotas of states.
+  void alternate_searches(const Uncertainty& cause) {
+    constexpr std::uint64_t kFirstQuota = 20'000;
     Outcome<Input> seeded;
     bool can_prove = true;
-    bool can_guess = true;
-    const auto needs_guess = [&] { return can_guess && !has_solution(certain_.verdict); };
-    for (std::uint64_t turn = kFirstTurn; can_prove || needs_guess(); turn *= 4) {
+    bool can_try_seed = true;
+    const auto needs_seeded = [&] { return can_try_seed && !has_solution(certain_.verdict); };
+    for (std::uint64_t quota = kFirstQuota; can_prove || needs_seeded(); quota *= 4) {
       if (can_prove) {
-        const std::uint64_t most = needs_guess() ? certain_.effort.expanded + turn : kEndless;
+        const std::uint64_t most = needs_seeded() ? certain_.effort.expanded + quota : kAllStates;
         can_prove = !prove({.proof_share = 0, .most_expanded = most}) && !certain_.limit;
         if (certain_.verdict == Verdict::optimal || certain_.verdict == Verdict::unsolvable) return;
       }
-      if (needs_guess()) {
-        const std::uint64_t most = can_prove ? seeded.effort.expanded + turn : kEndless;
+      if (needs_seeded()) {
+        const std::uint64_t most = can_prove ? seeded.effort.expanded + quota : kAllStates;
         attempt(program_, {}, {.most_expanded = most, .takes_any = true}, true, seeded);
-        can_guess =
+        can_try_seed =
             seeded.verdict == Verdict::unknown && !seeded.limit && seeded.effort.expanded >= most;
       }
       if (has_solution(seeded.verdict) && budget_.takes_any()) break;
     }
 
-    // The bound stands, as no position within it leaves anything to chance.
+    // The lower bound still holds, since no position within that depth depends on chance.
     certain_.effort += seeded.effort;
     if (has_solution(seeded.verdict)) {
       certain_.set_solved(std::move(seeded.moves));
     } else if (!certain_.limit) {
       certain_.limit = seeded.limit;
     }
-    if (obstacle.is_chance || !program_.game.is_realtime) {
+    if (cause.is_chance || !program_.game.is_realtime) {
       withhold_proof(fmt::format(
           "chance can affect play, so this is no proof, and moves hold only for the seed {}",
           quote(options_.seed)));
@@ -76,19 +76,19 @@ class Search {
     }
   }
 
-  /// Returns why not, if chance or time gets in the way.
+  /// Searches for a proof. Returns the cause if chance or real time prevents one.
   std::optional<Uncertainty> prove(const AnytimePlan& plan) {
-    std::optional<Uncertainty> obstacle;
+    std::optional<Uncertainty> cause;
     const auto attempt_on = [&](const Program& played, const Machine::Options& options) {
-      // Undo looks at the whole board, so it cannot be played without the decoration.
+      // Undo compares whole boards, so it cannot be played without the decoration.
       if (options.hides_changes && std::ranges::count(after_, Button::undo) > 0) return false;
-      obstacle = attempt(played, options, plan, false, certain_);
-      return !obstacle;
+      cause = attempt(played, options, plan, false, certain_);
+      return !cause;
     };
     if (const auto limit =
             run_within_limits([&] { try_bare_first(reach_, program_, attempt_on, &budget_); }))
       certain_.limit = limit;
-    return obstacle;
+    return cause;
   }
 
   void withhold_proof(std::string reason) {
@@ -96,18 +96,18 @@ class Search {
     caveat_ = std::move(reason);
   }
 
-  /// One run, which goes on from `outcome`. Returns the uncertainty that ended it, if any did.
+  /// Runs one search that continues from `outcome`. Returns the uncertainty that ended it, if any.
   std::optional<Uncertainty> attempt(const Program& program, Machine::Options options,
                                      const AnytimePlan& plan, bool accepts_chance,
                                      Outcome<Input>& outcome) {
     options.seed = options_.seed;
     options.budget = &budget_;
     std::optional<SearchStart> search_start;
-    std::optional<Uncertainty> obstacle;
+    std::optional<Uncertainty> cause;
     try {
       outcome.limit = run_within_limits([&] {
         Session session(program, options);
-        if (!set_out(session, accepts_chance, outcome)) return;
+        if (!play_to_start(session, accepts_chance, outcome)) return;
         search_start.emplace(session.machine().board(), options, accepts_chance, &budget_);
         search_start->search(options_.solver, budget_, [&](const PlaySpace& space) {
           if (options_.solver == Solver::generic) {
@@ -119,18 +119,18 @@ class Search {
         outcome.throw_if_stopped();
       });
     } catch (const Uncertainty& uncertainty) {
-      obstacle = uncertainty;
+      cause = uncertainty;
     }
     if (search_start) {
       if (search_start->play().met_endless_chain)
         caveat_ = "some keys start an again chain that never ends";
       has_met_overlong_chain_ |= search_start->play().met_overlong_chain;
     }
-    return obstacle;
+    return cause;
   }
 
   /// Plays up to where the search starts. Returns whether there is anything to search.
-  bool set_out(Session& session, bool accepts_chance, Outcome<Input>& outcome) {
+  bool play_to_start(Session& session, bool accepts_chance, Outcome<Input>& outcome) {
     for (const Button button : after_) {
       if (session.ending() <= Ending::rested) session.press(button);
     }
@@ -138,7 +138,7 @@ class Search {
     // A player who asks for a hint has seen how the earlier draws fell.
     if (session.machine().has_drawn_at_random() && !accepts_chance && after_.empty())
       throw Uncertainty(true);
-    // Moves already made are forgiven, but the start of the level is part of every solution.
+    // A barred rule may fire in moves already made, but the opening turn is part of every solution.
     if (session.machine().take_barred_rule_fired() && after_.empty()) {
       outcome.verdict = Verdict::unsolvable;
       caveat_ = "a barred rule fires in the opening turn, before any key";
@@ -155,7 +155,7 @@ class Search {
   std::span<const Button> after_;
   const SolveOptions& options_;
   Budget& budget_;
-  Outcome<Input> certain_;  // what holds however the draws and ticks fall
+  Outcome<Input> certain_;  // what holds for all random draws and all timings of ticks
   std::string caveat_;
   bool has_met_overlong_chain_ = false;
 };

@@ -11,15 +11,15 @@ namespace gridproof::puzzlescript {
 
 struct Result {
   Outcome<Input> outcome;
-  /// Why the verdict claims less than it might, or what else the search met.
+  /// Why the verdict is weaker than it might be, or anything unusual that the search met.
   std::string caveat;
 };
 
-/// Solves on from where `after` leads. `program` must be made from `reach`.
+/// Solves from the position that `after` leads to. `program` must be made from `reach`.
 Result solve(const Reach& reach, const Program& program, std::span<const Button> after,
              const SolveOptions& options, Budget& budget);
 
-/// Whether `after` and then `buttons` win, played from the start on the whole level.
+/// Whether `after` followed by `buttons` wins, when played from the start with all decoration.
 bool wins(const Program& program, std::string_view seed, std::span<const Button> after,
           std::span<const Button> buttons);
 
