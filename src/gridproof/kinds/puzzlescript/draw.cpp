@@ -11,28 +11,31 @@
 namespace gridproof::puzzlescript {
 namespace {
 
-/// Takes pictures of a board as it is played.
-class Camera {
+/// Builds a scene from the frames of a board as it is played.
+class FrameRecorder {
  public:
-  Camera(const Board& board, View view)
+  FrameRecorder(const Board& board, View view)
       : board_(board),
         program_(board.program()),
         game_(program_.game),
         view_(view),
         lettering_(game_),
-        scene_(program_.geometry.size, {1, 2}, view == View::storyboard ? 20 : 30) {
-    const StyleId sky = scene_.style(
+        scene_(program_.geometry.size, {1, 2}, view == View::storyboard ? 20 : 30),
+        first_changing_(scene_.size()) {
+    const StyleId background = scene_.style(
         "sky", [&] { return Style{{Shape::square(1.02, game_.background_colour)}, {}}; });
-    for_each_cell(scene_.size(), [&](Cell cell) { scene_.add_backdrop(sky, cell); });
-    // What never changes is drawn once, unless something that does can lie beneath it.
+    for_each_cell(scene_.size(), [&](Cell cell) { scene_.add_backdrop(background, cell); });
+    // An object that never changes goes into the backdrop, unless a changing one can lie below it.
     for_each_cell(scene_.size(), [&](Cell cell) {
+      Feature& first = first_changing_[cell];
+      while (first < game_.object_count() && !can_change(first, cell)) ++first;
       for (const Feature object : board.objects_at(cell)) {
-        if (object < first_changing(cell)) scene_.add_backdrop(style_of(object), cell);
+        if (object < first) scene_.add_backdrop(style_of(object), cell);
       }
     });
   }
 
-  void shoot(std::size_t played, std::string caption, double travel, double pause) {
+  void add_frame(std::size_t played, std::string caption, double travel, double pause) {
     Frame frame{{}, std::move(caption), {}, travel, pause, played};
     Ids ids;
     Grid<Features> cells(scene_.size());
@@ -40,7 +43,7 @@ class Camera {
     for_each_cell(scene_.size(), [&](Cell cell) {
       for (const Feature object : cells[cell]) {
         if (std::ranges::count(game_.player.objects, object) > 0) frame.focus = cell;
-        if (object < first_changing(cell)) continue;
+        if (object < first_changing_[cell]) continue;
         frame.sprites.push_back(
             {style_of(object), cell, ids[{object, cell}] = id_for(object, cell, cells)});
       }
@@ -68,20 +71,14 @@ class Camera {
                         [&] { return Style{shapes_of(game_.objects[object]), {}}; });
   }
 
-  Feature first_changing(Cell cell) {
-    const auto [entry, is_new] = first_changing_.try_emplace(cell, 0);
-    const auto changes = [&](PlaneId plane) {
-      return plane < program_.changing &&
-             test_bit(&program_.free_bits[plane * program_.words], program_.geometry.index(cell));
-    };
-    while (is_new && entry->second < game_.object_count() &&
-           !changes(program_.plane_of[entry->second]))
-      ++entry->second;
-    return entry->second;
+  bool can_change(Feature object, Cell cell) const {
+    const PlaneId plane = program_.plane_of[object];
+    return plane < program_.changing &&
+           test_bit(&program_.free_bits[plane * program_.words], program_.geometry.index(cell));
   }
 
-  /// An object keeps its id if it stays, or if one like it has just left a cell beside it. Ids rise
-  /// with the layer, as pictures are drawn in their order.
+  /// An object keeps its id if it stays, or if one like it has just left a neighbouring cell. Ids
+  /// rise with the layer, because sprites are drawn in the order of their ids.
   std::uint64_t id_for(Feature object, Cell cell, const Grid<Features>& cells) {
     if (const auto same = ids_.find({object, cell}); same != ids_.end()) return same->second;
     for (const Heading side : kHeadings) {
@@ -98,7 +95,7 @@ class Camera {
   View view_;
   Lettering lettering_;
   Scene scene_;
-  std::map<Cell, Feature> first_changing_;
+  Grid<Feature> first_changing_;  // the lowest object that can appear or vanish in each cell
   Ids ids_;
   std::uint64_t last_id_ = 0;
 };
@@ -113,22 +110,22 @@ Scene draw(const Program& program, std::span<const Button> buttons, const std::s
 
 Scene draw(Session& session, std::span<const Button> buttons, std::size_t earlier, View view) {
   constexpr int kMostAgainFrames = 30;
-  Camera camera(session.machine().board(), view);
+  FrameRecorder recorder(session.machine().board(), view);
   const std::size_t panels = view == View::summary ? 3 : 11;
-  const std::size_t between = view == View::animation ? 1 : (buttons.size() + panels - 1) / panels;
+  const std::size_t stride = view == View::animation ? 1 : (buttons.size() + panels - 1) / panels;
 
   std::string caption = earlier == 0 ? "start" : "";
   std::size_t played = earlier;
   int again_frames = 0;
   if (view == View::animation) {
     session.machine().on_again = [&] {
-      if (++again_frames <= kMostAgainFrames) camera.shoot(played + 1, caption, 0.12, 0);
+      if (++again_frames <= kMostAgainFrames) recorder.add_frame(played + 1, caption, 0.12, 0);
     };
   }
   for (;; ++played, buttons = buttons.subspan(1)) {
     const bool is_last = buttons.empty() || session.ending() > Ending::rested;
-    if (is_last || (view != View::position && (played - earlier) % between == 0))
-      camera.shoot(played, caption, 0.14, 0.1);
+    if (is_last || (view != View::position && (played - earlier) % stride == 0))
+      recorder.add_frame(played, caption, 0.14, 0.1);
     if (is_last) break;
     caption = view == View::animation
                   ? fmt::format("move {}: {}", played + 1, name_of(buttons.front()))
@@ -136,7 +133,7 @@ Scene draw(Session& session, std::span<const Button> buttons, std::size_t earlie
     again_frames = 0;
     session.press(buttons.front());
   }
-  return std::move(camera).finish();
+  return std::move(recorder).finish();
 }
 
 }  // namespace gridproof::puzzlescript

@@ -18,7 +18,7 @@ Grid<std::vector<std::string>> names_on(const Board& board) {
   return names;
 }
 
-std::string whereabouts(const Board& board) {
+std::string describe_players(const Board& board) {
   const Program& program = board.program();
   std::vector<Word> players(board.words());
   for (int word = 0; word < board.words(); ++word)
@@ -29,24 +29,18 @@ std::string whereabouts(const Board& board) {
   return fmt::format("the player is in row {}, column {}", cells[0].row + 1, cells[0].col + 1);
 }
 
-/// A machine is costly to set up, so the positions of one level share one, and take turns on it.
+/// A machine is costly to set up, so the positions of one level share one under a mutex.
 struct SharedSession {
   SharedSession(Fitter& source, std::size_t level, Variation changes, ReplayOptions how)
-      : fitter(source),
-        index(level),
-        variation(std::move(changes)),
-        options(std::move(how)),
-        meter(options.budget),
-        fitting(fitter.fit(index, variation, meter)),
-        session(fitting->program, {options.seed, options.budget}) {}
+      : fitter(source), index(level), variation(std::move(changes)), options(std::move(how)) {}
 
   Fitter& fitter;
   std::size_t index;
   Variation variation;
   ReplayOptions options;
-  Meter meter;
-  std::shared_ptr<const Fitting> fitting;
-  Session session;
+  Meter meter{options.budget};
+  std::shared_ptr<const Fitting> fitting = fitter.fit(index, variation, meter);
+  Session session{fitting->program, {options.seed, options.budget}};
   std::mutex mutex;
 };
 
@@ -54,18 +48,16 @@ class GamePosition final : public PositionState {
  public:
   explicit GamePosition(std::shared_ptr<SharedSession> shared)
       : shared_(std::move(shared)), first_level_(shared_->index) {
-    settle();
+    save_state();
   }
 
   Step play(Moves moves) const override {
-    const auto lock = resume(now_);
+    const auto lock = lock_and_load(now_);
     auto next = std::make_shared<GamePosition>(*this);
     Step step{next, 0, {}};
     for (; step.played < moves.size() && next->status() != Status::won; ++step.played) {
-      step.refusal = next->try_move(moves[step.played]);
-      if (!step.refusal) continue;
-      step.refusal->number = step.played + 1;
-      break;
+      step.refusal = next->try_move(moves[step.played], step.played + 1);
+      if (step.refusal) break;
     }
     return step;
   }
@@ -79,11 +71,11 @@ class GamePosition final : public PositionState {
   int lower_bound() const override { return 0; }
 
   void describe(Replay& replay) const override {
-    const auto lock = resume(now_);
+    const auto lock = lock_and_load(now_);
     const Board& board = shared_->session.machine().board();
     const std::size_t index = shared_->index;
-    replay.position =
-        (index != first_level_ ? fmt::format("in level {}, ", index + 1) : "") + whereabouts(board);
+    replay.position = (index != first_level_ ? fmt::format("in level {}, ", index + 1) : "") +
+                      describe_players(board);
     replay.cells = names_on(board);
   }
 
@@ -103,7 +95,7 @@ class GamePosition final : public PositionState {
   }
 
   Scene draw(View view) const override {
-    const auto lock = resume(last_ ? before_ : now_);
+    const auto lock = lock_and_load(last_ ? before_ : now_);
     if (!last_) return puzzlescript::draw(shared_->session, {}, presses_, view);
     return puzzlescript::draw(shared_->session, {&*last_, 1}, presses_ - 1, view);
   }
@@ -111,38 +103,38 @@ class GamePosition final : public PositionState {
  private:
   const Game& game() const { return shared_->fitter.game(); }
 
-  /// Puts the shared session into a saved state, in which it stays while the lock is held.
-  std::unique_lock<std::mutex> resume(const Session::Snapshot& snapshot) const {
+  /// Loads a snapshot into the shared session, which keeps it while the lock is held.
+  std::unique_lock<std::mutex> lock_and_load(const Session::Snapshot& snapshot) const {
     std::unique_lock lock(shared_->mutex);
     shared_->session.load(snapshot);
     return lock;
   }
 
   /// One name may stand for several buttons, as "RRUL" does.
-  std::optional<Refusal> try_move(const std::string& name) {
+  std::optional<Refusal> try_move(const std::string& name, std::size_t number) {
     const std::vector<Button> buttons = parse_buttons(name);
     if (buttons.empty())
-      return Refusal{0, name, "is not a move, expected " + std::string(kButtonSyntax), false};
+      return Refusal{number, name, "is not a move, expected " + std::string(kButtonSyntax), false};
     for (const Button button : buttons) {
       if (status() == Status::won) break;
       if (button == Button::tick && shared_->options.is_strict && !game().is_realtime)
-        return Refusal{0, name, "never comes, as the game has no realtime_interval"};
+        return Refusal{number, name, "never comes, as the game has no realtime_interval"};
       Session& session = shared_->session;
       if (!session.is_stuck()) session.press(button);
       if (session.is_stuck()) {
         session.save(now_);
-        return Refusal{0, name, "is caught in an again chain that does not end"};
+        return Refusal{number, name, "is caught in an again chain that does not end"};
       }
       ++presses_;
       last_ = button;
       std::swap(before_, now_);
-      settle();
+      save_state();
     }
     return std::nullopt;
   }
 
-  /// Saves the session, after going on to the next level if this one is won and that is wanted.
-  void settle() {
+  /// Saves the session. With `ReplayOptions::continues`, a win first leads on to the next level.
+  void save_state() {
     while (shared_->options.continues && shared_->session.ending() == Ending::won &&
            has_next_level()) {
       shared_ = std::make_shared<SharedSession>(shared_->fitter, shared_->index + 1,
@@ -162,7 +154,7 @@ class GamePosition final : public PositionState {
   std::shared_ptr<SharedSession> shared_;
   std::size_t first_level_;
   Session::Snapshot now_;
-  // The last button and the state before it, from which the picture of the last move is made.
+  // The last move is drawn by pressing its button again in the state before it.
   std::optional<Button> last_;
   Session::Snapshot before_;
   int presses_ = 0;

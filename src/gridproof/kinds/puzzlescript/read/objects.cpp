@@ -11,9 +11,9 @@ namespace {
 
 constexpr Paint kWrongColour{0xff00ff, false};
 
-/// An object is a line of names, a line of colours, and then five rows of pixels or none. A line
-/// is read as whatever is due, so after a mistake colours can become names, as in the official
-/// engine.
+/// An object is a line of names, a line of colours, and then five rows of pixels or none. As in the
+/// official engine, each line is read as the part that is expected next, so after a mistake colours
+/// can be read as names.
 class ObjectReader {
  public:
   ObjectReader(const Source& source, const Palette& palette, Remarks& remarks)
@@ -22,20 +22,19 @@ class ObjectReader {
         size_(written_sprite_size(source)),
         allows_opacity_(is_for_a_fork(source)) {}
 
-  void read(const Line& line) {
-    Scanner text(line);
-    if (text.at_end()) {
-      next_ = Next::names;
-    } else if (next_ == Next::colours) {
-      read_colours(text);
-    } else if (next_ == Next::pixels && (is_in_sprite_ || is_pixel(text.rest()))) {
-      read_pixels(text);
-    } else {
-      read_names(text);
+  std::vector<ObjectEntry> read(const std::vector<Line>& lines) && {
+    for (const Line& line : lines) {
+      Scanner text(line);
+      if (text.at_end()) {
+        next_ = Next::names;
+      } else if (next_ == Next::colours) {
+        read_colours(text);
+      } else if (next_ == Next::pixels && (is_in_sprite_ || is_pixel(text.rest()))) {
+        read_pixels(text);
+      } else {
+        read_names(text);
+      }
     }
-  }
-
-  std::vector<ObjectEntry> finish() && {
     end_object();
     return std::move(entries_);
   }
@@ -60,18 +59,15 @@ class ObjectReader {
     if (is_new(name)) {
       end_object();
       objects_.insert(name.text);
-      entries_.push_back({{name}, {}});
-      expect_colours();
+      entries_.emplace_back();
+      add_name(name);
     }
     read_other_names(text);
   }
 
   void read_other_names(Scanner& text) {
     while (!text.at_end()) {
-      const Token name = text.take_until(" ");
-      if (!is_new(name)) continue;
-      entries_.back().names.push_back(name);
-      expect_colours();
+      if (const Token name = text.take_until(" "); is_new(name)) add_name(name);
     }
   }
 
@@ -81,7 +77,8 @@ class ObjectReader {
     return false;
   }
 
-  void expect_colours() {
+  void add_name(const Token& name) {
+    entries_.back().names.push_back(name);
     next_ = Next::colours;
     is_in_sprite_ = false;
   }
@@ -136,7 +133,7 @@ class ObjectReader {
       remarks_.error(text.place(), "a pixel should be . or the number of a colour");
   }
 
-  /// The written pixel that is nearest to the middle of a kept one.
+  /// Scales the sprite: returns the source pixel that is nearest to the centre of `cell`.
   Paint paint_at(Cell cell) const {
     if (rows_.empty()) return colours_.front();
     const auto scaled = [](int at, std::size_t side) {
@@ -166,7 +163,6 @@ class ObjectReader {
                                             size_.rows, size_.cols));
     }
     Grid<Paint>& sprite = entries_.back().sprite;
-    sprite.reset({kSpriteSide, kSpriteSide}, {});
     for_each_cell(sprite.size(), [&](Cell cell) { sprite[cell] = paint_at(cell); });
     colours_.clear();
     rows_.clear();
@@ -180,7 +176,7 @@ class ObjectReader {
   std::set<std::string> objects_;
   Next next_ = Next::names;
   bool is_in_sprite_ = false;
-  // Of the latest object.
+  // These belong to the object that is being read.
   std::vector<Paint> colours_;
   std::vector<std::string> rows_;
 };
@@ -189,9 +185,7 @@ class ObjectReader {
 
 std::vector<ObjectEntry> read_objects(const Source& source, const Palette& palette,
                                       Remarks& remarks) {
-  ObjectReader reader(source, palette, remarks);
-  for (const Line& line : source[Section::objects]) reader.read(line);
-  return std::move(reader).finish();
+  return ObjectReader(source, palette, remarks).read(source[Section::objects]);
 }
 
 }  // namespace gridproof::puzzlescript

@@ -15,48 +15,28 @@ namespace {
 constexpr std::string_view kRuleMarks = "[ ] | ->";
 
 std::optional<Prefix> prefix_named(std::string_view word) {
-  using enum Prefix;
-  constexpr auto kWords =
-      std::to_array<std::pair<std::string_view, Prefix>>({{"up", up},
-                                                          {"down", down},
-                                                          {"left", left},
-                                                          {"right", right},
-                                                          {"action", action},
-                                                          {"no", no},
-                                                          {"stationary", stationary},
-                                                          {"random", random},
-                                                          {"randomdir", random_direction},
-                                                          {">", forward},
-                                                          {"<", backward},
-                                                          {"^", leftward},
-                                                          {"v", rightward},
-                                                          {"parallel", parallel},
-                                                          {"perpendicular", perpendicular},
-                                                          {"moving", moving},
-                                                          {"orthogonal", orthogonal},
-                                                          {"horizontal", horizontal},
-                                                          {"vertical", vertical}});
-  for (const auto& [name, prefix] : kWords) {
-    if (name == word) return prefix;
-  }
-  return std::nullopt;
+  // These are in the order of `Prefix`. The empty word is `Prefix::none`.
+  constexpr std::array<std::string_view, 20> kWords{
+      "up",         "down",          "left",      "right",      "action",     "",        "no",
+      "stationary", "random",        "randomdir", ">",          "<",          "^",       "v",
+      "parallel",   "perpendicular", "moving",    "orthogonal", "horizontal", "vertical"};
+  static_assert(kWords[static_cast<int>(Prefix::vertical)] == "vertical");
+  const auto found = std::ranges::find(kWords, word);
+  if (found == kWords.end()) return std::nullopt;
+  return static_cast<Prefix>(found - kWords.begin());
 }
 
 Commands command_named(const Token& word) {
-  constexpr auto kWords =
-      std::to_array<std::pair<std::string_view, Commands>>({{"again", kAgain},
-                                                            {"cancel", kCancel},
-                                                            {"checkpoint", kCheckpoint},
-                                                            {"restart", kRestart},
-                                                            {"win", kWin}});
-  for (const auto& [name, command] : kWords) {
-    if (word == name) return command;
-  }
+  if (word == "again") return kAgain;
+  if (word == "cancel") return kCancel;
+  if (word == "checkpoint") return kCheckpoint;
+  if (word == "restart") return kRestart;
+  if (word == "win") return kWin;
   return word.is_in("message sfx0 sfx1 sfx2 sfx3 sfx4 sfx5 sfx6 sfx7 sfx8 sfx9 sfx10") ? kNoise : 0;
 }
 
 /// One side of a cell, as far as it has been read.
-struct HalfCell {
+struct CellSide {
   Terms terms;
   std::vector<std::string> words;  // the name in each term
   int ellipses = 0;
@@ -65,33 +45,33 @@ struct HalfCell {
   bool is_ellipsis() const { return ellipses == 1 && terms.empty(); }
 };
 
-using HalfBracket = std::vector<HalfCell>;
+using BracketSide = std::vector<CellSide>;
 
-/// `[ no a ] -> [ no a ]` is no order to remove an a that an earlier bracket has just put there.
-/// The official engine overlooks the term after each one that it drops for this reason.
-void drop_repeated_absences(const HalfCell& left, HalfCell& right) {
+/// In `[ no a ] -> [ no a ]`, the right side must not remove an `a` that an earlier bracket has
+/// just placed, so its term is dropped. The official engine never drops two terms in a row.
+void drop_repeated_negations(const CellSide& left, CellSide& right) {
   std::set<std::string> absent;
   for (std::size_t i = 0; i < left.terms.size(); ++i) {
     if (left.terms[i].prefix == Prefix::no) absent.insert(left.words[i]);
   }
   Terms kept;
-  bool is_overlooked = false;
+  bool is_dropped = false;
   for (std::size_t i = 0; i < right.terms.size(); ++i) {
-    is_overlooked =
-        !is_overlooked && right.terms[i].prefix == Prefix::no && absent.contains(right.words[i]);
-    if (!is_overlooked) kept.push_back(right.terms[i]);
+    is_dropped =
+        !is_dropped && right.terms[i].prefix == Prefix::no && absent.contains(right.words[i]);
+    if (!is_dropped) kept.push_back(right.terms[i]);
   }
   right.terms = std::move(kept);
 }
 
-/// Thrown for a line that is no rule at all.
-struct NoRule {
+/// Thrown for a line that cannot be read as a rule at all.
+struct NotARule {
   Place place;
   std::string reason;
   int errors = 0;
 };
 
-/// Reads past mistakes as the official engine does, which mostly ignores the word at fault.
+/// Parses one rule. Like the official engine, it recovers from most mistakes by ignoring a word.
 class RuleParser {
  public:
   RuleParser(const Line& line, const Vocabulary& names, Remarks& remarks)
@@ -109,7 +89,7 @@ class RuleParser {
       remarks_.error(rule_.place, "a rule needs an arrow (->)");
     auto token = tokens.begin();
     for (; token != tokens.end() && *token != "["; ++token)
-      read_opening(*token, token == tokens.begin());
+      read_modifier(*token, token == tokens.begin());
     for (; token != tokens.end() && !rule_.has_message; ++token) read_body(*token);
     if (is_inside_) ignore(rule_.place, "a [ is never closed", 0);
     if (rule_.directions.empty()) add_directions({"orthogonal", {}});
@@ -125,7 +105,7 @@ class RuleParser {
     remarks_.drop_rule(place);
   }
 
-  /// The official engine reports a word that it does not know twice, unless it is in a comment.
+  /// The official engine counts two errors for an unknown word, or one if it is inside a comment.
   int errors_for(const Token& token) const {
     const bool is_known =
         names_.find_for_rule(token.text) != nullptr || command_named(token) != 0 ||
@@ -141,7 +121,7 @@ class RuleParser {
     if (token.is_in("right horizontal orthogonal")) rule_.directions.push_back(Heading::east);
   }
 
-  void read_opening(const Token& token, bool is_first) {
+  void read_modifier(const Token& token, bool is_first) {
     if (token.is_in("up down left right horizontal vertical orthogonal")) {
       add_directions(token);
     } else if (token.is_in("late rigid random")) {
@@ -154,7 +134,7 @@ class RuleParser {
     } else if (token == "moving") {
       remarks_.error(token.place, R"("moving" is no direction for a rule, and is taken for all)");
       add_directions({"orthogonal", {}});
-      has_action_for_direction_ = true;
+      starts_with_moving_ = true;
     } else if (token.is_in("global once subroutine gosub")) {
       refuse_dialect(token, "the keyword", remarks_);
     } else {
@@ -196,7 +176,7 @@ class RuleParser {
       ignore(token.place, "a name can have only one word before it, so the second is ignored");
     } else if (rule_.is_late && !token.is_in("no random randomdir")) {
       ignore(token.place, "nothing moves when a late rule runs, so its movements are ignored");
-    } else if (has_action_for_direction_ && is_relative(prefix)) {
+    } else if (starts_with_moving_ && is_relative(prefix)) {
       remarks_.fail(token.place, R"(a rule that starts with "moving" has no relative directions)");
     } else {
       prefix_ = prefix;
@@ -222,7 +202,7 @@ class RuleParser {
       take_cell();
       is_inside_ = true;
     } else if (token == "]") {
-      if (--depth_ < 0) throw NoRule{token.place, "this ] closes no ["};
+      if (--depth_ < 0) throw NotARule{token.place, "this ] closes no ["};
       end_cell(token);
       (has_arrow_ ? right_ : left_).push_back(std::exchange(bracket_, {}));
       is_inside_ = false;
@@ -234,11 +214,11 @@ class RuleParser {
     } else if (token == "|") {
       end_cell(token);
     } else if (std::exchange(has_arrow_, true)) {
-      throw NoRule{token.place, "a rule has only one arrow", 1};
+      throw NotARule{token.place, "a rule has only one arrow", 1};
     }
   }
 
-  HalfCell take_cell() {
+  CellSide take_cell() {
     prefix_.reset();
     prefixes_.clear();
     return std::exchange(cell_, {});
@@ -252,7 +232,7 @@ class RuleParser {
   void pair_sides() {
     rule_.has_right_side = !right_.empty();
     if (right_.size() != left_.size() && (rule_.has_right_side || rule_.commands == 0)) {
-      throw NoRule{
+      throw NotARule{
           rule_.place,
           "each [ ] on the left needs one on the right, unless the right has only commands"};
     }
@@ -274,7 +254,7 @@ class RuleParser {
     if (is_left_out_) rule_.brackets.clear();
   }
 
-  WrittenCell pair_cell(const HalfCell& left, HalfCell& right) {
+  WrittenCell pair_cell(const CellSide& left, CellSide& right) {
     if (left.ellipses > 0) {
       if (!left.is_ellipsis()) {
         leave_out("an ellipsis needs a cell to itself");
@@ -288,11 +268,11 @@ class RuleParser {
       ignore(rule_.place, "an ellipsis on the right needs one in the same place on the left");
       right.terms.resize(right.terms_before_ellipsis);
     }
-    drop_repeated_absences(left, right);
+    drop_repeated_negations(left, right);
     return {left.terms, right.terms};
   }
 
-  void check_placed_and_removed(const HalfCell& right) {
+  void check_placed_and_removed(const CellSide& right) {
     std::set<Feature> placed;
     for (std::size_t i = 0; i < right.terms.size(); ++i) {
       const auto [prefix, name] = right.terms[i];
@@ -311,9 +291,7 @@ class RuleParser {
 
   void check_ellipses(WrittenBracket& bracket) {
     if (bracket.empty()) return leave_out("a [ ] needs a whole cell", 0);
-    const auto both = [](const WrittenCell& a, const WrittenCell& b) {
-      return a.is_ellipsis && b.is_ellipsis;
-    };
+    const auto both = [](const auto& a, const auto& b) { return a.is_ellipsis && b.is_ellipsis; };
     if (bracket.front().is_ellipsis || bracket.back().is_ellipsis) {
       leave_out("an ellipsis needs a cell on each side");
     } else if (std::ranges::count_if(bracket, &WrittenCell::is_ellipsis) > 2) {
@@ -325,7 +303,7 @@ class RuleParser {
     }
   }
 
-  /// Unlike a line that is no rule, it still opens a group for + to join.
+  /// Unlike a `NotARule`, a rule that is left out still starts a group that + can join.
   void leave_out(const std::string& reason, int errors = 1) {
     if (!std::exchange(is_left_out_, true))
       ignore(rule_.place, reason + ", so this rule is left out", errors);
@@ -335,21 +313,21 @@ class RuleParser {
   Remarks& remarks_;
   std::set<std::string> uncommented_;
   WrittenRule rule_;
-  std::vector<HalfBracket> left_;
-  std::vector<HalfBracket> right_;
-  HalfBracket bracket_;
-  HalfCell cell_;
-  std::map<std::string, Prefix> prefixes_;  // of the names in the cell
+  std::vector<BracketSide> left_;
+  std::vector<BracketSide> right_;
+  BracketSide bracket_;
+  CellSide cell_;
+  std::map<std::string, Prefix> prefixes_;  // by name, for the current cell
   std::optional<Prefix> prefix_;
   int depth_ = 0;
   bool is_inside_ = false;
   bool has_arrow_ = false;
-  bool has_met_mark_ = false;  // before the first [
-  bool has_action_for_direction_ = false;
+  bool has_met_mark_ = false;  // a ] or | came before the first [
+  bool starts_with_moving_ = false;
   bool is_left_out_ = false;
 };
 
-/// Each two marks make a loop, whichever way round they are.
+/// Pairs the marks in order, whether each says `startloop` or `endloop`.
 std::vector<Loop> pair_loop_marks(const Tokens& marks, Remarks& remarks) {
   std::vector<Loop> loops;
   for (std::size_t i = 0; i < marks.size(); ++i) {
@@ -367,7 +345,7 @@ std::vector<Loop> pair_loop_marks(const Tokens& marks, Remarks& remarks) {
   return loops;
 }
 
-/// Empty if a comment spoils the line.
+/// Returns no tokens if a misplaced comment makes the official engine skip the line.
 Tokens tokens_of_rule(const Line& line, Remarks& remarks) {
   const Line head = line.before_comment();
   if (head.text.find("->") == std::string::npos && line.original.find('(') != std::string::npos) {
@@ -402,7 +380,7 @@ WrittenRules read_rules(const Source& source, const Vocabulary& names, Remarks& 
     }
     try {
       written.rules.push_back(RuleParser(line, names, remarks).parse(std::move(tokens)));
-    } catch (const NoRule& mistake) {
+    } catch (const NotARule& mistake) {
       remarks.error(mistake.place, mistake.reason + ", so this rule is left out", mistake.errors);
       remarks.drop_rule(mistake.place);
     }
