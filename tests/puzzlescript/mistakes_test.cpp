@@ -112,6 +112,11 @@ TEST(Mistakes, InLegend) {
   EXPECT_EQ(board_after(
                 {"right [ Player | k ] -> [ Player | k t ]", "p.", "", "", "k = a or ghost"}, "A"),
             "pt");
+  // A choice among aggregates is empty, and a rule that has to expand it gives no rule at all.
+  EXPECT_EQ(
+      board_after({"[ k | ] -> [ | k ];[ b ] -> [ t ]", "pxb", "", "", "y = b and d;k = x or y"},
+                  "A"),
+      board_after({"[ b ] -> [ t ]", "pxb"}, "A"));
   // Punctuation ends a line.
   EXPECT_EQ(board_after({"", "pk", "", "", "k = a, b"}, ""), "pa");
   // A map keeps the first of two on a layer.

@@ -51,7 +51,7 @@ class Generate final : public Command {
         format_option(request_.is_for_contest),
         output_option(output_),
         shard_option(request_.shard)};
-    limits_.declare(syntax, "Wall time for the whole order (default 60)");
+    limits_.declare(syntax, "Wall time for all the levels (default 60)");
     declare_own_options(syntax);
     syntax.flags.insert(
         syntax.flags.begin(),
@@ -152,12 +152,12 @@ class Generate final : public Command {
 }  // namespace
 
 constinit const CommandEntry kGenerate{"generate",
-                                       "Make new levels to order, each proved to meet it",
+                                       "Make new levels, each proved to be as you asked",
                                        R"(Examples:
   gridproof generate abbott --size 7x7 --length 60..80 --unique --count 20 -o mazes.toml
   gridproof generate mayan --blocks 18.. --length 5 --format contest
 
-Exit codes: 0 all made, 2 a bad or impossible order, 3 not all made in time (the rest are printed))",
+Exit codes: 0 all made, 2 a bad or impossible request, 3 not all made in time (the rest are printed))",
                                        make_command<Generate>};
 
 }  // namespace gridproof::cli

@@ -35,7 +35,7 @@ class Solve final : public Command {
   void declare(Syntax& syntax) override {
     batch_.declare(syntax);
     syntax.options.push_back(
-        {"--after", "\"M M ...\"", "The best way on from where these moves lead",
+        {"--after", "\"M M ...\"", "Solve on from where these moves lead",
          [this](const std::string& moves) { request_.after = words_of(moves); }});
     syntax.options.push_back(
         {.name = "--avoid-rule",

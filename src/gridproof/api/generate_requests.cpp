@@ -23,7 +23,7 @@ LevelRequest level_request_in(const Json& fields) {
   }
   wanted.count = fields.value("count", 1);
   if (wanted.count < 1 || wanted.count > kMostLevels)
-    throw Unsupported(fmt::format("an order is for 1 to {} levels", kMostLevels));
+    throw Unsupported(fmt::format("a request is for 1 to {} levels", kMostLevels));
   wanted.seed = digest_of(fields.value("seed", std::string(kDefaultSeed)));
   wanted.is_unique = fields.value("unique", false);
   wanted.has_no_dead_ends = fields.value("no_dead_ends", false);

@@ -60,7 +60,7 @@ Size LevelRequest::size_or(Size usual, int least_side, int most_side) const {
 }
 
 void require(bool is_possible, std::string_view reason) {
-  if (!is_possible) throw Unsupported(fmt::format("the order is impossible: {}", reason));
+  if (!is_possible) throw Unsupported(fmt::format("the request is impossible: {}", reason));
 }
 
 }  // namespace gridproof

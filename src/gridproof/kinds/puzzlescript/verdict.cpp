@@ -27,8 +27,9 @@ std::string joined(std::vector<std::string> caveats) {
 
 std::string about_dropped_rules(const Game& game) {
   if (game.dropped_rules.empty()) return {};
-  return fmt::format("a mistake leaves {} out of play, as it does in the official engine",
-                     rules_on(game.dropped_rules));
+  return fmt::format(
+      "a mistake leaves {} out of play, wholly or in part, as in the official engine",
+      rules_on(game.dropped_rules));
 }
 
 /// The limits for a second search, which gets the time that is left and may stop at any solution.

@@ -119,6 +119,7 @@ const Term* find_uses(Variant& variant, std::vector<Choice>& choices, auto needs
 /// Calls `visit` for each combination of options, after `assign(use, written term, option)` has
 /// put that combination in place. The last choice varies fastest.
 void for_each_combination(const std::vector<Choice>& choices, auto assign, auto visit) {
+  if (combinations(choices) == 0) return;  // a mistake can leave a property with no members
   std::vector<std::size_t> picks(choices.size());
   for (std::size_t carry = 1; carry > 0;) {
     for (std::size_t i = 0; i < choices.size(); ++i) {
