@@ -1,5 +1,3 @@
-#include "cli/completions.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -8,6 +6,7 @@
 
 #include "cli/command.hpp"
 #include "cli/commands/options.hpp"
+#include "cli/manual.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/all.hpp"
 

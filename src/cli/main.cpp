@@ -8,9 +8,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "cli/completions.hpp"
 #include "cli/manual.hpp"
-#include "cli/parser.hpp"
 #include "cli/terminal/console.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/model/level.hpp"

@@ -1,9 +1,8 @@
-#include "cli/parser.hpp"
-
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <string_view>
 
+#include "cli/command.hpp"
 #include "cli/terminal/console.hpp"
 
 namespace gridproof::cli {

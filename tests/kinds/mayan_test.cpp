@@ -3,7 +3,7 @@
 
 #include "gridproof/base/random.hpp"
 #include "gridproof/kinds/mayan/column_bound.hpp"
-#include "gridproof/kinds/mayan/solver.hpp"
+#include "gridproof/kinds/mayan/kind.hpp"
 #include "gridproof/search/algorithms/best_solution.hpp"
 #include "support/levels.hpp"
 

@@ -8,7 +8,6 @@
 #include "cli/os/output_file.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/wording.hpp"
-#include "gridproof/api/audit_json.hpp"
 #include "gridproof/app/html_report.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/tools/audit/analysis_words.hpp"

@@ -11,7 +11,6 @@
 #include "cli/os/output_file.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/progress_line.hpp"
-#include "gridproof/api/make_json.hpp"
 #include "gridproof/app/convert.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/all.hpp"

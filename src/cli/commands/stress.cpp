@@ -15,7 +15,6 @@
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/progress_line.hpp"
 #include "cli/terminal/solve_report.hpp"
-#include "gridproof/api/make_json.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/formats/read_pack.hpp"
 

@@ -8,7 +8,6 @@
 #include <cerrno>
 #include <filesystem>
 #include <system_error>
-#include <utility>
 
 #include "cli/terminal/console.hpp"
 #include "gridproof/base/input_error.hpp"

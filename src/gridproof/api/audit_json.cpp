@@ -1,4 +1,3 @@
-#include "gridproof/api/audit_json.hpp"
 
 #include "gridproof/api/json_parts.hpp"
 

@@ -1,4 +1,3 @@
-#include "gridproof/api/json.hpp"
 
 #include <algorithm>
 #include <string>

@@ -2,7 +2,11 @@
 
 #include "gridproof/app/document.hpp"
 #include "gridproof/model/stored_solution.hpp"
+#include "gridproof/tools/audit/analysis.hpp"
+#include "gridproof/tools/audit/check.hpp"
+#include "gridproof/tools/generate/generate.hpp"
 #include "gridproof/tools/stress/judge.hpp"
+#include "gridproof/tools/stress/stress.hpp"
 
 /// Results as JSON, each one object on one line.
 namespace gridproof::api {
@@ -16,5 +20,18 @@ void write_json(std::string_view kind, const Judgement& judgement, TextWriter& o
 
 /// One case's part of a contest output.
 void write_answer_json(const Subject& subject, std::string_view answer, TextWriter& out);
+
+void write_json(const Subject& subject, const Analysis& analysis, TextWriter& out);
+
+/// A level that was removed has the number 0.
+void write_json(const Subject& subject, const CheckResult& result, TextWriter& out);
+
+/// `text` is a whole file that holds just this level.
+void write_json(const Subject& subject, const GeneratedLevel& made, std::string_view text,
+                TextWriter& out);
+
+/// `saved` is the file that holds the failing input, if one does.
+void write_json(std::string_view kind, const StressResult& result, std::string_view saved,
+                TextWriter& out);
 
 }  // namespace gridproof::api

@@ -8,8 +8,6 @@
 #include "gridproof/api/json.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/model/wording.hpp"
-#include "gridproof/tools/audit/analysis.hpp"
-#include "gridproof/tools/audit/check.hpp"
 
 /// What the sources of this layer share. No public header shows the JSON library.
 namespace gridproof::api {

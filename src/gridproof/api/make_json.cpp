@@ -1,4 +1,3 @@
-#include "gridproof/api/make_json.hpp"
 
 #include "gridproof/api/json_parts.hpp"
 

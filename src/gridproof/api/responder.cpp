@@ -1,4 +1,3 @@
-#include "gridproof/api/responder.hpp"
 
 #include <map>
 #include <new>

@@ -1,6 +1,5 @@
 #include "gridproof/api/scene_json.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "gridproof/scene/svg_markup.hpp"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "gridproof/kinds/abbott/table_format.hpp"
+#include "gridproof/kinds/abbott/kind.hpp"
 #include "gridproof/kit/symmetry.hpp"
 
 namespace gridproof::abbott {

@@ -3,7 +3,6 @@
 #include "gridproof/kinds/abbott/contest_format.hpp"
 #include "gridproof/kinds/abbott/designer.hpp"
 #include "gridproof/kinds/abbott/solver.hpp"
-#include "gridproof/kinds/abbott/table_format.hpp"
 #include "gridproof/kit/rules_level.hpp"
 #include "gridproof/model/pack.hpp"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "gridproof/kinds/abbott/rules.hpp"
 #include "gridproof/kit/painter.hpp"
 #include "gridproof/kit/playthrough.hpp"
@@ -9,6 +11,13 @@
 
 /// What the files of this folder supply to `kind.cpp`, and to each other.
 namespace gridproof::abbott {
+
+inline constexpr std::array<std::string_view, 2> kRuleKeys{"turns", "u_turns"};
+inline constexpr std::array<std::string_view, 3> kLevelKeys{"board", "signs", "goal"};
+
+Turns read_turn_rule(const Setting& setting);
+Maze read_table(const LevelSettings& settings);
+void write_table(const Maze& maze, TextWriter& out);
 
 /// A road sign as large as a cell, for a walker who heads north.
 Shapes sign_plate(Turns turns);

@@ -1,8 +1,7 @@
-#include "gridproof/kinds/abbott/table_format.hpp"
-
 #include <fmt/format.h>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/abbott/kind.hpp"
 #include "gridproof/kinds/abbott/lattice.hpp"
 #include "gridproof/kit/drawing.hpp"
 

@@ -3,7 +3,6 @@
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/escape/contest_format.hpp"
 #include "gridproof/kinds/escape/kind.hpp"
-#include "gridproof/kinds/escape/solver.hpp"
 
 namespace gridproof::escape {
 namespace {

@@ -2,8 +2,6 @@
 
 #include "gridproof/kinds/escape/contest_format.hpp"
 #include "gridproof/kinds/escape/designer.hpp"
-#include "gridproof/kinds/escape/solver.hpp"
-#include "gridproof/kinds/escape/table_format.hpp"
 #include "gridproof/kit/rules_level.hpp"
 #include "gridproof/model/pack.hpp"
 

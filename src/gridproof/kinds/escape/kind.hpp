@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "gridproof/kinds/escape/rules.hpp"
 #include "gridproof/kit/painter.hpp"
 #include "gridproof/kit/playthrough.hpp"
@@ -9,6 +11,21 @@
 
 /// What the files of this folder supply to `kind.cpp`, and to each other.
 namespace gridproof::escape {
+
+inline constexpr std::array<std::string_view, 5> kRuleKeys{"time_limit", "period", "speed", "phase",
+                                                           "turrets"};
+inline constexpr std::array<std::string_view, 3> kLevelKeys{"board", "start", "goal"};
+
+Field read_table(const LevelSettings& settings);
+void write_table(const Field& field, TextWriter& out);
+
+/// The earliest second at which the goal can be reached, or nothing if it provably cannot be.
+/// Throws `LimitReached`.
+std::optional<int> earliest_arrival(const Rules& rules, Budget& budget);
+
+/// Also finds the route. For a route of T seconds it keeps about 3 sqrt(T) planes.
+Outcome<Rules::Move> solve(const Rules& rules, const Rules::State& from, Budget& budget,
+                           Solver solver);
 
 Shapes turret_art(Heading heading, const std::string& label);
 

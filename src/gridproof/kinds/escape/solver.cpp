@@ -1,9 +1,8 @@
-#include "gridproof/kinds/escape/solver.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <stdexcept>
 
+#include "gridproof/kinds/escape/kind.hpp"
 #include "gridproof/kinds/escape/wavefront.hpp"
 #include "gridproof/search/space.hpp"
 

@@ -1,5 +1,3 @@
-#include "gridproof/kinds/escape/table_format.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 #include <tuple>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/escape/kind.hpp"
 #include "gridproof/kit/drawing.hpp"
 
 namespace gridproof::escape {

@@ -1,6 +1,5 @@
 #include "gridproof/kinds/escape/contest_format.hpp"
 #include "gridproof/kinds/escape/kind.hpp"
-#include "gridproof/kinds/escape/solver.hpp"
 
 namespace gridproof::escape {
 namespace {

@@ -5,7 +5,6 @@
 
 #include "gridproof/kinds/mayan/contest_format.hpp"
 #include "gridproof/kinds/mayan/kind.hpp"
-#include "gridproof/kinds/mayan/solver.hpp"
 
 namespace gridproof::mayan {
 namespace {

@@ -2,8 +2,6 @@
 
 #include "gridproof/kinds/mayan/contest_format.hpp"
 #include "gridproof/kinds/mayan/designer.hpp"
-#include "gridproof/kinds/mayan/solver.hpp"
-#include "gridproof/kinds/mayan/table_format.hpp"
 #include "gridproof/kit/rules_level.hpp"
 #include "gridproof/model/pack.hpp"
 

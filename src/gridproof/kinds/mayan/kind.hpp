@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "gridproof/kinds/mayan/rules.hpp"
 #include "gridproof/kit/painter.hpp"
 #include "gridproof/kit/playthrough.hpp"
@@ -9,6 +11,17 @@
 
 /// What the files of this folder supply to `kind.cpp`, and to each other.
 namespace gridproof::mayan {
+
+inline constexpr std::array<std::string_view, 2> kRuleKeys{"moves", "run"};
+inline constexpr std::array<std::string_view, 1> kLevelKeys{"board"};
+
+Puzzle read_table(const LevelSettings& settings);
+void write_table(const Puzzle& puzzle, TextWriter& out);
+
+/// Finds the solution that is first in the contest's order. If a limit stops a search for the
+/// fewest moves, the outcome may hold only bounds on their number.
+Outcome<Move> solve(const Rules& rules, const Rules::State& from, Budget& budget,
+                    Solver = Solver::tuned);
 
 Scene draw(const Rules& rules, const Path<Rules>& path, View view);
 

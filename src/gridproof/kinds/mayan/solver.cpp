@@ -1,7 +1,6 @@
-#include "gridproof/kinds/mayan/solver.hpp"
-
 #include <algorithm>
 
+#include "gridproof/kinds/mayan/kind.hpp"
 #include "gridproof/kinds/mayan/packed_search.hpp"
 #include "gridproof/kinds/mayan/unmoves.hpp"
 #include "gridproof/search/algorithms/plain_search.hpp"

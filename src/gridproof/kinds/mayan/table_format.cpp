@@ -1,7 +1,6 @@
-#include "gridproof/kinds/mayan/table_format.hpp"
-
 #include <fmt/format.h>
 
+#include "gridproof/kinds/mayan/kind.hpp"
 #include "gridproof/kit/block_colours.hpp"
 #include "gridproof/kit/drawing.hpp"
 

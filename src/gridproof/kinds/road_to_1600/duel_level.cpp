@@ -5,7 +5,6 @@
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
 #include "gridproof/kinds/road_to_1600/kind.hpp"
 #include "gridproof/kinds/road_to_1600/separation.hpp"
-#include "gridproof/kinds/road_to_1600/table_format.hpp"
 #include "gridproof/kinds/road_to_1600/walk.hpp"
 
 namespace gridproof::road_to_1600 {

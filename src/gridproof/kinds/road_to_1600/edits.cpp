@@ -2,7 +2,6 @@
 #include <numeric>
 
 #include "gridproof/kinds/road_to_1600/kind.hpp"
-#include "gridproof/kinds/road_to_1600/table_format.hpp"
 #include "gridproof/scene/art.hpp"
 
 namespace gridproof::road_to_1600 {

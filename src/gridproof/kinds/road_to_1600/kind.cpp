@@ -3,7 +3,6 @@
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
 #include "gridproof/kinds/road_to_1600/designer.hpp"
 #include "gridproof/kinds/road_to_1600/duel_level.hpp"
-#include "gridproof/kinds/road_to_1600/table_format.hpp"
 #include "gridproof/model/pack.hpp"
 
 namespace gridproof::road_to_1600 {

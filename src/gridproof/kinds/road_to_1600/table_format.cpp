@@ -1,10 +1,9 @@
-#include "gridproof/kinds/road_to_1600/table_format.hpp"
-
 #include <fmt/format.h>
 
 #include <limits>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/road_to_1600/kind.hpp"
 #include "gridproof/kit/drawing.hpp"
 #include "gridproof/kit/piece_settings.hpp"
 

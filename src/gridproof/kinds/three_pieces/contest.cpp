@@ -3,7 +3,6 @@
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/three_pieces/contest_format.hpp"
 #include "gridproof/kinds/three_pieces/kind.hpp"
-#include "gridproof/kinds/three_pieces/solver.hpp"
 
 namespace gridproof::three_pieces {
 namespace {

@@ -2,8 +2,6 @@
 
 #include "gridproof/kinds/three_pieces/contest_format.hpp"
 #include "gridproof/kinds/three_pieces/designer.hpp"
-#include "gridproof/kinds/three_pieces/solver.hpp"
-#include "gridproof/kinds/three_pieces/table_format.hpp"
 #include "gridproof/kit/rules_level.hpp"
 #include "gridproof/model/pack.hpp"
 

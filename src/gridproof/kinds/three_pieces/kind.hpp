@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "gridproof/kinds/three_pieces/rules.hpp"
 #include "gridproof/kit/painter.hpp"
 #include "gridproof/kit/playthrough.hpp"
@@ -9,6 +11,20 @@
 
 /// What the files of this folder supply to `kind.cpp`, and to each other.
 namespace gridproof::three_pieces {
+
+inline constexpr std::array<std::string_view, 2> kRuleKeys{"pieces", "swap_cost"};
+inline constexpr std::array<std::string_view, 1> kLevelKeys{"board"};
+
+Tour read_table(const LevelSettings& settings);
+void write_table(const Tour& tour, TextWriter& out);
+
+/// The steps and swaps of a best tour under the contest's rules, where the rook ensures that a tour
+/// exists. Throws `LimitReached`.
+Cost contest_cost(const Tour& tour, Budget& budget);
+
+/// A best tour under any rules, with its moves.
+Outcome<Move> solve(const Rules& rules, const Rules::State& from, Budget& budget,
+                    Solver = Solver::tuned);
 
 Scene draw(const Rules& rules, const Path<Rules>& path, View view);
 

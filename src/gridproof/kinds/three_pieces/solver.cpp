@@ -1,8 +1,7 @@
-#include "gridproof/kinds/three_pieces/solver.hpp"
-
 #include <algorithm>
 
 #include "gridproof/kinds/three_pieces/dense_reach.hpp"
+#include "gridproof/kinds/three_pieces/kind.hpp"
 #include "gridproof/kinds/three_pieces/leg_search.hpp"
 #include "gridproof/kinds/three_pieces/sparse_reach.hpp"
 

@@ -1,10 +1,9 @@
-#include "gridproof/kinds/three_pieces/table_format.hpp"
-
 #include <fmt/format.h>
 
 #include <map>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/three_pieces/kind.hpp"
 #include "gridproof/kit/drawing.hpp"
 #include "gridproof/kit/piece_settings.hpp"
 

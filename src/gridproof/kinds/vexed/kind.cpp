@@ -1,8 +1,6 @@
 #include "gridproof/kinds/vexed/kind.hpp"
 
 #include "gridproof/kinds/vexed/designer.hpp"
-#include "gridproof/kinds/vexed/solver.hpp"
-#include "gridproof/kinds/vexed/table_format.hpp"
 #include "gridproof/kinds/vexed/vxl_format.hpp"
 #include "gridproof/kit/rules_level.hpp"
 #include "gridproof/model/pack.hpp"

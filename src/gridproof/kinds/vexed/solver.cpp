@@ -1,11 +1,10 @@
-#include "gridproof/kinds/vexed/solver.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <map>
 #include <set>
 
 #include "gridproof/base/random.hpp"
+#include "gridproof/kinds/vexed/kind.hpp"
 #include "gridproof/kinds/vexed/packed_space.hpp"
 #include "gridproof/search/algorithms/shortest.hpp"
 

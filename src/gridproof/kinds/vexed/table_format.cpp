@@ -1,10 +1,8 @@
-#include "gridproof/kinds/vexed/table_format.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "gridproof/formats/toml.hpp"
-#include "gridproof/kinds/vexed/rules.hpp"
+#include "gridproof/kinds/vexed/kind.hpp"
 #include "gridproof/kit/block_colours.hpp"
 #include "gridproof/kit/drawing.hpp"
 

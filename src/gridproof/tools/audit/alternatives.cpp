@@ -1,6 +1,5 @@
 #include "gridproof/tools/audit/alternatives.hpp"
 
-#include <map>
 #include <queue>
 #include <tuple>
 #include <unordered_map>
