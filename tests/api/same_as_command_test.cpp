@@ -57,7 +57,8 @@ TEST(SameAsCommand, ACancelledSearchIsUnknown) {
       R"({"ask": "solve", "level": 1})", contents_of("examples/vault.txt"), true));
   EXPECT_EQ(answer["verdict"], "unknown");
   EXPECT_EQ(answer["limit"], "cancelled");
-  EXPECT_EQ("unknown: " + answer["detail"].get<std::string>(), answer["words"]);
+  EXPECT_EQ("unknown: " + answer.at("detail").get<std::string>(),
+            answer.at("words").get<std::string>());
 }
 
 TEST(SameAsCommand, ReplayConvertAnswerAndJudge) {

@@ -11,15 +11,16 @@
 namespace gridproof::test {
 namespace {
 
-TEST(Responder, AnOrderHandsOverEachLevelAsItIsMade) {
+TEST(Responder, GeneratingHandsOverEachLevelAsItIsMade) {
   std::vector<json> generations;
   api::Responder responder([&](const std::string& message) {
-    if (json heard = json::parse(message); heard.contains("text")) generations.push_back(heard);
+    if (const json heard = json::parse(message); heard.contains("text"))
+      generations.push_back(heard);
   });
   // So small a board often gives a level twice, and the second is not to be handed over.
-  const json order{{"ask", "generate"}, {"make", "mayan"}, {"size", "4x2"},
-                   {"length", "1"},     {"count", 4},      {"seconds", 3000}};
-  const json answer = json::parse(responder.respond(order.dump(), ""));
+  const json request{{"ask", "generate"}, {"make", "mayan"}, {"size", "4x2"},
+                     {"length", "1"},     {"count", 4},      {"seconds", 3000}};
+  const json answer = json::parse(responder.respond(request.dump(), ""));
   ASSERT_EQ(generations.size(), 4);
   for (std::size_t index = 0; index < generations.size(); ++index) {
     EXPECT_EQ(generations[index]["done"], index + 1);

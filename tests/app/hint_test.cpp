@@ -85,6 +85,29 @@ TEST(Hints, APlanIsOnlyAsGoodAsItsMoves) {
     EXPECT_EQ(advice(useless, hopeless).verdict, Verdict::unknown) << useless;
 }
 
+/// Finds a solution in its first search, and runs out of time in all later ones.
+class TiringLevel final : public Level {
+ public:
+  explicit TiringLevel(const Level& level) : Level("", level.abilities()), level_(level) {}
+
+  Solution solve(const SolveOptions& options) const override {
+    Solution solution = std::exchange(is_tired_, true) ? Solution() : level_.solve(options);
+    if (has_solution(solution.verdict)) solution.verdict = Verdict::solved;
+    return solution;
+  }
+  Scene draw(const Solution& shown, View view) const override { return level_.draw(shown, view); }
+
+ private:
+  const Level& level_;
+  mutable bool is_tired_ = false;
+};
+
+TEST(Hints, ASolutionIsKeptWhenLaterSearchesFindNone) {
+  const auto level = level_of(SmallGame{"", "p..t", "some Player on t"}.text());
+  const MoveList played{"R"};
+  EXPECT_EQ(hint(TiringLevel(*level), {{}, Solver::tuned, played}).moves, moves_of("R R"));
+}
+
 TEST(Hints, InPlayTheyLeadToAWin) {
   const Scratch scratch;
   Terminal terminal({"play", scratch.write("game.txt", unprovable_game()), "--ascii"});

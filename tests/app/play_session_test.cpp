@@ -41,7 +41,7 @@ TEST(PlaySession, ARestoredGameIsWhatAFreshReplayGives) {
     moves.resize(random.below(static_cast<int>(moves.size()) + 1));
     for (int added = random.below(30); added > 0; --added) moves.push_back(random.pick(keys));
     session.restore({moves, {}, {}});
-    Replay expected = level->replay(moves);
+    const Replay expected = level->replay(moves);
     ASSERT_EQ(session.position().moves(), moves);
     ASSERT_EQ(session.position().description(), expected.position);
   }

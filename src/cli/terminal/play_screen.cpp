@@ -88,7 +88,8 @@ std::vector<std::string> PlayScreen::lines(TerminalLook look, Size room,
   const std::size_t reserved = below.size() + 2;
   const auto [text, tint] = advice();
   say(text, tint);
-  say(session_.refusal() ? "No: that " + session_.refusal()->reason + '.' : "", Tint::yellow);
+  const auto& refusal = session_.refusal();
+  say(refusal ? "No: that " + refusal->reason + '.' : "", Tint::yellow);
   below.resize(std::max(below.size(), reserved));
   for (const std::string& note : scene_.notes()) say(note, Tint::faint);
   for (const std::string& note : scene_.terminal_key()) say(note, Tint::faint);

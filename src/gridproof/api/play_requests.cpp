@@ -11,6 +11,10 @@ constexpr std::array<std::string_view, 7> kInputTypes{"direction", "action", "nu
 
 Json cell_as_json(Cell cell) { return {{"row", cell.row}, {"col", cell.col}}; }
 
+Json reason_for(const std::optional<Refusal>& refusal) {
+  return refusal ? Json(refusal->reason) : Json();
+}
+
 Json gesture_as_json(const Gesture& gesture) {
   return {{"type", kInputTypes[static_cast<std::size_t>(gesture.type)]},
           {"heading", word(gesture.heading)},
@@ -90,7 +94,7 @@ Json on_input(const Request& request) {
           {"abandoned", state.abandoned},
           {"cursor", state.cursor ? cell_as_json(*state.cursor) : Json()},
           {"holding", state.is_holding},
-          {"refusal", session.refusal() ? Json(session.refusal()->reason) : Json()}};
+          {"refusal", reason_for(session.refusal())}};
 }
 
 Json on_gesture(const Request& request) {
@@ -100,7 +104,7 @@ Json on_gesture(const Request& request) {
                                               std::span(kInputTypes).first(3), "gesture"),
                    request.heading(), number_in(request), request.cell()});
   return {{"moves", session.state().moves.size() > before ? Json(session.state().moves) : Json()},
-          {"refusal", session.refusal() ? Json(session.refusal()->reason) : Json()}};
+          {"refusal", reason_for(session.refusal())}};
 }
 
 Json on_advise(const Request& request) {

@@ -8,7 +8,7 @@ namespace gridproof::api {
 namespace {
 
 Handler* handler_for(const std::string& name) {
-  static const std::map<std::string_view, Handler*> kHandlers{
+  static const std::map<std::string_view, Handler*> handlers{
       {"kinds", on_kinds},      {"read", on_read},         {"decode", on_decode},
       {"palette", on_palette},  {"paint", on_paint},       {"resize", on_resize},
       {"convert", on_convert},  {"position", on_position}, {"gesture", on_gesture},
@@ -17,8 +17,8 @@ Handler* handler_for(const std::string& name) {
       {"svg", on_svg},          {"analyse", on_analyse},   {"report", on_report},
       {"check", on_check},      {"answer", on_answer},     {"judge", on_judge},
       {"generate", on_generate}};
-  const auto found = kHandlers.find(name);
-  if (found == kHandlers.end()) throw Unsupported("there is no request " + quote(name));
+  const auto found = handlers.find(name);
+  if (found == handlers.end()) throw Unsupported("there is no request " + quote(name));
   return found->second;
 }
 

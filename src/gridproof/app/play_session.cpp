@@ -57,8 +57,8 @@ void PlaySession::replay_from(std::size_t count) {
   while (position().move_count() < state_.moves.size()) {
     Position next = position();
     const Moves rest = Moves(state_.moves).subspan(next.move_count());
-    if (next.play(rest.first((rest.size() + 1) / 2)) || next.status() == Status::won)
-      state_.moves.resize(next.move_count());
+    const auto refusal = next.play(rest.first((rest.size() + 1) / 2));
+    if (refusal || next.status() == Status::won) state_.moves.resize(next.move_count());
     history_.push_back(std::move(next));
   }
 }
@@ -69,7 +69,7 @@ void PlaySession::apply(const Input& input) {
     case Input::Type::direction:
       if (!controls_.has_cursor || state_.is_holding) return push(cursor(), input.heading);
       state_.cursor = cursor() + step(input.heading);
-      state_.cursor = cursor();  // which stays on the board
+      state_.cursor = cursor();  // this clamps it to the board
       return;
     case Input::Type::action: return act(cursor());
     case Input::Type::number:
@@ -140,6 +140,7 @@ void PlaySession::undo() {
 
 std::vector<std::pair<std::string, Gesture>> PlaySession::keys() const {
   std::vector<std::pair<std::string, Gesture>> keys;
+  // With a cursor, only the number keys need no cell. Without one, any single cell will do.
   for (const Gesture& gesture : all_gestures(controls_.has_cursor ? Size{0, 0} : Size{1, 1})) {
     if (const auto move = position().move_for(gesture)) keys.emplace_back(*move, gesture);
   }

@@ -19,7 +19,7 @@ struct PlayState {
   MoveList moves;
   /// The games that were given up by a restart, which undo brings back. The latest is last.
   std::vector<MoveList> abandoned;
-  /// Until the player moves the cursor, it is on the picture's focus.
+  /// If it is not set, the cursor is on the cell that the level's picture has as its focus.
   std::optional<Cell> cursor;
   /// Whether the next direction pushes what is under the cursor.
   bool is_holding = false;
@@ -55,6 +55,7 @@ class PlaySession {
 
   /// The moves that need no place on the board, each with its gesture.
   std::vector<std::pair<std::string, Gesture>> keys() const;
+  /// A gesture that makes this move. On a very large board, only keys are tried.
   std::optional<Gesture> gesture_for(const std::string& move) const;
 
  private:

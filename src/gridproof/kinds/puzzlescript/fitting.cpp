@@ -29,10 +29,10 @@ Fitting::Fitting(std::shared_ptr<const Game> whole, const Rulebook& rules, std::
 
 std::shared_ptr<const Fitting> Fitter::fit(std::size_t index, const Variation& variation,
                                            Meter& meter) {
-  if (game_->limit) throw LimitReached(*game_->limit);
+  if (const auto limit = game_->limit) throw LimitReached(*limit);
   std::unique_lock lock(mutex_);
   if (cache_.index != index || cache_.variation != variation) cache_ = {};
-  Cache latest = cache_;
+  const Cache latest = cache_;
   lock.unlock();
   if (latest.fitting) {
     meter.charge(latest.bytes);

@@ -36,7 +36,7 @@ class AnytimeSearch {
 
  private:
   static constexpr std::size_t kFirstWidth = 64;
-  static constexpr std::size_t kRetryWidth = 1000;
+  static constexpr std::size_t kWidthToTryBothGuides = 1000;
   static constexpr std::uint64_t kLongSearch = 500'000;
   static constexpr std::size_t kWidening = 3;
 
@@ -83,12 +83,12 @@ class AnytimeSearch {
     const bool has_solved = advance(*beam_);
     beam_expanded_ += beam_->expanded() - before;
     if (has_solved || beam_->is_spent()) {
-      // A beam that was never full has seen every state, so a wider one cannot help.
+      // A beam too small to fill even one shard has dropped no state, so a wider one cannot help.
       if (!exact_ && beam_->size() < width_ / kShards) throw LimitReached(memory_limit_hit_);
       beam_.reset();
       // An estimate can lead every beam into one dead end, so wide beams also try the bound.
       ranks_by_bound_ = !ranks_by_bound_ && plan_.has_two_guides && !progress_.upper_bound &&
-                        width_ > kRetryWidth;
+                        width_ > kWidthToTryBothGuides;
       if (!ranks_by_bound_) width_ *= kWidening;
     }
   }

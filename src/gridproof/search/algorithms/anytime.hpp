@@ -15,7 +15,7 @@ struct AnytimePlan {
   int proof_share = 6;
   /// Give up, with no limit reported, once this many states have been expanded.
   std::uint64_t most_expanded = std::numeric_limits<std::uint64_t>::max();
-  /// Stop at the first solution, whatever the limits say.
+  /// Stop at the first solution, even if the budget does not ask for that.
   bool takes_any = false;
   /// Whether the space has both a lower bound and an estimate.
   bool has_two_guides = false;
@@ -28,9 +28,9 @@ using TrailListener = std::function<void(const Trail&)>;
 /// An anytime search that tightens both bounds of `progress`. Ever wider beam searches lower the
 /// upper bound, and A* raises the lower. Turns are measured in states, so every run is the same.
 ///
-/// Each better solution goes to `on_better`. On return the lower bound equals the upper, or is
-/// `kLost` if there is none, unless the plan or `takes_any` ended the search. Throws
-/// `LimitReached`.
+/// Each better solution goes to `on_better`. On return the bounds are equal, or the lower is
+/// `kLost` if there is no solution. It returns earlier at `most_expanded`, at a solution under
+/// `takes_any`, or once the lower bound exceeds the budget's `longest()`. Throws `LimitReached`.
 void close_gap(WorkerPool& pool, Key root, const AnytimePlan& plan, SearchProgress& progress,
                const TrailListener& on_better);
 

@@ -82,7 +82,7 @@ void DeadStateFinder::enter(StateId id) {
   labels_[id] = roots_.back();
   path_.push_back({id, static_cast<std::uint32_t>(children_.size())});
 
-  std::uint32_t best = kDead;
+  std::uint32_t best_child = kDead;
   for (const StateGraph::Branch& branch : branches) {
     const std::uint32_t label = branch.to == StateGraph::kWon ? kLive : labels_[branch.to];
     if (label == kUnseen) {
@@ -90,11 +90,11 @@ void DeadStateFinder::enter(StateId id) {
     } else if (label < kDead) {
       merge_components_from(label);
     } else {
-      best = std::max(best, label);
+      best_child = std::max(best_child, label);
     }
   }
-  if (best == kDead) return;
-  label_stack_from(0, best);
+  if (best_child == kDead) return;
+  label_stack_from(0, best_child);
   roots_.clear();
   path_.clear();
   children_.clear();

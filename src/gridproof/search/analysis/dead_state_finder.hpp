@@ -15,8 +15,8 @@ enum class Liveness : std::uint8_t {
   dead,
 };
 
-/// Finds out from which states a goal can be reached. It generates each state's moves at most once
-/// more, and needs no reverse moves.
+/// Finds out from which states a goal can be reached. It regenerates each visited state's moves at
+/// most once, and needs no reverse moves.
 class DeadStateFinder {
  public:
   DeadStateFinder(StateGraph& graph, const GraphStatistics& statistics, Budget& budget);
@@ -31,7 +31,7 @@ class DeadStateFinder {
   std::optional<StateId> nearest_trap() const;
 
  private:
-  // The values in `labels_`. Any lower value is the state's position in `stack_`.
+  // The values in `labels_`, from best to worst. A lower value is the state's position in `stack_`.
   static constexpr std::uint32_t kUnseen = UINT32_MAX;
   static constexpr std::uint32_t kLive = kUnseen - 1;
   static constexpr std::uint32_t kUndecided = kUnseen - 2;  // it leads to an unvisited state

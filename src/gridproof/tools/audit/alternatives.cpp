@@ -1,5 +1,6 @@
 #include "gridproof/tools/audit/alternatives.hpp"
 
+#include <map>
 #include <queue>
 #include <tuple>
 #include <unordered_map>

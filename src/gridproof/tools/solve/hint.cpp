@@ -37,9 +37,10 @@ Solution solve_briefly(Limits limits, Solve solve) {
 /// Gives consistent hints from one run to the next, with nothing stored between the runs.
 ///
 /// The first solution that a search finds is the same every time, so a later run can find it again.
-/// A solution found after n moves is followed within a window as long as the lowest set bit of n:
-/// from move 0 for ever, from move 32 or 48 until move 64, and so on. Sooner or later a window is
-/// long enough for a whole solution, and each run has to repeat only a few earlier searches.
+/// A solution found after n moves is followed for up to lowbit(n) moves, its window. So one found
+/// at move 32 or 48 lasts until move 64, and one found at move 0 never expires. Sooner or later a
+/// window is long enough for a whole solution. After 13 moves, the searches from 0, 8, 12 and 13
+/// are run.
 class HintFinder {
  public:
   HintFinder(const Level& level, const SolveOptions& options)
@@ -51,8 +52,10 @@ class HintFinder {
     }));
     if (is_final(best)) return best;
     const Candidate plan = current_plan();
-    if (plan.moves.empty() || !options_.limits.takes_any)
-      best = timed(level_.solve(options_after(played_.size(), 1)));
+    if (plan.moves.empty() || !options_.limits.takes_any) {
+      Solution later = timed(level_.solve(options_after(played_.size(), 1)));
+      if (later.verdict != Verdict::unknown || !has_solution(best.verdict)) best = std::move(later);
+    }
     if (!plan.moves.empty() && !is_final(best) &&
         (plan.ends_within_window || !is_shorter(best, plan.moves, played_.size())))
       adopt(Moves(plan.moves).subspan(played_.size()), score_of(plan.moves), score_of(played_),
@@ -84,7 +87,7 @@ class HintFinder {
 
   /// Of the plans followed so far, the earliest that wins in its window, or else the shortest.
   Candidate current_plan() {
-    constexpr double kShareOfTime = 0.4;
+    constexpr double kShareOfTime = 0.4;  // the rest is for the search from the present position
     Candidate shortest;
     for (std::size_t start = 0;; start += std::bit_floor(played_.size() - start)) {
       SolveOptions own = options_after(start, kShareOfTime);

@@ -4,9 +4,9 @@
 
 #include "gridproof/model/level.hpp"
 
-/// Hints. A player who always plays the first move of a hint is sure to win. Shortest solutions
-/// have that property anyway. Unproved ones do not, because each new search may start by taking
-/// back the move that the last one advised.
+/// Hints. A player who always plays the first move of a hint wins, so long as the limits allow a
+/// solution to be found. Shortest solutions ensure that. Unproved ones need care, because each new
+/// search may start by taking back the move that the last one advised.
 namespace gridproof {
 
 /// A known win: the moves that had been played at the last hint, followed by those it advised.

@@ -118,9 +118,10 @@ class LevelNamer {
     const int first = words[1].place.column;
     const int end = words.back().place.column + count_characters(words.back().text);
     std::string name;
-    int column = 0;
+    int column = 1;
     for_each_character(line.original, [&](Character c, std::size_t) {
-      if (++column >= first && column < end) append_utf8(name, c.code);
+      if (column >= first && column < end) append_utf8(name, c.code);
+      ++column;
     });
     if (words[0] == "section") {
       section_ = name;

@@ -9,7 +9,8 @@
 namespace gridproof::puzzlescript {
 namespace {
 
-/// The bits of a position that can change and can matter.
+/// The bits of a position that can change and can matter. A position holds the board, then the
+/// checkpoint's board, and then one word that counts random draws.
 PositionBits free_bits_of(const Program& program, bool counts_draws) {
   PositionBits bits = program.free_bits;
   if ((program.commands & kCheckpoint) != 0 && (program.commands & kRestart) != 0)
@@ -90,7 +91,7 @@ SearchStart::SearchStart(Board& board, const Machine::Options& options, bool acc
 void SearchStart::search(Solver solver, Budget& budget,
                          const std::function<void(const PlaySpace&)>& search) const {
   const bool has_bmi2 = solver == Solver::tuned && has_wide_vectors();
-  // Each thread has a board and a few copies of a position, and so does the codec.
+  // This is about what a space and the codec take: one board, and some copies of a position.
   constexpr int kCopies = 8;
   Meter meter(&budget);
   meter.charge(kCopies * heap_bytes(play_.start) + heap_bytes(play_.program.memory));
@@ -115,10 +116,13 @@ void try_bare_first(const Reach& reach, const Program& program,
     meter.charge(reach.bytes);
     const auto bare = without_decoration(game, reach, &meter);
     if (bare && attempt(Program(game, bare->reach, &meter),
-                        {{}, budget, true, bare->hides_again || game.is_realtime}))
+                        {.seed = {},
+                         .budget = budget,
+                         .hides_changes = true,
+                         .fears_ticks = bare->hides_again || game.is_realtime}))
       return;
   }
-  attempt(program, {{}, budget, false, game.is_realtime});
+  attempt(program, {.seed = {}, .budget = budget, .fears_ticks = game.is_realtime});
 }
 
 }  // namespace gridproof::puzzlescript

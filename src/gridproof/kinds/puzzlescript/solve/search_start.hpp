@@ -11,6 +11,7 @@ namespace gridproof::puzzlescript {
 /// Prepares a search from a board: its program, its inputs, and the encoding of its keys.
 class SearchStart {
  public:
+  /// With `accepts_chance`, a position counts its random draws, and real time has a tick input.
   SearchStart(Board& board, const Machine::Options& options, bool accepts_chance,
               Budget* budget = nullptr);
 
