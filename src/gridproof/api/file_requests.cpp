@@ -63,7 +63,9 @@ Json on_read(const Request& request) {
         {{"name", printable(level.name())},
          {"digest", std::to_string(digest_of(level.outline().board))},
          {"line", index < pack.first_lines.size() ? Json(pack.first_lines[index]) : Json()},
-         {"has_moves", level.has_moves()}});
+         {"has_moves", level.has_moves()},
+         {"is_scripted", level.abilities().scripted != nullptr},
+         {"is_writable", level.abilities().writable != nullptr}});
   }
   Json problems = Json::array();
   if (pack.error) problems.push_back(problem(*pack.error, true));
@@ -101,9 +103,11 @@ Json on_resize(const Request& request) {
 
 Json on_convert(const Request& request) {
   const std::vector<const Level*> levels = request.document().levels(request.indices());
-  const auto [text, notes] = app::convert(*request.document().pack.kind, levels,
-                                          request.fields.value("contest", false), request.limits());
-  return {{"text", text}, {"notes", notes}};
+  const Kind& kind = *request.document().pack.kind;
+  const bool to_contest = request.fields.value("contest", false);
+  const auto [text, notes] = app::convert(kind, levels, to_contest, request.limits());
+  const std::string_view own = kind.pack_format != nullptr ? kind.pack_format->extension : "in";
+  return {{"text", text}, {"notes", notes}, {"extension", to_contest ? own : "toml"}};
 }
 
 }  // namespace gridproof::api

@@ -82,11 +82,13 @@ Json on_position(const Request& request) {
 
 Json on_input(const Request& request) {
   app::PlaySession& session = session_for(request);
+  const MoveList before = session.state().moves;
   session.apply({value_named<app::Input::Type>(request.fields.at("type"), kInputTypes, "input"),
                  request.heading(), number_in(request),
                  near_the_board(request.fields, session.size())});
   const app::PlayState& state = session.state();
   return {{"moves", state.moves},
+          {"changed", state.moves != before},
           {"abandoned", state.abandoned},
           {"cursor", state.cursor ? cell_as_json(*state.cursor) : Json()},
           {"holding", state.is_holding},
