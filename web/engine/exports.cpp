@@ -15,23 +15,23 @@ EM_JS(void, report_progress, (const char* json), { Module["onProgress"](UTF8ToSt
 // clang-format on
 
 gridproof::api::Responder responder([](const std::string& json) { report_progress(json.c_str()); });
-std::string mailbox;
+std::string buffer;
 
 }  // namespace
 
-/// Null if there is no such room.
+/// Returns null if there is not enough memory.
 extern "C" char* reserve(std::size_t bytes) {
   try {
-    mailbox.resize(bytes);
-    return mailbox.data();
+    buffer.resize(bytes);
+    return buffer.data();
   } catch (const std::bad_alloc&) {
     return nullptr;
   }
 }
 
-/// The answer is good until the next call of either.
+/// The answer stays valid until the next call of `reserve` or `respond`.
 extern "C" const char* respond(std::size_t request_bytes) {
-  const std::string_view both = mailbox;
-  mailbox = responder.respond(both.substr(0, request_bytes), both.substr(request_bytes));
-  return mailbox.c_str();
+  const std::string_view both = buffer;
+  buffer = responder.respond(both.substr(0, request_bytes), both.substr(request_bytes));
+  return buffer.c_str();
 }

@@ -5,7 +5,7 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** In the letters that a URL can hold. */
+/** Uses the URL-safe alphabet, with no padding. */
 export function toBase64(bytes: Uint8Array): string {
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
   return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -22,7 +22,7 @@ export async function gunzip(
   most = Infinity,
 ): Promise<ArrayBuffer> {
   let size = 0;
-  const gauge = new TransformStream<Uint8Array, Uint8Array>({
+  const sizeCheck = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
       size += chunk.length;
       if (size > most) throw new RangeError("too large");
@@ -30,5 +30,5 @@ export async function gunzip(
     },
   });
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream.pipeThrough(gauge)).arrayBuffer();
+  return new Response(stream.pipeThrough(sizeCheck)).arrayBuffer();
 }

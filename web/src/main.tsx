@@ -22,7 +22,7 @@ async function loadEngine(): Promise<Engine> {
   return new Engine(await WebAssembly.compile(await gunzip(fromBase64(packed))));
 }
 
-/** The link then leaves the address bar, or a reload would open it over later edits. */
+/** The link is removed from the address bar, so that a reload shows later edits and not the link. */
 async function followLink(library: Library): Promise<void> {
   const fragment = location.hash;
   if (!fragment) return;
@@ -67,7 +67,7 @@ async function start(root: Element): Promise<void> {
   acceptFiles(library);
   addEventListener("hashchange", () => void followLink(library));
   addEventListener("beforeunload", (event) => {
-    if (library.shelf.hasUnsaved) event.preventDefault();
+    if (library.store.hasUnsaved) event.preventDefault();
   });
   await followLink(library);
   render(<App bench={bench} player={new Player(bench)} painter={new Painter(bench)} />, root);

@@ -6,7 +6,7 @@ export function capitalised(phrase: string): string {
   return phrase.charAt(0).toUpperCase() + phrase.slice(1);
 }
 
-/** The engine's phrases are made to stand inside a line. */
+/** Adds a capital and a full stop, which the engine's messages lack. */
 export function sentence(phrase: string): string {
   return capitalised(phrase) + (/[.!?]$/.test(phrase) ? "" : ".");
 }

@@ -1,13 +1,13 @@
 import { expect } from "@playwright/test";
-import type { Order } from "../src/engine/protocol";
+import type { GenerateRequest } from "../src/engine/protocol";
 import { EXAMPLES, native, nativeJson } from "./native";
 import { test } from "./workbench";
 
-/** The fields that the page gets when it reads the file, and the time, which it cannot match. */
-const ASIDE = new Set(["file", "level", "name", "kind", "warnings", "seconds"]);
+/** The page gets most of these fields from `read` instead, and the time differs between runs. */
+const IGNORED = new Set(["file", "level", "name", "kind", "warnings", "seconds"]);
 
 function findings(result: Record<string, unknown>): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(result).filter(([field]) => !ASIDE.has(field)));
+  return Object.fromEntries(Object.entries(result).filter(([field]) => !IGNORED.has(field)));
 }
 
 for (const { name, text: file } of EXAMPLES) {
@@ -26,7 +26,7 @@ for (const { name, text: file } of EXAMPLES) {
   });
 }
 
-const ORDERS: Order[] = [
+const REQUESTS: GenerateRequest[] = [
   { make: "abbott", size: "6x6", length: "30..40" },
   { make: "escape", size: "8x8" },
   { make: "mayan", length: "3" },
@@ -35,12 +35,15 @@ const ORDERS: Order[] = [
   { make: "vexed", length: "6..8" },
 ];
 
-for (const order of ORDERS) {
-  test(`a seed makes the native ${order.make} levels`, async ({ bench }) => {
-    const { make, ...wishes } = order;
-    const flags = Object.entries(wishes).flatMap(([name, value]) => [`--${name}`, value as string]);
+for (const request of REQUESTS) {
+  test(`a seed makes the native ${request.make} levels`, async ({ bench }) => {
+    const { make, ...options } = request;
+    const flags = Object.entries(options).flatMap(([name, value]) => [
+      `--${name}`,
+      value as string,
+    ]);
     for (const seed of ["0", "tuesday"]) {
-      const { text } = await bench.ask("generate", { ...order, count: 2, seed });
+      const { text } = await bench.ask("generate", { ...request, count: 2, seed });
       expect(text).toBe(native(["generate", make, ...flags, "--count", "2", "--seed", seed]));
     }
   });

@@ -8,8 +8,8 @@ async function filesIn(tab: Workbench): Promise<Locator> {
   return tab.page.getByRole("list", { name: "Your files" }).locator("strong");
 }
 
-/** A tab that hears nothing of the others, as one that the browser has frozen. */
-async function deafTabBeside(bench: Workbench): Promise<Workbench> {
+/** A tab that gets no storage events, like one that the browser has frozen. */
+async function frozenTabBeside(bench: Workbench): Promise<Workbench> {
   await bench.page.context().addInitScript(() => {
     addEventListener("storage", (event) => event.stopImmediatePropagation());
   });
@@ -49,7 +49,7 @@ test("another tab never undoes what is being typed", async ({ bench }) => {
 });
 
 test("a tab that has missed changes keeps them with its own", async ({ bench, page }) => {
-  const stale = await deafTabBeside(bench);
+  const stale = await frozenTabBeside(bench);
   await bench.play("north", "north");
   await bench.retype(`${PACK}# newer\n`);
   await bench.name.fill("renamed.toml");
@@ -65,7 +65,7 @@ test("a tab that has missed changes keeps them with its own", async ({ bench, pa
 });
 
 test("edits that clash make a copy with a name of its own", async ({ bench }) => {
-  const stale = await deafTabBeside(bench);
+  const stale = await frozenTabBeside(bench);
   await bench.retype(`${PACK}# one\n`);
   await expectToHold(stale, "# one");
   await stale.retype(`${PACK}# two\n`);
@@ -77,7 +77,7 @@ test("edits that clash make a copy with a name of its own", async ({ bench }) =>
 });
 
 test("moves that clash are both kept", async ({ bench, page }) => {
-  const stale = await deafTabBeside(bench);
+  const stale = await frozenTabBeside(bench);
   await bench.play("north", "north");
   await expectToHold(stale, String.raw`\"N\",\"N\"`);
   await stale.play("north");

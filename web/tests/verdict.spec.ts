@@ -5,7 +5,7 @@ import { corridor, FORK, mazes, test } from "./workbench";
 /** A game in real time, where no solution is proved and fresh searches disagree for ever. */
 const DRIFT = testData("drift.txt");
 
-/** From now on the engine hears no request of these kinds, as if each took for ever. */
+/** From now on requests with these names are never answered. */
 async function stall(page: Page, ...asks: string[]): Promise<void> {
   await page.evaluate((stalled) => {
     const engine = window.gridproof;
@@ -103,13 +103,13 @@ for (const button of ["Stop", "Close"]) {
   test(`${button} keeps the levels that Generate has made`, async ({ bench, page }) => {
     await page.getByLabel("Time").selectOption("600");
     await bench.button("Generate").click();
-    // So small a board has far fewer different levels, so the order is never met.
+    // So small a board has far fewer different levels, so the generator never finishes.
     await page.getByRole("combobox", { name: "Kind" }).last().selectOption("mayan");
     await page.getByRole("textbox", { name: "Size" }).fill("4x2");
     await page.getByRole("textbox", { name: "Par" }).fill("1");
     await page.getByRole("textbox", { name: /^How many/ }).fill("100");
     await bench.button("Make").click();
-    await expect(bench.status("Order")).toContainText(/[1-9]\d* of 100 made/);
+    await expect(bench.status("Generation")).toContainText(/[1-9]\d* of 100 made/);
     await bench.button(button).click();
     await expect(bench.name).toHaveValue("mayan-seed-0.toml");
     await expect(bench.verdict).toContainText("Par 1");

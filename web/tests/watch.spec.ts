@@ -63,11 +63,11 @@ test("the analysis shows its figures, and leads to a fatal move", async ({ bench
   await expect(bench.status("Outlook")).toContainText("Can no longer be won");
 });
 
-test("a level is made to order, and a wrong order is refused", async ({ bench, page }) => {
+test("a level is generated, and a wrong size is refused", async ({ bench, page }) => {
   await bench.button("Generate").click();
   await page.getByRole("textbox", { name: "Size" }).fill("huge");
   await bench.button("Make").click();
-  await expect(bench.status("Order")).toContainText("expected a width and a height");
+  await expect(bench.status("Generation")).toContainText("expected a width and a height");
   await page.getByRole("textbox", { name: "Size" }).fill("5x5");
   await page.getByRole("textbox", { name: "Par" }).fill("23");
   await bench.button("Make").click();

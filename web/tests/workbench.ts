@@ -114,7 +114,7 @@ export class Workbench {
     );
   }
 
-  /** Goes round the page, straight to its engine. */
+  /** Asks the engine directly, without the page's controls. */
   async ask<A extends Ask>(ask: A, question: Question<A>): Promise<Answer<A>> {
     const answer: unknown = await this.page.evaluate(
       ([name, fields]) => window.gridproof.ask(name as Ask, fields as object),

@@ -4,7 +4,7 @@ import type { Answer, Ask, OfFile, Progress, Question } from "./protocol";
 const MOST_IDLE_WORKERS = 4;
 /** A heap never shrinks, so a worker that has needed more than this is not kept. */
 const MOST_KEPT_BYTES = 128 << 20;
-/** Most requests end sooner than a new worker starts. */
+/** A cancelled request gets this long to finish, as most take less time than starting a worker. */
 const GRACE_MILLISECONDS = 100;
 
 export interface AskOptions<A extends Ask> {
@@ -25,7 +25,7 @@ export class Engine {
     this.#module = module;
   }
 
-  /** Rejects with the engine's reason if it cannot be done. */
+  /** Rejects with the engine's reason if the request cannot be answered. */
   ask<A extends Ask>(
     ask: A,
     question: Question<A>,
@@ -68,7 +68,7 @@ export class Engine {
     });
   }
 
-  /** One is always kept ready, so that no request waits for a start. */
+  /** One idle worker is always kept, so that no request waits for a worker to start. */
   #take(): Worker {
     const worker = this.#idle.pop() ?? this.#start();
     if (this.#idle.length === 0) this.#idle.push(this.#start());

@@ -3,21 +3,21 @@ import { reasonOf } from "../words";
 import type { Engine } from "./engine";
 import type { Answer, Ask, OfFile, Progress, Question } from "./protocol";
 
-const MOMENT_MILLISECONDS = 150;
+const DELAY_MILLISECONDS = 150;
 
-/** True once `condition` has held for more than a moment, and while it goes on holding. */
-export function lasting(condition: () => boolean): ReadonlySignal<boolean> {
+/** Follows `condition`, but becomes true only once that has held for a short delay. */
+export function delayed(condition: () => boolean): ReadonlySignal<boolean> {
   const holds = computed(condition);
-  const hasLasted = signal(false);
+  const isDue = signal(false);
   effect(() => {
     if (!holds.value) return;
-    const timer = setTimeout(() => (hasLasted.value = true), MOMENT_MILLISECONDS);
+    const timer = setTimeout(() => (isDue.value = true), DELAY_MILLISECONDS);
     return () => {
       clearTimeout(timer);
-      hasLasted.value = false;
+      isDue.value = false;
     };
   });
-  return hasLasted;
+  return isDue;
 }
 
 export interface Result<A extends Ask> {
@@ -30,28 +30,28 @@ export interface Result<A extends Ask> {
 
 /** Asks again whenever its question changes, and cancels what has gone stale. */
 export class Query<A extends Ask> {
-  /** The last result, which may be for an earlier question. No verdict is to be taken from it. */
+  /** The last result. It may answer an earlier question, so never show a verdict from it. */
   readonly latest = signal<Result<A>>();
 
   protected readonly question: ReadonlySignal<Question<A> | undefined>;
-  readonly #heard = signal<{ question: Question<A>; progress: Progress<A> }>();
+  readonly #reported = signal<{ question: Question<A>; progress: Progress<A> }>();
 
-  // These are all about the question as it stands.
+  // These are all about the current question.
   readonly current = computed(() => this.ifCurrent(this.latest.value));
   readonly answer = computed(() => this.current.value?.answer);
-  readonly progress = computed(() => this.ifCurrent(this.#heard.value)?.progress);
+  readonly progress = computed(() => this.ifCurrent(this.#reported.value)?.progress);
   readonly isWaiting = computed(() => this.question.value !== undefined && !this.current.value);
   readonly isSlow: ReadonlySignal<boolean>;
 
-  /** `pose` reads signals, and gives nothing while there is nothing to ask. */
-  constructor(engine: Engine, ask: A, pose: () => Question<A> | undefined) {
+  /** `getQuestion` reads signals, and returns undefined while there is nothing to ask. */
+  constructor(engine: Engine, ask: A, getQuestion: () => Question<A> | undefined) {
     let last: Question<A> | undefined;
     this.question = computed(() => {
-      const next = pose();
+      const next = getQuestion();
       if (next && !(last && areSame(next, last))) last = next;
       return next && last;
     });
-    this.isSlow = lasting(() => this.isWaiting.value);
+    this.isSlow = delayed(() => this.isWaiting.value);
 
     effect(() => {
       const question = this.question.value;
@@ -63,7 +63,7 @@ export class Query<A extends Ask> {
       engine
         .ask(ask, question, {
           signal: controller.signal,
-          onProgress: (progress) => (this.#heard.value = { question, progress }),
+          onProgress: (progress) => (this.#reported.value = { question, progress }),
         })
         .then(
           (answer) => settle({ answer }),
@@ -79,7 +79,7 @@ export class Query<A extends Ask> {
   }
 
   askAgain(): void {
-    batch(() => (this.latest.value = this.#heard.value = undefined));
+    batch(() => (this.latest.value = this.#reported.value = undefined));
   }
 
   protected ifCurrent<T extends { question: Question<A> }>(item: T | undefined): T | undefined {

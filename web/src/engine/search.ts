@@ -3,7 +3,7 @@ import type { Engine } from "./engine";
 import type { Question, Solution } from "./protocol";
 import { Query } from "./query";
 
-/** A query for a solution. However it ends, it keeps the best one that it has heard of. */
+/** A query for a solution. However it ends, it keeps the best one that the engine has reported. */
 export class Search<A extends "solve" | "advise"> extends Query<A> {
   readonly #kept = signal<{ question: Question<A>; best: Solution }>();
 
@@ -12,11 +12,11 @@ export class Search<A extends "solve" | "advise"> extends Query<A> {
     const [answer, kept] = [this.answer.value, this.ifCurrent(this.#kept.value)?.best];
     return kept && (!answer || isBetter(kept, answer)) ? kept : answer;
   });
-  /** What the search came to, once it has ended or been stopped. */
+  /** The best solution, once the search has ended or been stopped. */
   readonly solution = computed(() => this.current.value && this.best.value);
 
-  constructor(engine: Engine, ask: A, pose: () => Question<A> | undefined) {
-    super(engine, ask, pose);
+  constructor(engine: Engine, ask: A, getQuestion: () => Question<A> | undefined) {
+    super(engine, ask, getQuestion);
     this.progress.subscribe((progress) => {
       const [question, best, kept] = [this.question.value, progress?.best, this.best.value];
       if (question && best && (!kept || isBetter(best, kept)))

@@ -1,7 +1,7 @@
 import type { KnownLevel } from "../store/work";
 
-/** From the surest sign that two levels are the same one to the weakest. Empty says nothing. */
-const SIGNS: ((level: KnownLevel) => string)[] = [
+/** Two levels match if they have the same key. The surest key is first; empty ones never match. */
+const MATCH_KEYS: ((level: KnownLevel) => string)[] = [
   ({ digest, name }) => `${digest} ${name}`,
   ({ digest }) => digest,
   ({ name }) => name,
@@ -9,13 +9,13 @@ const SIGNS: ((level: KnownLevel) => string)[] = [
 
 /**
  * Finds the levels of a file again after an edit. For each of `after`, it gives the index of the
- * same level in `before`, or nothing if the level is new. `isCutShort` says that `after` stops at
+ * same level in `before`, or nothing if the level is new. `isTruncated` says that `after` stops at
  * a mistake.
  */
 export function matchLevels(
   before: KnownLevel[],
   after: KnownLevel[],
-  isCutShort = false,
+  isTruncated = false,
 ): (number | undefined)[] {
   const sources = after.map((): number | undefined => undefined);
   const unmatched = new Map(before.entries());
@@ -29,32 +29,35 @@ export function matchLevels(
     before[from]?.digest === after[to]?.digest &&
     before[from]?.name === after[to]?.name;
 
-  // Both ends come first, so that identical levels do not swap.
+  // The unchanged levels at both ends are matched first, so that identical levels do not swap.
   const added = after.length - before.length;
   for (let to = 0; isUnchanged(to, to); to++) match(to, to);
   for (let to = after.length - 1; isUnchanged(to - added, to); to--) match(to - added, to);
 
-  for (const signOf of SIGNS) {
-    const candidates = Map.groupBy([...unmatched].reverse(), ([, level]) => signOf(level));
+  for (const keyOf of MATCH_KEYS) {
+    const candidates = Map.groupBy([...unmatched].reverse(), ([, level]) => keyOf(level));
     candidates.delete("");
     for (const [to, level] of after.entries()) {
-      const [from] = (sources[to] === undefined && candidates.get(signOf(level))?.pop()) || [];
+      const [from] = (sources[to] === undefined && candidates.get(keyOf(level))?.pop()) || [];
       if (from !== undefined) match(from, to);
     }
   }
 
-  // An edited level with no name is known only by its neighbours.
+  // An edited level with no name can be matched only by its neighbours.
   for (let to = 0; to < after.length; to++) {
     if (sources[to] !== undefined) continue;
     const from = (sources[to - 1] ?? -1) + 1;
-    let [came, went] = [0, 0];
-    while (to + came < after.length && sources[to + came] === undefined) came++;
-    while (went <= came && unmatched.has(from + went)) went++;
-    if (came === went || (came < went && isCutShort && to + came === after.length)) {
-      for (let i = 0; i < came; i++)
+    let [newCount, goneCount] = [0, 0];
+    while (to + newCount < after.length && sources[to + newCount] === undefined) newCount++;
+    while (goneCount <= newCount && unmatched.has(from + goneCount)) goneCount++;
+    if (
+      newCount === goneCount ||
+      (newCount < goneCount && isTruncated && to + newCount === after.length)
+    ) {
+      for (let i = 0; i < newCount; i++)
         if (before[from + i]?.name === after[to + i]?.name) match(from + i, to + i);
     }
-    to += came;
+    to += newCount;
   }
   return sources;
 }

@@ -3,7 +3,7 @@ import type { Engine } from "../engine/engine";
 import { contentsOf } from "../store/file-bytes";
 import { workIn } from "../store/link";
 import { mode } from "../store/preferences";
-import { Shelf } from "../store/shelf";
+import { DraftStore } from "../store/draft-store";
 import { areEqual, newWork, type Contents, type Work } from "../store/work";
 import { reasonOf, sentence } from "../words";
 import { OpenFile } from "./open-file";
@@ -17,11 +17,11 @@ const fileIn = (work: Work): unknown[] => [
   work.has_byte_order_mark,
 ];
 
-/** The file in hand, and the ways to take up another. None of them loses one. */
+/** The open file, and the ways to open another. Opening one never discards another. */
 export class Library {
-  readonly shelf = new Shelf();
+  readonly store = new DraftStore();
   readonly file: OpenFile;
-  /** Changes when another file is taken up. */
+  /** Changes when another file is opened. */
   readonly openings = signal(0);
   readonly notice = signal("");
 
@@ -29,29 +29,29 @@ export class Library {
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    const drafts = this.shelf.drafts();
+    const drafts = this.store.drafts();
     // Each tab comes back to its own file.
     const draft =
       drafts.find(({ id }) => id === history.state) ??
       drafts[0] ??
-      this.shelf.put(newWork(EXAMPLES[0] ?? { name: "", text: "" }));
-    this.file = new OpenFile(this.shelf, draft, this.notice);
+      this.store.put(newWork(EXAMPLES[0] ?? { name: "", text: "" }));
+    this.file = new OpenFile(this.store, draft, this.notice);
   }
 
-  /** Takes up a file from the shelf, as it is there now. */
+  /** Opens the version of a file that is stored now. */
   resume(id: string): void {
-    const draft = this.shelf.drafts().find((each) => each.id === id);
-    if (draft) this.#takeUp(draft.work, id);
+    const draft = this.store.drafts().find((each) => each.id === id);
+    if (draft) this.#switchTo(draft.work, id);
   }
 
-  /** A file that is on the shelf already is taken from there, with its moves but not its kind. */
+  /** If the same file is stored already, that one is opened. It keeps its moves but not its kind. */
   open(name: string, contents: string | Contents): void {
     const work = newWork({
       name,
       ...(typeof contents === "string" ? { text: contents } : contents),
     });
-    const known = this.shelf.drafts().find((draft) => areEqual(fileIn(draft.work), fileIn(work)));
-    this.#takeUp(known ? { ...known.work, kind: "" } : work, known?.id);
+    const known = this.store.drafts().find((draft) => areEqual(fileIn(draft.work), fileIn(work)));
+    this.#switchTo(known ? { ...known.work, kind: "" } : work, known?.id);
   }
 
   async openFile(file: File): Promise<void> {
@@ -60,32 +60,32 @@ export class Library {
       const bytes = new Uint8Array(await file.arrayBuffer());
       const { exact_text, encoding, warning } = await this.#engine.ask("decode", { file: bytes });
       this.open(file.name, contentsOf(exact_text, encoding));
-      if (warning) this.complain(warning);
+      if (warning) this.showError(warning);
     } catch (error) {
-      this.complain(`could not open ${file.name}: ${reasonOf(error)}`);
+      this.showError(`could not open ${file.name}: ${reasonOf(error)}`);
     }
   }
 
   async openLink(fragment: string): Promise<void> {
     try {
       const work = await workIn(fragment);
-      const known = this.shelf
+      const known = this.store
         .drafts()
         .find((draft) => areEqual({ ...draft.work, levels: work.levels }, work));
       batch(() => {
-        this.#takeUp(work, known?.id);
+        this.#switchTo(work, known?.id);
         mode.value = work.moves[work.level]?.length ? "play" : "watch";
       });
     } catch (error) {
-      this.complain(error);
+      this.showError(error);
     }
   }
 
-  complain(error: unknown): void {
+  showError(error: unknown): void {
     this.notice.value = sentence(reasonOf(error));
   }
 
-  #takeUp(work: Work, id?: string): void {
+  #switchTo(work: Work, id?: string): void {
     batch(() => {
       this.file.replace(work, id);
       this.openings.value++;

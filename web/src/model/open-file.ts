@@ -1,16 +1,16 @@
 import { batch, computed, signal, type Signal } from "@preact/signals";
-import type { Draft, Shelf } from "../store/shelf";
+import type { Draft, DraftStore } from "../store/draft-store";
 import { areEqual, type Work } from "../store/work";
 import { matchLevels, renumbered } from "./level-matching";
 import { withLineEndsOf, withLineFeeds } from "./line-ends";
 
 /**
- * The file in hand, kept in step with the shelf. Other tabs may hold it too: it takes up their
- * changes, and never writes over one that it has not seen.
+ * The open file, kept in step with the browser's storage. Other tabs may have it open too. This
+ * class loads their changes, and never overwrites one that it has not seen.
  */
 export class OpenFile {
   readonly draft: Signal<Draft>;
-  /** Another tab has deleted it. It is kept again only if the user edits it or asks. */
+  /** Another tab has deleted it. It is stored again only if the user edits it or asks. */
   readonly isDeleted = signal(false);
 
   readonly work = computed(() => this.draft.value.work);
@@ -19,29 +19,29 @@ export class OpenFile {
   /** As the editor and the engine see it. */
   readonly text = computed(() => withLineFeeds(this.#exactText.value));
 
-  readonly #shelf: Shelf;
+  readonly #store: DraftStore;
   readonly #notice: Signal<string>;
   /** What the browser's storage held when this tab last looked. */
   #seen: Work | undefined;
 
-  constructor(shelf: Shelf, draft: Draft, notice: Signal<string>) {
-    this.#shelf = shelf;
+  constructor(store: DraftStore, draft: Draft, notice: Signal<string>) {
+    this.#store = store;
     this.#notice = notice;
     this.draft = signal(draft);
     this.#hold(draft);
-    addEventListener("storage", () => this.#catchUp());
-    // A page that the browser had put aside has heard of no change.
-    addEventListener("pageshow", () => this.#catchUp());
+    addEventListener("storage", () => this.#loadOtherTabsChanges());
+    // A page gets no storage events while it is in the browser's back-forward cache.
+    addEventListener("pageshow", () => this.#loadOtherTabsChanges());
   }
 
-  /** Takes up another file, and makes it the latest on the shelf. */
+  /** Switches to another file, and stores it as the most recent one. */
   replace(work: Work, id?: string): void {
-    this.#hold(this.#shelf.put(work, id));
+    this.#hold(this.#store.put(work, id));
   }
 
   change(changes: Partial<Work>): void {
     batch(() => {
-      this.#catchUp(changes);
+      this.#loadOtherTabsChanges(changes);
       this.adjust(changes);
       if (!this.isDeleted.value || "text" in changes || "name" in changes) this.keep();
     });
@@ -64,23 +64,23 @@ export class OpenFile {
     this.replace(this.work.value, this.draft.value.id);
   }
 
-  /** Takes up what another tab has stored, unless that clashes with the changes about to be made. */
-  #catchUp(changes: Partial<Work> = {}): void {
+  /** Loads what another tab has stored, unless that clashes with the changes about to be made. */
+  #loadOtherTabsChanges(changes: Partial<Work> = {}): void {
     const { id, work: mine } = this.draft.value;
-    const [seen, theirs] = [this.#seen, this.#shelf.stored(id)];
+    const [seen, theirs] = [this.#seen, this.#store.stored(id)];
     if (areEqual(seen, theirs)) return;
     this.#seen = theirs;
     batch(() => {
       this.#setDeleted(!theirs);
       if (!theirs) return;
-      if (this.#shelf.isSaved(this.draft.value) && !clashes(changes, seen ?? mine, theirs)) {
+      if (this.#store.isSaved(this.draft.value) && !clashes(changes, seen ?? mine, theirs)) {
         // Each tab stays on its own level.
         const level = renumbered(mine.level, matchLevels(mine.levels, theirs.levels));
         this.adjust({ ...theirs, level });
         return;
       }
-      const name = this.#shelf.nameForCopyOf(mine.name);
-      this.#shelf.forgetUnsaved(id);
+      const name = this.#store.nameForCopyOf(mine.name);
+      this.#store.forgetUnsaved(id);
       this.replace({ ...mine, name });
       this.#notice.value =
         `${mine.name} was changed in another tab too. ` +
@@ -90,7 +90,7 @@ export class OpenFile {
 
   #hold(draft: Draft): void {
     if (history.state !== draft.id) history.replaceState(draft.id, "");
-    this.#seen = this.#shelf.stored(draft.id);
+    this.#seen = this.#store.stored(draft.id);
     batch(() => {
       this.#setDeleted(false);
       this.draft.value = draft;
@@ -106,7 +106,7 @@ export class OpenFile {
   }
 }
 
-/** Whether `changes` would replace something that has become `theirs` since it was `seen`. */
+/** Whether `changes` would overwrite something that differs between `seen` and `theirs`. */
 function clashes(changes: Partial<Work>, seen: Work, theirs: Work): boolean {
   const hasChanged = (field: keyof Work): boolean => !areEqual(seen[field], theirs[field]);
   if (changes.moves && (hasChanged("moves") || hasChanged("levels"))) return true;

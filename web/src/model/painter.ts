@@ -3,17 +3,17 @@ import type { Cell, Heading, OfLevel, Revision } from "../engine/protocol";
 import { Query } from "../engine/query";
 import { reasonOf, sentence, withoutExtension } from "../words";
 import { withEndingOf } from "./line-ends";
-import { Turns } from "./turns";
+import { TaskQueue } from "./task-queue";
 import type { Workbench } from "./workbench";
 
-/** Sends strokes to the engine, which gives back the text as it should now read. */
+/** Sends strokes to the engine, which returns the file's new text. */
 export class Painter {
   readonly palette: Query<"palette">;
   readonly brushName = signal("");
   readonly refusal = signal("");
 
   readonly #bench: Workbench;
-  readonly #turns = new Turns(
+  readonly #tasks = new TaskQueue(
     (error) => (this.refusal.value = sentence(`not done: ${reasonOf(error)}`)),
   );
   readonly #strokes = signal<{ before: string; after: string; drag: number }[]>([]);
@@ -23,7 +23,7 @@ export class Painter {
     const brushes = this.palette.latest.value?.answer?.brushes ?? [];
     return brushes.find(({ name }) => name === this.brushName.value) ?? brushes[0];
   });
-  /** Not after typing: the editor has its own undo, which covers strokes too. */
+  /** False after typing. The editor's own undo then applies, and it covers strokes too. */
   readonly canUndo = computed(
     () => this.#strokes.value.at(-1)?.after === this.#bench.file.text.value,
   );
@@ -52,7 +52,7 @@ export class Painter {
   }
 
   undo(): void {
-    this.#turns.take(() => {
+    this.#tasks.add(() => {
       const stroke = this.#strokes.value.at(-1);
       if (!stroke || !this.canUndo.value) return;
       this.#strokes.value = this.#strokes.value.slice(0, -1);
@@ -63,7 +63,7 @@ export class Painter {
   #revise(ask: (level: OfLevel) => Promise<Revision>): void {
     const { library, file } = this.#bench;
     const [level, drag] = [this.#bench.level.value, this.#drags];
-    this.#turns.take(async () => {
+    this.#tasks.add(async () => {
       const [{ name, kind }, text] = [file.work.value, file.text.value];
       const { text: revised, in_place, unpainted } = await ask({ file: text, kind, level });
       // A copy starts as the unpainted levels, so that its first stroke can be undone too.

@@ -3,7 +3,7 @@ import type { Cell, Gesture, Heading } from "../engine/protocol";
 import { Query } from "../engine/query";
 import { Search } from "../engine/search";
 import { beside, clamped, headingOf, sameCell } from "./cells";
-import { Turns } from "./turns";
+import { TaskQueue } from "./task-queue";
 import type { Workbench } from "./workbench";
 
 /** A win from the start of the level: `played` moves, and then the advice that was given there. */
@@ -13,7 +13,7 @@ interface Plan {
   isOptimal: boolean;
 }
 
-/** Turns keys and touches into gestures. What those mean is for the engine to say. */
+/** TaskQueue keys and touches into gestures. What those mean is for the engine to say. */
 export class Player {
   readonly isHolding = signal(false);
   readonly wantsHint = signal(false);
@@ -23,7 +23,7 @@ export class Player {
   readonly #cursor = signal<Cell>();
   readonly #advice: Search<"advise">;
   readonly #pointer: Query<"point">;
-  readonly #turns: Turns;
+  readonly #tasks: TaskQueue;
   /** For undo, which also takes back a restart. */
   readonly #beforeRestarts = signal<string[][]>([]);
   /** The advice that has been given for this text and level. */
@@ -41,7 +41,9 @@ export class Player {
     () => this.#bench.moves.value.length + this.#beforeRestarts.value.length > 0,
   );
 
-  readonly isHopeless = computed(() => this.#bench.solving.answer.value?.verdict === "unsolvable");
+  readonly isUnsolvable = computed(
+    () => this.#bench.solving.answer.value?.verdict === "unsolvable",
+  );
 
   /** The search for the best way on. */
   readonly outlook = computed(() =>
@@ -63,7 +65,7 @@ export class Player {
       )[0];
   });
   /** The moves that win from here. A slow or stopped search gives way to what is known already. */
-  readonly wayOn = computed(() => {
+  readonly continuation = computed(() => {
     const [search, played] = [this.outlook.value, this.currentGame.value?.moves];
     if (!played || (search.isWaiting.value && !search.isSlow.value)) return undefined;
     const found = search.best.value;
@@ -72,12 +74,12 @@ export class Player {
       .filter((moves) => moves.length > 0)
       .sort((a, b) => a.length - b.length)[0];
   });
-  readonly hint = computed(() => (this.wantsHint.value ? this.wayOn.value?.[0] : undefined));
+  readonly hint = computed(() => (this.wantsHint.value ? this.continuation.value?.[0] : undefined));
   readonly hintGesture = computed(() => this.#pointer.answer.value?.gesture ?? undefined);
 
   constructor(bench: Workbench) {
     this.#bench = bench;
-    this.#turns = new Turns((error) => bench.library.complain(error));
+    this.#tasks = new TaskQueue((error) => bench.library.showError(error));
     this.#advice = new Search(bench.engine, "advise", () => {
       const game = this.currentGame.value;
       if (game?.status !== "playing" || game.moves.length === 0) return undefined;
@@ -99,7 +101,7 @@ export class Player {
 
   /** An arrow key. */
   steer(heading: Heading): void {
-    this.#turns.take(async () => {
+    this.#tasks.add(async () => {
       const cursor = this.cursor.value;
       if (this.game.value?.has_cursor && !this.isHolding.value)
         this.#cursor.value = beside(cursor, heading);
@@ -109,21 +111,21 @@ export class Player {
 
   /** The space bar. */
   act(): void {
-    this.#turns.take(() => this.#actOn(this.cursor.value));
+    this.#tasks.add(() => this.#actOn(this.cursor.value));
   }
 
   press(gesture: Gesture): void {
-    this.#turns.take(async () => {
+    this.#tasks.add(async () => {
       await this.#perform(gesture);
     });
   }
 
   swipe(from: Cell, heading: Heading): void {
-    this.#turns.take(() => this.#push(from, heading));
+    this.#tasks.add(() => this.#push(from, heading));
   }
 
   tap(cell: Cell): void {
-    this.#turns.take(async () => {
+    this.#tasks.add(async () => {
       const hasCursor = this.game.value?.has_cursor;
       const from = hasCursor ? this.cursor.value : this.#focus.value;
       const heading = headingOf(cell.col - from.col, cell.row - from.row);
@@ -137,7 +139,7 @@ export class Player {
   }
 
   undo(): void {
-    this.#turns.take(() => {
+    this.#tasks.add(() => {
       const moves = this.currentGame.value?.moves ?? this.#bench.moves.value;
       const earlier = this.#beforeRestarts.value;
       if (moves.length === 0) this.#beforeRestarts.value = earlier.slice(0, -1);
@@ -147,7 +149,7 @@ export class Player {
 
   /** Starts again, from these moves if any. */
   restart(moves: string[] = []): void {
-    this.#turns.take(() => {
+    this.#tasks.add(() => {
       const played = this.#bench.moves.value;
       if (played.length > 0) this.#beforeRestarts.value = [...this.#beforeRestarts.value, played];
       this.#goTo(moves);
@@ -156,7 +158,7 @@ export class Player {
 
   /** Shows the next move, or plays it if it is shown. */
   askForHint(): void {
-    this.#turns.take(() => {
+    this.#tasks.add(() => {
       const [hint, game] = [this.hint.value, this.currentGame.value];
       if (hint && game) this.#goTo([...game.moves, hint]);
       else this.wantsHint.value = true;
@@ -202,13 +204,13 @@ export class Player {
   }
 
   #rememberAdvice(): void {
-    const [played, wayOn, plan] = [
+    const [played, continuation, plan] = [
       this.currentGame.value?.moves,
-      this.wayOn.value,
+      this.continuation.value,
       this.#plan.value,
     ];
-    if (!played || !wayOn || plan?.isOptimal) return;
-    const moves = [...played, ...wayOn];
+    if (!played || !continuation || plan?.isOptimal) return;
+    const moves = [...played, ...continuation];
     const isOptimal = this.outlook.value.answer.value?.verdict === "optimal";
     if (isOptimal || !plan || moves.length < plan.moves.length)
       this.#advised.value = [...this.#advised.value, { moves, played: played.length, isOptimal }];

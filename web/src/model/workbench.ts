@@ -1,7 +1,7 @@
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import type { Engine } from "../engine/engine";
 import type { Limits, OfLevel } from "../engine/protocol";
-import { lasting, Query } from "../engine/query";
+import { delayed, Query } from "../engine/query";
 import { Search } from "../engine/search";
 import { megabytes, mode, seconds, type Mode } from "../store/preferences";
 import { areEqual } from "../store/work";
@@ -11,7 +11,7 @@ import type { OpenFile } from "./open-file";
 
 const NO_MOVES: string[] = [];
 
-/** What the engine has to say about the file in hand. Each query follows from those above it. */
+/** The engine's answers about the open file. Each query depends only on those above it. */
 export class Workbench {
   readonly engine: Engine;
   readonly library: Library;
@@ -24,10 +24,10 @@ export class Workbench {
   readonly film: Query<"film">;
   readonly analysis: Query<"analyse">;
 
-  /** One beyond a mistake stays chosen. */
+  /** The chosen level. It stays chosen even if a mistake above it stops it from being read. */
   readonly level = computed(() => this.file.work.value.level);
 
-  /** That level, while it is known to be whole. */
+  /** The fields that name that level in a request. Undefined until the level has been read. */
   readonly subject = computed((): (OfLevel & { file: string }) | undefined => {
     const level = this.level.value;
     if (level > (this.reading.answer.value?.levels.length ?? 0)) return undefined;
@@ -74,11 +74,11 @@ export class Workbench {
         ? this.about({ ...this.limits.value, needs: this.wantsNeeds.value }, "analyse")
         : undefined,
     );
-    this.isBoardLate = lasting(() => this.reading.isWaiting.value || this.position.isWaiting.value);
-    this.isFilmLate = lasting(() => this.awaitsFilm.value);
+    this.isBoardLate = delayed(() => this.reading.isWaiting.value || this.position.isWaiting.value);
+    this.isFilmLate = delayed(() => this.awaitsFilm.value);
   }
 
-  /** A question about the level, if there is one and the mode calls for it. */
+  /** A question about the level. Undefined if there is no level, or the mode is not `onlyIn`. */
   about<Fields>(fields: Fields, onlyIn?: Mode): (OfLevel & Fields) | undefined {
     const subject = this.subject.value;
     return subject && (!onlyIn || mode.value === onlyIn) ? { ...subject, ...fields } : undefined;
@@ -95,8 +95,8 @@ export class Workbench {
       const read = this.reading.answer.value;
       if (!read) return;
       const { level, moves, levels } = this.file.work.value;
-      const isCutShort = read.problems.some(({ fatal }) => fatal);
-      const numbering = tracker.follow({ level, moves, levels }, read.levels, isCutShort);
+      const isTruncated = read.problems.some(({ fatal }) => fatal);
+      const numbering = tracker.follow({ level, moves, levels }, read.levels, isTruncated);
       if (!areEqual(numbering, { level, moves, levels })) this.file.adjust(numbering);
     });
   }

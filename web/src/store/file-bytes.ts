@@ -9,7 +9,7 @@ export function contentsOf(exactText: string, encoding: string): Contents {
   return { text: exactText.slice(hasMark ? 1 : 0), encoding, has_byte_order_mark: hasMark };
 }
 
-/** Nothing, if the browser does not know the encoding, or that lacks one of the characters. */
+/** Undefined if the browser does not know the encoding, or the encoding lacks a character. */
 export function bytesOf(contents: Contents): Uint8Array<ArrayBuffer> | undefined {
   const text = (contents.has_byte_order_mark ? BYTE_ORDER_MARK : "") + contents.text;
   let decoder: TextDecoder;

@@ -1,4 +1,4 @@
-// The browser's storage may be barred, full, or hold anything.
+// The browser's storage may be disabled or full, and may hold invalid data.
 import * as v from "valibot";
 
 const PREFIX = "gridproof.1.";
@@ -11,7 +11,7 @@ export function load<T>(key: string, schema: v.GenericSchema<unknown, T>): T | u
   }
 }
 
-/** Returns whether it was kept. `undefined` removes it. */
+/** Returns whether the value was stored. `undefined` removes the key. */
 export function store(key: string, value: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + key);

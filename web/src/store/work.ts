@@ -3,17 +3,20 @@ import * as v from "valibot";
 const KnownLevelSchema = v.object({ name: v.string(), digest: v.string() });
 export type KnownLevel = v.InferOutput<typeof KnownLevelSchema>;
 
-/** A file and the user's place in it. Links and the browser's storage keep this: add, never change. */
+/**
+ * A file and the user's place in it. Old links and stored files must still open, so fields may be
+ * added but never changed.
+ */
 export const WorkSchema = v.object({
   name: v.string(),
   /** With the line ends that the file came with. */
   text: v.string(),
-  /** Empty to tell it from the content. */
+  /** If empty, the kind is detected from the text. */
   kind: v.optional(v.string(), ""),
   level: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1)), 1),
   /** What has been played, by the level's number. */
   moves: v.optional(v.record(v.pipe(v.string(), v.digits()), v.array(v.string())), {}),
-  /** The levels that those numbers count, which lag behind the text until it has been read. */
+  /** The levels that those numbers refer to. They lag behind the text until it has been read. */
   levels: v.optional(v.array(KnownLevelSchema), []),
   encoding: v.optional(v.string(), "UTF-8"),
   has_byte_order_mark: v.optional(v.boolean(), false),

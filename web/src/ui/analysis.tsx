@@ -3,7 +3,7 @@ import type { Analysis, Scene } from "../engine/protocol";
 import type { Workbench } from "../model/workbench";
 import { sentence } from "../words";
 import { Board } from "./board";
-import { Button, Steady } from "./parts";
+import { Button, StableHeight } from "./parts";
 import { Banner, progressInWords } from "./verdict";
 
 function Figures({
@@ -64,7 +64,7 @@ export function AnalysisPanel({
           <Board scene={scene} label="The level, with its fatal moves" />
         </div>
       )}
-      <Steady
+      <StableHeight
         isWaiting={bench.reading.isWaiting.value || (query.isWaiting.value && !query.isSlow.value)}
       >
         {Boolean(analysis?.dead_states) && (
@@ -115,7 +115,7 @@ export function AnalysisPanel({
             ))}
           </dl>
         )}
-      </Steady>
+      </StableHeight>
     </div>
   );
 }

@@ -37,7 +37,7 @@ export function App({
   useEffect(() => {
     bench.engine.ask("kinds", {}).then(
       (answer) => (kinds.value = answer.kinds),
-      (error: unknown) => library.complain(error),
+      (error: unknown) => library.showError(error),
     );
   }, []);
   const close = (): void => void (dialog.value = undefined);

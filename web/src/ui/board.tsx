@@ -6,27 +6,27 @@ import { parseMarkup } from "./markup";
 import { Stage, UNIT } from "./stage";
 
 /** A point on the board: its cell, and how far it is from the centre, in cells. */
-export interface Spot {
+export interface BoardPoint {
   cell: Cell;
   x: number;
   y: number;
 }
 
-export interface Pointing {
-  down?: (spot: Spot) => void;
-  move?: (spot: Spot, isPressed: boolean) => void;
-  up?: (spot: Spot) => void;
+export interface PointerHandlers {
+  down?: (point: BoardPoint) => void;
+  move?: (point: BoardPoint, isPressed: boolean) => void;
+  up?: (point: BoardPoint) => void;
   leave?: () => void;
 }
 
 interface Props {
   scene: Scene;
-  /** Negative counts from the end. */
+  /** A negative index counts from the end. */
   frame?: number;
   seconds?: number;
   label: string;
-  /** Makes the board take the pointer, and a turn in the tab order. */
-  pointing?: Pointing;
+  /** With these, the board takes pointer events and keyboard focus. */
+  handlers?: PointerHandlers;
   children?: ComponentChildren;
 }
 
@@ -35,7 +35,7 @@ export function Board({
   frame = -1,
   seconds = 0,
   label,
-  pointing,
+  handlers,
   children,
 }: Props): JSX.Element {
   const group = useRef<SVGGElement>(null);
@@ -46,7 +46,7 @@ export function Board({
       (stage.current ??= new Stage(group.current)).show(scene, shown, seconds);
   }, [scene, frame]);
 
-  const spotOf = ({ clientX, clientY }: PointerEvent): Spot => {
+  const pointOf = ({ clientX, clientY }: PointerEvent): BoardPoint => {
     const point = new DOMPoint(clientX, clientY).matrixTransform(
       group.current?.getScreenCTM()?.inverse(),
     );
@@ -61,19 +61,19 @@ export function Board({
       class="board"
       viewBox={`${-UNIT / 2 - margin} ${-UNIT / 2 - margin} ${width} ${height}`}
       style={{ "--shape": width / height, "--widest": `${scene.cols * scene.cell_pixels * 1.7}px` }}
-      role={pointing ? "application" : "img"}
+      role={handlers ? "application" : "img"}
       aria-label={label}
-      tabindex={pointing ? 0 : undefined}
+      tabindex={handlers ? 0 : undefined}
       onPointerDown={(event) => {
-        if (!pointing || event.button !== 0) return;
+        if (!handlers || event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        pointing.down?.(spotOf(event));
+        handlers.down?.(pointOf(event));
       }}
       onPointerMove={(event) =>
-        pointing?.move?.(spotOf(event), event.currentTarget.hasPointerCapture(event.pointerId))
+        handlers?.move?.(pointOf(event), event.currentTarget.hasPointerCapture(event.pointerId))
       }
-      onPointerUp={(event) => pointing?.up?.(spotOf(event))}
-      onPointerLeave={() => pointing?.leave?.()}
+      onPointerUp={(event) => handlers?.up?.(pointOf(event))}
+      onPointerLeave={() => handlers?.leave?.()}
     >
       <g ref={group} />
       {children}
@@ -81,7 +81,7 @@ export function Board({
   );
 }
 
-/** Something over a cell, drawn for north and turned to `heading`. */
+/** A shape on top of a cell. `path` points north, and is rotated to `heading`. */
 export function Mark({
   cell,
   heading = "north",
@@ -105,7 +105,7 @@ export function Mark({
 export const WHOLE_CELL = "M-47-47h94v94h-94z";
 
 /** The engine's own markup, inside an `svg`. */
-export function Art({ markup }: { markup: string }): JSX.Element {
+export function Markup({ markup }: { markup: string }): JSX.Element {
   const group = useRef<SVGGElement>(null);
   useLayoutEffect(() => group.current?.replaceChildren(parseMarkup(markup)), [markup]);
   return <g ref={group} />;

@@ -37,7 +37,7 @@ export class Editor {
     this.#listeners = listeners;
   }
 
-  /** Another file, with a history of its own. */
+  /** Shows another file, with a new undo history. */
   load(text: string): void {
     this.#text = text;
     const extensions = [

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Engine } from "../engine/engine";
 import type { Scene } from "../engine/protocol";
-import { Turns } from "../model/turns";
+import { TaskQueue } from "../model/task-queue";
 import type { Workbench } from "../model/workbench";
-import type { Draft } from "../store/shelf";
+import type { Draft } from "../store/draft-store";
 import { counted } from "../words";
 import { Board } from "./board";
 import { Button, Dialog } from "./parts";
@@ -12,8 +12,8 @@ import { Button, Dialog } from "./parts";
 const MOST_PREVIEW_CHARACTERS = 200_000;
 const MOST_PREVIEW_CELLS = 2500;
 
-/** One at a time, or each would start a worker. A file that cannot be drawn just has no picture. */
-const previews = new Turns(() => undefined);
+/** Previews are drawn in turn, so that they share a worker. One that fails is left blank. */
+const previews = new TaskQueue(() => undefined);
 
 function Card(props: {
   engine: Engine;
@@ -27,7 +27,7 @@ function Card(props: {
   const [scene, setScene] = useState<Scene>();
   useEffect(() => {
     if (file.length > MOST_PREVIEW_CHARACTERS) return;
-    previews.take(async () => {
+    previews.add(async () => {
       const read = await engine.ask("read", { file, kind });
       setSummary(`${read.kind ?? "unknown kind"} · ${counted(read.levels.length, "level")}`);
       const { scene: start } = await engine.ask("position", {
@@ -59,13 +59,13 @@ export function GalleryDialog({
   const { library, engine } = bench;
   const isOwn = ({ work }: Draft): boolean =>
     !EXAMPLES.some(({ name, text }) => name === work.name && text === work.text);
-  const drafts = useMemo(() => library.shelf.drafts().filter(isOwn), [library.shelf.changes.value]);
+  const drafts = useMemo(() => library.store.drafts().filter(isOwn), [library.store.changes.value]);
   const open = (name: string, text: string): void => {
     library.open(name, text);
     onClose();
   };
   const remove = (draft: Draft): void => {
-    if (confirm(`Delete ${draft.work.name} from this browser?`)) library.shelf.remove(draft);
+    if (confirm(`Delete ${draft.work.name} from this browser?`)) library.store.remove(draft);
   };
 
   return (

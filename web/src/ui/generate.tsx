@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { KindEntry, Order, OrderProgress } from "../engine/protocol";
+import type { KindEntry, GenerateRequest, GenerateProgress } from "../engine/protocol";
 import type { Workbench } from "../model/workbench";
 import { capitalised, counted, duration, reasonOf, sentence } from "../words";
 import { Button, Dialog } from "./parts";
 import { Banner } from "./verdict";
 
-/** The form of the last order that was met, with the next seed: one click makes more of the same. */
+/** The last form that gave levels, with the next seed, so that one click makes more like them. */
 let lastForm = new FormData();
 
-function rememberForNext(form: FormData, { seed = "0" }: Order): void {
+function rememberForNext(form: FormData, { seed = "0" }: GenerateRequest): void {
   lastForm = form;
   if (/^\d+$/.test(seed)) form.set("seed", String(BigInt(seed) + 1n));
 }
@@ -19,7 +19,7 @@ function lastValueOf(name: string): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
-function orderIn(form: FormData): Order {
+function requestIn(form: FormData): GenerateRequest {
   const fields = new Map(
     [...form].flatMap(([name, value]) =>
       typeof value === "string" && value.trim() ? [[name, value.trim()]] : [],
@@ -72,7 +72,7 @@ function Check({ name, label }: { name: string; label: string }): JSX.Element {
   );
 }
 
-function progressInWords(progress: OrderProgress | undefined): string {
+function progressInWords(progress: GenerateProgress | undefined): string {
   if (!progress) return "";
   return `${progress.done} of ${progress.wanted} made · ${counted(progress.drafts, "draft")} · ${duration(progress.seconds)}`;
 }
@@ -86,21 +86,21 @@ export function GenerateDialog({
   kinds: KindEntry[];
   onClose: () => void;
 }): JSX.Element {
-  const makeable = kinds.filter(({ order_options }) => order_options);
+  const generatable = kinds.filter(({ order_options }) => order_options);
   const [name, setName] = useState(bench.reading.latest.value?.answer?.kind);
-  const kind = makeable.find((each) => each.name === name) ?? makeable[0];
+  const kind = generatable.find((each) => each.name === name) ?? generatable[0];
   const [form, setForm] = useState<FormData>();
-  const [progress, setProgress] = useState<OrderProgress>();
+  const [progress, setProgress] = useState<GenerateProgress>();
   const [failure, setFailure] = useState("");
-  /** The levels that are done, which outlast a stop. */
-  const done = useRef<OrderProgress>(undefined);
+  /** The finished levels, which are kept if the user stops. */
+  const done = useRef<GenerateProgress>(undefined);
 
   const deliver = (text: string, shortfall: string): void => {
     if (!form) return;
-    const order = orderIn(form);
-    rememberForNext(form, order);
-    bench.library.open(`${order.make}-seed-${order.seed ?? 0}.toml`, text);
-    if (shortfall) bench.library.complain(shortfall);
+    const request = requestIn(form);
+    rememberForNext(form, request);
+    bench.library.open(`${request.make}-seed-${request.seed ?? 0}.toml`, text);
+    if (shortfall) bench.library.showError(shortfall);
     onClose();
   };
   /** Returns whether any levels were done. */
@@ -116,16 +116,16 @@ export function GenerateDialog({
   useEffect(() => {
     if (!form) return;
     const controller = new AbortController();
-    const onProgress = (heard: OrderProgress): void => {
-      if (heard.text) done.current = heard;
-      setProgress(heard);
+    const onProgress = (reported: GenerateProgress): void => {
+      if (reported.text) done.current = reported;
+      setProgress(reported);
     };
     setFailure("");
     setProgress(undefined);
     bench.engine
       .ask(
         "generate",
-        { ...orderIn(form), ...bench.limits.value },
+        { ...requestIn(form), ...bench.limits.value },
         { signal: controller.signal, onProgress },
       )
       .then(({ text, shortfall }) => {
@@ -155,7 +155,7 @@ export function GenerateDialog({
         }}
       >
         <p class="notes">
-          Each level is proved to meet your order. What you leave empty is chosen to suit.
+          Each level is proved to be as you ask. What you leave empty is chosen to suit.
         </p>
         <div class="fields">
           <label>
@@ -165,7 +165,7 @@ export function GenerateDialog({
               value={kind?.name}
               onChange={(event) => setName(event.currentTarget.value)}
             >
-              {makeable.map((each) => (
+              {generatable.map((each) => (
                 <option value={each.name}>{each.name}</option>
               ))}
             </select>
@@ -196,9 +196,9 @@ export function GenerateDialog({
               <Check key={kind.name + option} name={option} label={capitalised(help)} />
             ),
         )}
-        {failure && <Banner name="Order" tone="bad" title="Nothing made" detail={failure} />}
+        {failure && <Banner name="Generation" tone="bad" title="Nothing made" detail={failure} />}
         {form ? (
-          <Banner name="Order" tone="busy" title="Making…" detail={progressInWords(progress)}>
+          <Banner name="Generation" tone="busy" title="Making…" detail={progressInWords(progress)}>
             <Button onClick={stop}>Stop</Button>
           </Banner>
         ) : (

@@ -8,7 +8,7 @@ import { mode, MODES, type Mode } from "../store/preferences";
 import { sentence } from "../words";
 import { AnalysisPanel } from "./analysis";
 import { PaintPanel } from "./paint";
-import { IconButton, Steady } from "./parts";
+import { IconButton, StableHeight } from "./parts";
 import { PlayPanel } from "./play";
 import { Verdict } from "./verdict";
 import { Warnings } from "./warnings";
@@ -109,10 +109,10 @@ export function LevelPane({
         <LevelPicker bench={bench} />
         <Tabs onEnter={enter} />
       </div>
-      <Steady isWaiting={bench.awaitsFilm.value && !bench.isFilmLate.value}>
+      <StableHeight isWaiting={bench.awaitsFilm.value && !bench.isFilmLate.value}>
         <Verdict bench={bench} />
         <Warnings bench={bench} player={player} onShow={onShow} />
-      </Steady>
+      </StableHeight>
       <div
         ref={panel}
         id="panel"

@@ -3,8 +3,16 @@ import { useRef, useState } from "preact/hooks";
 import type { Brush, Cell, Heading, Scene } from "../engine/protocol";
 import { beside, clamped, headingOf, sameCell } from "../model/cells";
 import type { Painter } from "../model/painter";
-import { Art, Board, Mark, Notes, WHOLE_CELL, type Pointing, type Spot } from "./board";
-import { ARROW_KEYS, Button, IconButton, isSpokenFor } from "./parts";
+import {
+  Markup,
+  Board,
+  Mark,
+  Notes,
+  WHOLE_CELL,
+  type PointerHandlers,
+  type BoardPoint,
+} from "./board";
+import { ARROW_KEYS, Button, IconButton, isReservedKey } from "./parts";
 
 interface Target {
   cell: Cell;
@@ -18,8 +26,8 @@ const AIM_MARKS = {
   corner: "M-48-48h42v42h-42z",
 };
 
-function targetOf({ cell, x, y }: Spot, aim: Brush["aim"]): Target {
-  // An eighth of a turn takes each corner to its side.
+function targetOf({ cell, x, y }: BoardPoint, aim: Brush["aim"]): Target {
+  // Rotating by 45 degrees maps each corner to the heading that names it.
   return { cell, heading: aim === "corner" ? headingOf(x - y, x + y) : headingOf(x, y) };
 }
 
@@ -65,12 +73,12 @@ export function PaintPanel({ painter, scene }: { painter: Painter; scene: Scene 
     painted.current = cell;
     painter.paint(cell, heading, continuesDrag);
   };
-  const pointing: Pointing = {
-    down: (spot) => paint(targetOf(spot, aim)),
-    move: (spot, isPressed) => {
-      setAimed(targetOf(spot, aim));
-      if (isPressed && aim === "area" && painted.current && !sameCell(painted.current, spot.cell))
-        paint(targetOf(spot, aim), true);
+  const handlers: PointerHandlers = {
+    down: (point) => paint(targetOf(point, aim)),
+    move: (point, isPressed) => {
+      setAimed(targetOf(point, aim));
+      if (isPressed && aim === "area" && painted.current && !sameCell(painted.current, point.cell))
+        paint(targetOf(point, aim), true);
     },
     leave: () => setAimed(undefined),
   };
@@ -78,7 +86,7 @@ export function PaintPanel({ painter, scene }: { painter: Painter; scene: Scene 
     const heading = ARROW_KEYS[event.key];
     const numbered = palette?.brushes[Number(event.key) - 1];
     if (event.key === "z" || event.key === "u") painter.undo();
-    else if (isSpokenFor(event)) return;
+    else if (isReservedKey(event)) return;
     else if (heading)
       setAimed(
         event.shiftKey ? { ...target, heading } : { ...target, cell: beside(target.cell, heading) },
@@ -101,14 +109,14 @@ export function PaintPanel({ painter, scene }: { painter: Painter; scene: Scene 
             onClick={() => (painter.brushName.value = name)}
           >
             <svg viewBox="-50 -50 100 100" aria-hidden="true">
-              <Art markup={icon} />
+              <Markup markup={icon} />
             </svg>
             <span class={name.length === 1 ? "unseen" : ""}>{name}</span>
           </button>
         ))}
       </div>
       <div class="stage">
-        <Board scene={scene} label={`The board to paint on: ${where}`} pointing={pointing}>
+        <Board scene={scene} label={`The board to paint on: ${where}`} handlers={handlers}>
           <Mark {...target} path={AIM_MARKS[aim]} look={aimed ? "aim" : "aim resting"} />
         </Board>
       </div>

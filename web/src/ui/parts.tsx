@@ -43,7 +43,7 @@ export function IconButton(props: {
   );
 }
 
-/** A disabled one keeps the focus, which a keyboard user would otherwise lose. */
+/** It uses `aria-disabled`, because a button that becomes `disabled` loses the keyboard focus. */
 export function Button(props: {
   look?: string;
   disabled?: boolean;
@@ -64,11 +64,14 @@ export function Button(props: {
 }
 
 /** Keeps its height while it waits for an answer, so that the board beside it does not jump. */
-export function Steady(props: { isWaiting: boolean; children: ComponentChildren }): JSX.Element {
+export function StableHeight(props: {
+  isWaiting: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const minHeight = props.isWaiting ? `${box.current?.getBoundingClientRect().height ?? 0}px` : 0;
   return (
-    <div ref={box} class="steady" style={{ minHeight }}>
+    <div ref={box} class="stable-height" style={{ minHeight }}>
       {props.children}
     </div>
   );
@@ -107,8 +110,8 @@ export const ARROW_KEYS: Partial<Record<string, Heading>> = {
   ArrowLeft: "west",
 };
 
-/** Whether a key is the browser's, or presses the button that has the focus. */
-export function isSpokenFor(event: KeyboardEvent): boolean {
+/** Whether a key is a shortcut of the browser's, or presses the button that has the focus. */
+export function isReservedKey(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return true;
   return event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
 }

@@ -5,12 +5,12 @@ import { headingOf } from "../model/cells";
 import type { Player } from "../model/player";
 import type { Workbench } from "../model/workbench";
 import { counted, sentence } from "../words";
-import { Board, Mark, Notes, WHOLE_CELL, type Pointing, type Spot } from "./board";
-import { ARROW_KEYS, Button, IconButton, isSpokenFor } from "./parts";
-import { Banner, progressInWords, withoutCaveat } from "./verdict";
+import { Board, Mark, Notes, WHOLE_CELL, type PointerHandlers, type BoardPoint } from "./board";
+import { ARROW_KEYS, Button, IconButton, isReservedKey } from "./parts";
+import { Banner, progressInWords } from "./verdict";
 
-/** A player wants to get on sooner than one who watches. */
-const HASTE = 2.5;
+/** Moves are animated this much faster than in Watch, so that they keep up with the player. */
+const PLAY_SPEEDUP = 2.5;
 const SWIPE_CELLS = 0.45;
 const LETTER_KEYS: Partial<Record<string, Heading>> = {
   w: "north",
@@ -30,23 +30,23 @@ function Outlook({ player }: { player: Player }): JSX.Element {
   const search = player.outlook.value;
   const { answer, error, isStopped } = search.current.value ?? {};
   if (game.status === "lost" || answer?.verdict === "unsolvable") {
-    const isOwnFault = game.moves.length > 0 && !player.isHopeless.value;
+    const isDeadEnd = game.moves.length > 0 && !player.isUnsolvable.value;
     return (
       <Banner
         name={name}
         tone="bad"
-        title={isOwnFault ? "Can no longer be won" : "Cannot be won"}
-        detail={isOwnFault ? "Undo or restart." : ""}
+        title={isDeadEnd ? "Can no longer be won" : "Cannot be won"}
+        detail={isDeadEnd ? "Undo or restart." : ""}
       />
     );
   }
   const stop = search.isSlow.value && <Button onClick={() => search.stop()}>Stop</Button>;
-  const wayOn = player.wayOn.value;
-  if (wayOn) {
+  const continuation = player.continuation.value;
+  if (continuation) {
     const detail =
       answer?.verdict === "optimal"
         ? `in ${counted(answer.length ?? 0, "more move")}`
-        : `in ${counted(wayOn.length, "more move")} or fewer`;
+        : `in ${counted(continuation.length, "more move")} or fewer`;
     return (
       <Banner name={name} tone="good" title="Can be won" detail={detail}>
         {stop}
@@ -54,7 +54,7 @@ function Outlook({ player }: { player: Player }): JSX.Element {
     );
   }
   if (answer ?? error ?? isStopped) {
-    const detail = answer ? withoutCaveat(answer) : (error ?? "Stopped.");
+    const detail = answer?.detail ?? error ?? "Stopped.";
     return <Banner name={name} tone="unsure" title="Not known" detail={detail} />;
   }
   return (
@@ -90,7 +90,7 @@ function useLastMove(scene: Scene, played: number): { frame: number; seconds: nu
     seen.current = { scene, played, isNext: played === seen.current.played + 1 };
   const [shown, setShown] = useState({ scene, frame: 0 });
   const frame = shown.scene === scene ? shown.frame : 0;
-  const seconds = (scene.frames[frame]?.travel ?? 0) / HASTE;
+  const seconds = (scene.frames[frame]?.travel ?? 0) / PLAY_SPEEDUP;
   const { isNext } = seen.current;
   useEffect(() => {
     if (!isNext || frame + 1 >= scene.frames.length) return;
@@ -100,10 +100,10 @@ function useLastMove(scene: Scene, played: number): { frame: number; seconds: nu
   return isNext ? { frame, seconds } : { frame: -1, seconds: 0 };
 }
 
-function usePointing(player: Player): Pointing {
-  const start = useRef<Spot | null>(null);
+function usePointerHandlers(player: Player): PointerHandlers {
+  const start = useRef<BoardPoint | null>(null);
   return {
-    down: (spot) => (start.current = spot),
+    down: (point) => (start.current = point),
     up: ({ cell, x, y }) => {
       const from = start.current;
       start.current = null;
@@ -129,7 +129,7 @@ export function PlayPanel({
 }): JSX.Element {
   const game = player.game.value;
   const motion = useLastMove(scene, game?.moves.length ?? 0);
-  const pointing = usePointing(player);
+  const handlers = usePointerHandlers(player);
   if (!game)
     return (
       <p class="empty">
@@ -144,11 +144,11 @@ export function PlayPanel({
     <div
       class="panel"
       onKeyDown={(event) => {
-        if (!isSpokenFor(event) && pressKey(player, event.key)) event.preventDefault();
+        if (!isReservedKey(event) && pressKey(player, event.key)) event.preventDefault();
       }}
     >
       <div class="stage">
-        <Board scene={scene} {...motion} label={`The board: ${game.position}`} pointing={pointing}>
+        <Board scene={scene} {...motion} label={`The board: ${game.position}`} handlers={handlers}>
           {game.has_cursor && game.status === "playing" && (
             <Mark
               cell={player.cursor.value}

@@ -18,11 +18,11 @@ function download(name: string, type: string, contents: BlobPart): void {
 
 interface Link {
   address: string;
-  /** What it does. */
+  /** Tells the user what the link holds. */
   words: string;
 }
 
-/** Of the moves, a link takes those that the level as it stands allows. */
+/** A link holds only the moves that are still legal in the level. */
 async function linkFor(bench: Workbench, work: Work): Promise<Link> {
   const { text: file, kind, level } = work;
   const played = work.moves[level] ?? [];
@@ -55,30 +55,30 @@ export function ShareDialog({
   const name = work.name || "untitled.txt";
   const field = useRef<HTMLInputElement>(null);
   const [link, setLink] = useState<Link>();
-  const [news, setNews] = useState("");
-  const complain = (error: unknown): void => setNews(sentence(reasonOf(error)));
+  const [message, setMessage] = useState("");
+  const showError = (error: unknown): void => setMessage(sentence(reasonOf(error)));
 
-  // Until the text has been read, the moves may not have found their levels.
+  // Until the text has been read, the moves may be stored under old level numbers.
   const isRead = !bench.reading.isWaiting.value;
   useEffect(() => {
     let isCurrent = true;
     setLink(undefined);
-    if (isRead) linkFor(bench, work).then((made) => isCurrent && setLink(made), complain);
+    if (isRead) linkFor(bench, work).then((made) => isCurrent && setLink(made), showError);
     return () => void (isCurrent = false);
   }, [work, isRead]);
 
   const save = (): void => {
     const bytes = bytesOf(work);
-    if (!bytes) setNews(`Saved as UTF-8, because ${work.encoding} cannot hold all of the text.`);
+    if (!bytes) setMessage(`Saved as UTF-8, because ${work.encoding} cannot hold all of the text.`);
     download(name, "application/octet-stream", bytes ?? work.text);
   };
   const copy = async (): Promise<void> => {
     field.current?.select();
     try {
       await navigator.clipboard.writeText(link?.address ?? "");
-      setNews("Copied.");
+      setMessage("Copied.");
     } catch {
-      setNews("The browser would not copy it. It is selected for you to copy.");
+      setMessage("The browser would not copy it. It is selected for you to copy.");
     }
   };
   const draw = ({ moves: shown, board, words }: Partial<Solution>, ending: string): void => {
@@ -88,7 +88,7 @@ export function ShareDialog({
       .then(
         ({ svg }) =>
           download(`${withoutExtension(name)}-${work.level}${ending}.svg`, "image/svg+xml", svg),
-        complain,
+        showError,
       );
   };
 
@@ -127,7 +127,7 @@ export function ShareDialog({
         </Button>
       </div>
       <p class="caption" role="status">
-        {news}
+        {message}
       </p>
     </Dialog>
   );

@@ -42,7 +42,7 @@ export class Stage {
     for (const sprite of frame.sprites) {
       const before = earlier.get(sprite[3]);
       earlier.delete(sprite[3]);
-      // One that goes out of sight fades in the look that it had.
+      // A sprite that becomes invisible fades out in its old style.
       const fades = before && !scene.styles[sprite[0]];
       const element = this.#sprites.appendChild(
         this.#use(fades ? [before[0], sprite[1], sprite[2]] : sprite),

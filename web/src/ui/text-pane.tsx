@@ -33,7 +33,7 @@ function connect(parent: Element, bench: Workbench): Editor {
     const line = reading.answer.value?.levels[bench.level.value - 1]?.line;
     if (!line || bench.visit.value === revealed) return;
     revealed = bench.visit.value;
-    // A first level is best seen with what stands above it, if that is short.
+    // The first level is shown with the file's header, if that is short.
     editor.reveal(line < 20 && bench.level.value === 1 ? 1 : line);
   });
   return editor;
@@ -69,7 +69,7 @@ function Limit<T extends number>({
   );
 }
 
-function Keeping({ bench: { library, file } }: { bench: Workbench }): JSX.Element {
+function SaveStatus({ bench: { library, file } }: { bench: Workbench }): JSX.Element {
   if (file.isDeleted.value) {
     return (
       <span class="refusal">
@@ -80,7 +80,7 @@ function Keeping({ bench: { library, file } }: { bench: Workbench }): JSX.Elemen
       </span>
     );
   }
-  if (library.shelf.isSaved(file.draft.value)) return <span>Kept in this browser</span>;
+  if (library.store.isSaved(file.draft.value)) return <span>Kept in this browser</span>;
   return (
     <span class="refusal" role="alert">
       This browser will not keep it: download it from Share
@@ -95,7 +95,7 @@ export function TextPane({
 }: {
   bench: Workbench;
   kinds: KindEntry[];
-  /** Is given the editor once that is made. */
+  /** Receives the editor once it is created. */
   editor: RefObject<Editor | null>;
 }): JSX.Element {
   const { file, reading } = bench;
@@ -137,7 +137,7 @@ export function TextPane({
         ))}
       </ul>
       <footer>
-        <Keeping bench={bench} />
+        <SaveStatus bench={bench} />
         <Limit label="Time" unit="s" choices={SECONDS} choice={seconds} />
         <Limit label="Memory" unit="MB" choices={MEGABYTES} choice={megabytes} />
       </footer>

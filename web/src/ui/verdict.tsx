@@ -15,7 +15,7 @@ export function Banner(props: {
 }): JSX.Element {
   return (
     <div class={`banner ${props.tone}`}>
-      {/* Progress would drown all else that a screen reader has to say. */}
+      {/* `aria-busy` stops a screen reader from reading out every update of the progress. */}
       <div role="status" aria-label={props.name} aria-busy={props.tone === "busy"}>
         <strong>{props.title}</strong> <span>{props.detail}</span>
       </div>
@@ -41,18 +41,11 @@ function titleOf({ verdict, length }: Solution): string {
   return { solved: "Solved", unsolvable: "Unsolvable", unknown: "Unknown" }[verdict];
 }
 
-/** A caveat has a line of its own. */
-export function withoutCaveat({ words, caveat }: Solution): string {
-  return caveat ? words.replace(`; ${caveat}`, "") : words;
-}
-
-function detailOf(solution: Solution): string {
-  const { verdict, stored_words, states, seconds } = solution;
-  const words = withoutCaveat(solution);
-  // The title has the verdict already.
-  const rest = verdict === "optimal" ? words : words.slice(words.indexOf(": ") + 2);
+function detailOf({ verdict, detail, stored_words, states, seconds }: Solution): string {
+  // Every other verdict is named in the title.
+  const found = verdict === "optimal" ? `${verdict}: ${detail}` : detail;
   // Some solvers store next to nothing, so a small count would mislead.
-  return [rest, stored_words, states >= 1000 && counted(states, "position"), duration(seconds)]
+  return [found, stored_words, states >= 1000 && counted(states, "position"), duration(seconds)]
     .filter(Boolean)
     .join(" · ");
 }
@@ -100,7 +93,7 @@ export function Verdict({ bench }: { bench: Workbench }): JSX.Element {
       </Banner>
     );
   }
-  // A construction has nothing better to be than solved.
+  // Where the answer is a board, which has no length, `solved` is the best verdict.
   const tone =
     answer.verdict === "solved" && answer.length === null ? "good" : TONES[answer.verdict];
   return <Banner name={name} tone={tone} title={titleOf(answer)} detail={detailOf(answer)} />;

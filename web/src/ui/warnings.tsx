@@ -7,7 +7,7 @@ import { Button } from "./parts";
 
 const MOST_PROBLEMS_SHOWN = 2;
 
-/** What the verdict rests on. It stands by the verdict, as the text may be out of view. */
+/** Caveats and warnings. They are shown under the verdict, as the text may be out of view. */
 export function Warnings({
   bench,
   player,
@@ -19,7 +19,7 @@ export function Warnings({
 }): JSX.Element {
   const results = [bench.solving.best, player.outlook.value.best];
   const caveats = new Set(results.flatMap(({ value }) => value?.caveat ?? []));
-  // Where there is no level, the verdict names the mistake.
+  // If the level cannot be read, the verdict shows the mistake already.
   const problems = (bench.reading.answer.value?.problems ?? []).filter(
     ({ fatal }) => !fatal || bench.subject.value,
   );

@@ -9,12 +9,12 @@ import { IconButton } from "./parts";
 const SPEEDS = [0.5, 1, 2, 4];
 const MOST_LISTED_MOVES = 2000;
 
-/** The frame in view, and the one that it plays on to. */
-interface Place {
+/** The frame in view, and the frame at which playback stops. */
+interface Playback {
   film: Scene;
   frame: number;
   goal: number;
-  glides: boolean;
+  animates: boolean;
 }
 
 function MoveList({
@@ -51,27 +51,27 @@ export function WatchPanel({
   const { answer, error } = bench.film.current.value ?? {};
   const film = answer?.scene;
   const [speed, setSpeed] = useState(1);
-  const [chosen, setPlace] = useState<Place>();
+  const [chosen, setPlayback] = useState<Playback>();
 
   const frames = film?.frames ?? [];
   const end = Math.max(frames.length - 1, 0);
-  // A route tells most when it is all drawn, and a board that empties when it is full.
-  const rest = film?.traces.length ? end : 0;
-  const { frame, goal, glides } =
-    chosen && chosen.film === film ? chosen : { frame: rest, goal: rest, glides: false };
+  // A solution that leaves a trail opens on its last frame, to show it all. Others open on the first.
+  const opening = film?.traces.length ? end : 0;
+  const { frame, goal, animates } =
+    chosen && chosen.film === film ? chosen : { frame: opening, goal: opening, animates: false };
   const { step = 0, caption = "", travel = 0, pause = 0 } = frames[frame] ?? {};
   const steps = frames[end]?.step ?? 0;
   const isPlaying = frame < goal;
 
-  const go = (to: number, onTo = to, isGliding = false): void =>
-    setPlace(film && { film, frame: to, goal: onTo, glides: isGliding });
+  const go = (to: number, until = to, isAnimated = false): void =>
+    setPlayback(film && { film, frame: to, goal: until, animates: isAnimated });
   const frameOf = (wanted: number): number =>
     wanted <= 0 ? 0 : frames.findLastIndex((each) => each.step <= wanted);
   useEffect(() => {
     if (!isPlaying) return;
     const timer = setTimeout(
       () => go(frame + 1, goal, true),
-      ((glides ? travel + pause : 0.3) * 1000) / speed,
+      ((animates ? travel + pause : 0.3) * 1000) / speed,
     );
     return () => clearTimeout(timer);
   }, [film, frame, goal, speed]);
@@ -90,7 +90,7 @@ export function WatchPanel({
           <Board
             scene={scene}
             frame={shown.current?.frame ?? -1}
-            seconds={glides ? travel / speed : 0}
+            seconds={animates ? travel / speed : 0}
             label="The level and its solution"
           />
         </div>

@@ -9,11 +9,11 @@ export type Draft = v.InferOutput<typeof DraftSchema>;
 const keyOf = (id: string): string => `draft.${id}`;
 
 /** The user's files, each under a key of its own. All tabs share them. */
-export class Shelf {
+export class DraftStore {
   /** Counts the changes, whichever tab made them. */
   readonly changes = signal(0);
 
-  /** Those that the browser would not keep last as long as the page. */
+  /** The drafts that the browser refused to store. They are lost when the page is closed. */
   readonly #unsaved = new Map<string, Draft>();
 
   constructor() {
@@ -51,7 +51,7 @@ export class Shelf {
     return draft;
   }
 
-  /** Goes back to what the browser's storage holds under this id. */
+  /** Drops the unsaved version, so that the id means the stored one again. */
   forgetUnsaved(id: string): void {
     this.#unsaved.delete(id);
   }

@@ -1,0 +1,13 @@
+/** Runs tasks one after another, so that quick keys and strokes keep their order. */
+export class TaskQueue {
+  #last = Promise.resolve();
+  readonly #onError: (error: unknown) => void;
+
+  constructor(onError: (error: unknown) => void) {
+    this.#onError = onError;
+  }
+
+  add(task: () => void | Promise<void>): void {
+    this.#last = this.#last.then(task).catch(this.#onError);
+  }
+}
