@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell, Heading, Scene } from "../engine/protocol";
 import { clamped, degreesOf } from "../model/cells";
+import { CanvasStage, needsCanvas } from "./canvas-stage";
 import { parseMarkup } from "./markup";
 import { Stage, UNIT } from "./stage";
 
@@ -39,11 +40,13 @@ export function Board({
   children,
 }: Props): JSX.Element {
   const group = useRef<SVGGElement>(null);
-  const stage = useRef<Stage>(null);
+  const stage = useRef<Stage | CanvasStage>(null);
   useLayoutEffect(() => {
     const shown = scene.frames.at(frame);
-    if (group.current && shown)
-      (stage.current ??= new Stage(group.current)).show(scene, shown, seconds);
+    if (!group.current || !shown) return;
+    const Wanted = needsCanvas(scene) ? CanvasStage : Stage;
+    if (!(stage.current instanceof Wanted)) stage.current = new Wanted(group.current);
+    stage.current.show(scene, shown, seconds);
   }, [scene, frame]);
 
   const pointOf = ({ clientX, clientY }: PointerEvent): BoardPoint => {

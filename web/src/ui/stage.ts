@@ -6,76 +6,125 @@ export const UNIT = 100;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-const placeOf = ([, row, col]: Placed | Sprite): string =>
-  `translate(${col * UNIT}px, ${row * UNIT}px)`;
+type Item = Placed | Sprite;
 
-let stages = 0;
+const placeOf = ([, row, col]: Item): string => `translate(${col * UNIT}px, ${row * UNIT}px)`;
+
+/** All boards share the document's ids. */
+let stylesDefined = 0;
+
+/**
+ * A group of `use` elements. A board may have thousands, and making them is slow, so an
+ * update keeps those that have the same style and cell as before.
+ */
+class Layer {
+  readonly group = document.createElementNS(SVG, "g");
+  #elements = new Map<string, Element>();
+
+  /** `styleIds` has the element id of each style. Returns the items' elements, in order. */
+  update(items: Item[], styleIds: string[]): Element[] {
+    const old = this.#elements;
+    this.#elements = new Map();
+    for (const [style, row, col] of items) {
+      const id = styleIds[style] ?? "";
+      let key = `${id} ${row} ${col}`;
+      while (this.#elements.has(key)) key += "+";
+      this.#elements.set(key, old.get(key) ?? useElement(id, row, col));
+      old.delete(key);
+    }
+    for (const unused of old.values()) unused.remove();
+
+    const elements = [...this.#elements.values()];
+    let next = this.group.firstElementChild;
+    for (const element of elements) {
+      if (element === next) next = next.nextElementSibling;
+      else this.group.insertBefore(element, next);
+    }
+    return elements;
+  }
+}
 
 /** Draws a scene's frames into an SVG group, and moves sprites from one frame to the next. */
 export class Stage {
-  readonly #prefix = `stage${++stages}-`;
-  readonly #styles = document.createElementNS(SVG, "defs");
-  readonly #backdrop = document.createElementNS(SVG, "g");
-  readonly #traces = document.createElementNS(SVG, "g");
-  readonly #sprites = document.createElementNS(SVG, "g");
+  readonly #definitions = document.createElementNS(SVG, "defs");
+  readonly #backdrop = new Layer();
+  readonly #traces = new Layer();
+  readonly #sprites = new Layer();
+  readonly #fading = new Layer();
+  /** By their markup, because each scene numbers its styles in its own way. */
+  #styles = new Map<string, Element>();
+  #styleIds: string[] = [];
+  #animations: Animation[] = [];
   #scene: Scene | undefined;
   #frame: Frame | undefined;
 
   constructor(group: SVGGElement) {
-    group.replaceChildren(this.#styles, this.#backdrop, this.#traces, this.#sprites);
+    const layers = [this.#backdrop, this.#traces, this.#sprites, this.#fading];
+    group.replaceChildren(this.#definitions, ...layers.map((layer) => layer.group));
   }
 
-  /** Sprites take `seconds` to get there from where they were. */
+  /** Sprites take `seconds` to move there from the last frame, or from a new scene's `before`. */
   show(scene: Scene, frame: Frame, seconds: number): void {
     const duration = reducedMotion.matches ? 0 : seconds * 1000;
-    const earlier = new Map(
-      duration > 0 ? this.#frame?.sprites.map((sprite) => [sprite[3], sprite]) : [],
-    );
+    const start = scene === this.#scene ? this.#frame?.sprites : scene.before;
+    const earlier = new Map(duration > 0 ? start?.map((sprite) => [sprite[3], sprite]) : []);
     if (scene !== this.#scene) this.#setScene(scene);
     this.#frame = frame;
+    for (const animation of this.#animations.splice(0)) animation.cancel();
 
-    while (this.#traces.childElementCount > frame.traces) this.#traces.lastChild?.remove();
-    for (const trace of scene.traces.slice(this.#traces.childElementCount, frame.traces))
-      this.#traces.append(this.#use(trace));
-
-    this.#sprites.replaceChildren();
-    for (const sprite of frame.sprites) {
+    this.#traces.update(scene.traces.slice(0, frame.traces), this.#styleIds);
+    // A sprite that becomes invisible fades out in its old style.
+    const sprites = frame.sprites.map((sprite) => {
       const before = earlier.get(sprite[3]);
       earlier.delete(sprite[3]);
-      // A sprite that becomes invisible fades out in its old style.
       const fades = before && !scene.styles[sprite[0]];
-      const element = this.#sprites.appendChild(
-        this.#use(fades ? [before[0], sprite[1], sprite[2]] : sprite),
-      );
-      if (fades) fadeOut(element, duration);
-      if (before && placeOf(before) !== placeOf(sprite)) {
-        element.animate(
-          { transform: [placeOf(before), placeOf(sprite)] },
-          { duration, easing: "ease-in-out" },
-        );
-      }
+      const placed: Item = fades ? [before[0], sprite[1], sprite[2]] : sprite;
+      return { placed, before, fades };
+    });
+    const elements = this.#sprites.update(
+      sprites.map(({ placed }) => placed),
+      this.#styleIds,
+    );
+    for (const [index, { placed, before, fades }] of sprites.entries()) {
+      const element = elements[index];
+      if (!element || !before) continue;
+      if (fades) this.#fadeOut(element, duration);
+      const transform = [placeOf(before), placeOf(placed)];
+      if (transform[0] !== transform[1])
+        this.#animations.push(element.animate({ transform }, { duration, easing: "ease-in-out" }));
     }
-    for (const gone of earlier.values())
-      fadeOut(this.#sprites.appendChild(this.#use(gone)), duration / 2);
+    for (const gone of this.#fading.update([...earlier.values()], this.#styleIds))
+      this.#fadeOut(gone, duration / 2);
   }
 
   #setScene(scene: Scene): void {
     this.#scene = scene;
-    const styles = scene.styles.map((markup, id) => `<g id="${this.#prefix}${id}">${markup}</g>`);
-    this.#traces.replaceChildren();
-    this.#backdrop.replaceChildren();
-    this.#styles.replaceChildren(parseMarkup(styles.join("")));
-    for (const placed of scene.backdrop) this.#backdrop.append(this.#use(placed));
+    const old = this.#styles;
+    this.#styles = new Map();
+    this.#styleIds = scene.styles.map((markup) => {
+      const style = this.#styles.get(markup) ?? old.get(markup) ?? this.#define(markup);
+      this.#styles.set(markup, style);
+      old.delete(markup);
+      return style.id;
+    });
+    this.#backdrop.update(scene.backdrop, this.#styleIds);
+    for (const unused of old.values()) unused.remove();
   }
 
-  #use(placed: Placed | Sprite): SVGUseElement {
-    const element = document.createElementNS(SVG, "use");
-    element.setAttribute("href", `#${this.#prefix}${placed[0]}`);
-    element.setAttribute("transform", `translate(${placed[2] * UNIT} ${placed[1] * UNIT})`);
-    return element;
+  #define(markup: string): Element {
+    const style = parseMarkup(markup);
+    style.id = `style${++stylesDefined}`;
+    return this.#definitions.appendChild(style);
+  }
+
+  #fadeOut(element: Element, duration: number): void {
+    this.#animations.push(element.animate({ opacity: [1, 0] }, { duration, fill: "forwards" }));
   }
 }
 
-function fadeOut(element: Element, duration: number): void {
-  element.animate({ opacity: [1, 0] }, { duration, fill: "forwards" });
+function useElement(styleId: string, row: number, col: number): Element {
+  const element = document.createElementNS(SVG, "use");
+  element.setAttribute("href", `#${styleId}`);
+  element.setAttribute("transform", `translate(${col * UNIT} ${row * UNIT})`);
+  return element;
 }
