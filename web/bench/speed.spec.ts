@@ -1,6 +1,8 @@
 import { expect } from "@playwright/test";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { benchLevel, example, HARD, native, nativeJson } from "../tests/native";
-import { ADDRESS, test } from "../tests/workbench";
+import { ADDRESS, linkTo, test } from "../tests/workbench";
 
 const RUNS = 5;
 
@@ -69,5 +71,51 @@ for (const [name, { file, level }] of Object.entries(SEARCHES)) {
     });
     console.log(`${name}: ${(share * 100).toFixed(0)}% of native speed`);
     expect(share).toBeGreaterThanOrEqual(0.4);
+  });
+}
+
+/** Runs in the page: presses keys, each once the last one's move is shown, and gives the time. */
+async function timeOfKeys({ keys, played }: { keys: string[]; played: number }): Promise<number> {
+  const caption = document.querySelector("[aria-label=Position]");
+  if (!caption) throw new Error("no game is being played");
+  const start = performance.now();
+  for (const [index, key] of keys.entries()) {
+    await new Promise<void>((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (parseInt(caption.textContent) !== played + index + 1) return;
+        observer.disconnect();
+        resolve();
+      });
+      observer.observe(caption, { subtree: true, childList: true, characterData: true });
+      caption.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    });
+    await new Promise(requestAnimationFrame);
+  }
+  return performance.now() - start;
+}
+
+function alternating(count: number, even: string, odd: string): string[] {
+  return Array.from({ length: count }, (_, index) => (index % 2 === 0 ? even : odd));
+}
+
+for (const name of ["cute train.txt", "legend of zokoban.txt"]) {
+  test(`20 keys in ${name} take under 2 s, at move 1 and at move 500`, async ({ browser }) => {
+    const path = join(process.env.GRIDPROOF_TEST_DATA ?? "", "puzzlescript/games", name);
+    test.skip(!existsSync(path), "GRIDPROOF_TEST_DATA does not have this game");
+    test.setTimeout(900_000);
+    const text = readFileSync(path, "utf8");
+    for (const played of [1, 500]) {
+      const milliseconds = await medianOf(async () => {
+        const page = await browser.newPage();
+        await page.goto(linkTo({ name, text, moves: { 1: alternating(played, "L", "R") } }));
+        await expect(page.getByLabel("Position")).toContainText(`${played} move`);
+        const keys = alternating(20, "ArrowLeft", "ArrowRight");
+        const time = await page.evaluate(timeOfKeys, { keys, played });
+        await page.close();
+        return time;
+      });
+      console.log(`${name}: 20 keys at move ${played}: ${milliseconds.toFixed(0)} ms`);
+      expect.soft(milliseconds).toBeLessThan(2000);
+    }
   });
 }

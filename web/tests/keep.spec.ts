@@ -1,10 +1,6 @@
 import { expect } from "@playwright/test";
-import { gzipSync } from "node:zlib";
 import { example } from "./native";
-import { ADDRESS, corridor, FORK, maze, mazes, test, Workbench } from "./workbench";
-
-const linkTo = (work: unknown): string =>
-  `${ADDRESS}#v1.${gzipSync(JSON.stringify(work)).toString("base64url")}`;
+import { ADDRESS, corridor, FORK, linkTo, maze, mazes, test, Workbench } from "./workbench";
 
 test("a link carries the level and the moves to another browser", async ({ bench, browser }) => {
   await bench.open("fork.toml", FORK);

@@ -2,10 +2,15 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import type { Answer, Ask, Heading, Question } from "../src/engine/protocol";
 import { ROOT } from "./native";
 
 export const ADDRESS = pathToFileURL(join(ROOT, "build/web/index.html")).href;
+
+export function linkTo(work: unknown): string {
+  return `${ADDRESS}#v1.${gzipSync(JSON.stringify(work)).toString("base64url")}`;
+}
 
 /** The page, as its user sees it. */
 export class Workbench {

@@ -33,7 +33,7 @@ export class Query<A extends Ask> {
   /** The last result. It may answer an earlier question, so never show a verdict from it. */
   readonly latest = signal<Result<A>>();
 
-  protected readonly question: ReadonlySignal<Question<A> | undefined>;
+  readonly question: ReadonlySignal<Question<A> | undefined>;
   readonly #reported = signal<{ question: Question<A>; progress: Progress<A> }>();
 
   // These are all about the current question.
@@ -43,8 +43,16 @@ export class Query<A extends Ask> {
   readonly isWaiting = computed(() => this.question.value !== undefined && !this.current.value);
   readonly isSlow: ReadonlySignal<boolean>;
 
-  /** `getQuestion` reads signals, and returns undefined while there is nothing to ask. */
-  constructor(engine: Engine, ask: A, getQuestion: () => Question<A> | undefined) {
+  /**
+   * `getQuestion` reads signals, and returns undefined while there is nothing to ask. After a
+   * request that was cancelled unanswered, the next one waits for `debounceMilliseconds`.
+   */
+  constructor(
+    engine: Engine,
+    ask: A,
+    getQuestion: () => Question<A> | undefined,
+    debounceMilliseconds = 0,
+  ) {
     let last: Question<A> | undefined;
     this.question = computed(() => {
       const next = getQuestion();
@@ -53,23 +61,35 @@ export class Query<A extends Ask> {
     });
     this.isSlow = delayed(() => this.isWaiting.value);
 
+    let wasAnswered = true;
     effect(() => {
       const question = this.question.value;
       if (!question || this.current.value) return;
       const controller = new AbortController();
       const settle = (result: Omit<Result<A>, "question">): void => {
-        if (!controller.signal.aborted) this.latest.value = { question, ...result };
+        if (controller.signal.aborted) return;
+        wasAnswered = true;
+        this.latest.value = { question, ...result };
       };
-      engine
-        .ask(ask, question, {
-          signal: controller.signal,
-          onProgress: (progress) => (this.#reported.value = { question, progress }),
-        })
-        .then(
-          (answer) => settle({ answer }),
-          (error: unknown) => settle({ error: reasonOf(error) }),
-        );
-      return () => controller.abort();
+      const send = (): void => {
+        engine
+          .ask(ask, question, {
+            signal: controller.signal,
+            onProgress: (progress) => (this.#reported.value = { question, progress }),
+          })
+          .then(
+            (answer) => settle({ answer }),
+            (error: unknown) => settle({ error: reasonOf(error) }),
+          );
+      };
+      let timer: number | undefined;
+      if (wasAnswered || debounceMilliseconds === 0) send();
+      else timer = window.setTimeout(send, debounceMilliseconds);
+      wasAnswered = false;
+      return () => {
+        clearTimeout(timer);
+        controller.abort();
+      };
     });
   }
 

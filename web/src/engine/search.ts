@@ -1,5 +1,4 @@
 import { computed, signal } from "@preact/signals";
-import type { Engine } from "./engine";
 import type { Question, Solution } from "./protocol";
 import { Query } from "./query";
 
@@ -15,8 +14,8 @@ export class Search<A extends "solve" | "advise"> extends Query<A> {
   /** The best solution, once the search has ended or been stopped. */
   readonly solution = computed(() => this.current.value && this.best.value);
 
-  constructor(engine: Engine, ask: A, getQuestion: () => Question<A> | undefined) {
-    super(engine, ask, getQuestion);
+  constructor(...parameters: ConstructorParameters<typeof Query<A>>) {
+    super(...parameters);
     this.progress.subscribe((progress) => {
       const [question, best, kept] = [this.question.value, progress?.best, this.best.value];
       if (question && best && (!kept || isBetter(best, kept)))

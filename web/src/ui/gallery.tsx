@@ -30,12 +30,8 @@ function Card(props: {
     previews.add(async () => {
       const read = await engine.ask("read", { file, kind });
       setSummary(`${read.kind ?? "unknown kind"} · ${counted(read.levels.length, "level")}`);
-      const { scene: start } = await engine.ask("position", {
-        file,
-        kind,
-        level: read.levels.length,
-        moves: [],
-      });
+      // A `position` request would push the game being played out of its worker's cache.
+      const { scene: start } = await engine.ask("film", { file, kind, level: read.levels.length });
       if (start.rows * start.cols <= MOST_PREVIEW_CELLS) setScene(start);
     });
   }, [file]);

@@ -132,10 +132,7 @@ export function LevelPane({
           <AnalysisPanel
             bench={bench}
             still={scene}
-            onPlay={(moves) => {
-              player.restart(moves);
-              enter("play");
-            }}
+            onPlay={(moves) => player.startFrom(moves, () => enter("play"))}
           />
         )}
       </div>

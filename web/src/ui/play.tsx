@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Heading, Scene } from "../engine/protocol";
-import { headingOf } from "../model/cells";
+import { clamped, headingOf } from "../model/cells";
 import type { Player } from "../model/player";
 import type { Workbench } from "../model/workbench";
 import { counted, sentence } from "../words";
@@ -27,10 +27,10 @@ function Outlook({ player }: { player: Player }): JSX.Element {
   if (game.status === "won")
     return <Banner name={name} tone="good" title="Won!" detail={`In ${game.score}.`} />;
 
-  const search = player.outlook.value;
+  const search = player.hints.search.value;
   const { answer, error, isStopped } = search.current.value ?? {};
   if (game.status === "lost" || answer?.verdict === "unsolvable") {
-    const isDeadEnd = game.moves.length > 0 && !player.isUnsolvable.value;
+    const isDeadEnd = game.moves.length > 0 && !player.hints.isUnsolvable.value;
     return (
       <Banner
         name={name}
@@ -41,7 +41,7 @@ function Outlook({ player }: { player: Player }): JSX.Element {
     );
   }
   const stop = search.isSlow.value && <Button onClick={() => search.stop()}>Stop</Button>;
-  const continuation = player.continuation.value;
+  const continuation = player.hints.continuation.value;
   if (continuation) {
     const detail =
       answer?.verdict === "optimal"
@@ -72,32 +72,27 @@ function Outlook({ player }: { player: Player }): JSX.Element {
 function pressKey(player: Player, key: string): boolean {
   const letter = key.toLowerCase();
   const heading = ARROW_KEYS[key] ?? LETTER_KEYS[letter];
-  if (heading) player.steer(heading);
-  else if (key === " " || key === "Enter") player.act();
-  else if (/^[1-9]$/.test(key))
-    player.press({ type: "number", number: Number(key), row: 0, col: 0 });
-  else if (["u", "z", "backspace"].includes(letter)) player.undo();
-  else if (letter === "r") player.restart();
+  if (heading) player.send({ type: "direction", heading });
+  else if (key === " " || key === "Enter") player.send({ type: "action" });
+  else if (/^[1-9]$/.test(key)) player.send({ type: "number", number: Number(key) });
+  else if (["u", "z", "backspace"].includes(letter)) player.send({ type: "undo" });
+  else if (letter === "r") player.send({ type: "restart" });
   else if (letter === "h") player.askForHint();
   else return false;
   return true;
 }
 
-/** Plays the frames of a move that was just made. After any other change it shows the last. */
-function useLastMove(scene: Scene, played: number): { frame: number; seconds: number } {
-  const seen = useRef({ scene, played, isNext: false });
-  if (seen.current.scene !== scene)
-    seen.current = { scene, played, isNext: played === seen.current.played + 1 };
+/** Steps through the scene's frames if they show a move that was just made, or else gives the last. */
+function useAnimation(scene: Scene, isNewMove: boolean): { frame: number; seconds: number } {
   const [shown, setShown] = useState({ scene, frame: 0 });
   const frame = shown.scene === scene ? shown.frame : 0;
   const seconds = (scene.frames[frame]?.travel ?? 0) / PLAY_SPEEDUP;
-  const { isNext } = seen.current;
   useEffect(() => {
-    if (!isNext || frame + 1 >= scene.frames.length) return;
+    if (!isNewMove || frame + 1 >= scene.frames.length) return;
     const timer = setTimeout(() => setShown({ scene, frame: frame + 1 }), seconds * 1000);
     return () => clearTimeout(timer);
   }, [scene, frame]);
-  return isNext ? { frame, seconds } : { frame: -1, seconds: 0 };
+  return isNewMove ? { frame, seconds } : { frame: -1, seconds: 0 };
 }
 
 function usePointerHandlers(player: Player): PointerHandlers {
@@ -112,8 +107,8 @@ function usePointerHandlers(player: Player): PointerHandlers {
         cell.col + x - from.cell.col - from.x,
         cell.row + y - from.cell.row - from.y,
       ];
-      if (Math.hypot(across, down) < SWIPE_CELLS) player.tap(from.cell);
-      else player.swipe(from.cell, headingOf(across, down));
+      if (Math.hypot(across, down) < SWIPE_CELLS) player.send({ type: "tap", ...from.cell });
+      else player.send({ type: "drag", ...from.cell, heading: headingOf(across, down) });
     },
   };
 }
@@ -128,7 +123,7 @@ export function PlayPanel({
   scene: Scene;
 }): JSX.Element {
   const game = player.game.value;
-  const motion = useLastMove(scene, game?.moves.length ?? 0);
+  const motion = useAnimation(scene, player.showsNewMove.value);
   const handlers = usePointerHandlers(player);
   if (!game)
     return (
@@ -137,8 +132,10 @@ export function PlayPanel({
       </p>
     );
 
-  const [hint, gesture] = [player.hint.value, player.hintGesture.value];
-  const hintCell = game.has_cursor ? gesture : scene.frames.at(-1)?.focus;
+  const [hint, gesture] = [player.hints.move.value, player.hints.gesture.value];
+  const focus = scene.frames.at(-1)?.focus;
+  const hintCell = game.has_cursor ? gesture : focus;
+  const cursor = player.state.value.cursor ?? focus;
   const hasNext = bench.level.value < (bench.reading.answer.value?.levels.length ?? 0);
   return (
     <div
@@ -149,11 +146,11 @@ export function PlayPanel({
     >
       <div class="stage">
         <Board scene={scene} {...motion} label={`The board: ${game.position}`} handlers={handlers}>
-          {game.has_cursor && game.status === "playing" && (
+          {game.has_cursor && game.status === "playing" && cursor && (
             <Mark
-              cell={player.cursor.value}
+              cell={clamped(cursor, scene)}
               path={WHOLE_CELL}
-              look={player.isHolding.value ? "cursor holding" : "cursor"}
+              look={player.state.value.holding ? "cursor holding" : "cursor"}
             />
           )}
           {gesture && hintCell && gesture.type !== "number" && (
@@ -176,20 +173,23 @@ export function PlayPanel({
                 icon={key.heading}
                 label={`Move ${key.heading}`}
                 look={move === hint ? "hinted" : ""}
-                onClick={() => player.press(key)}
+                onClick={() => player.send(key)}
               />
             ) : (
-              <Button look={move === hint ? "hinted" : ""} onClick={() => player.press(key)}>
+              <Button look={move === hint ? "hinted" : ""} onClick={() => player.send(key)}>
                 {move}
               </Button>
             ),
           )}
         </div>
         <div>
-          <Button disabled={!player.canUndo.value} onClick={() => player.undo()}>
+          <Button disabled={!player.canUndo.value} onClick={() => player.send({ type: "undo" })}>
             Undo
           </Button>
-          <Button disabled={game.moves.length === 0} onClick={() => player.restart()}>
+          <Button
+            disabled={game.moves.length === 0}
+            onClick={() => player.send({ type: "restart" })}
+          >
             Restart
           </Button>
           {game.status === "won" && hasNext ? (

@@ -24,18 +24,18 @@ interface Link {
 
 /** A link holds only the moves that are still legal in the level. */
 async function linkFor(bench: Workbench, work: Work): Promise<Link> {
-  const { text: file, kind, level } = work;
+  const { level } = work;
   const played = work.moves[level] ?? [];
-  const isWhole = bench.subject.value !== undefined;
+  const subject = bench.subject.value;
   const { game } =
-    isWhole && played.length > 0
-      ? await bench.engine.ask("position", { file, kind, level, moves: played })
+    subject && played.length > 0
+      ? await bench.engine.ask("position", { ...subject, moves: played })
       : { game: null };
   const moves = game?.moves ?? [];
   const fragment = await fragmentFor({ ...work, moves: { [level]: moves }, levels: [] });
 
   let words = "It holds the whole file";
-  if (isWhole) words += `, and opens on level ${level}`;
+  if (subject) words += `, and opens on level ${level}`;
   if (game && moves.length > 0) words += ` after your ${game.score}`;
   words += ".";
   if (moves.length < played.length)

@@ -17,7 +17,7 @@ export function Warnings({
   player: Player;
   onShow: (problem: Problem) => void;
 }): JSX.Element {
-  const results = [bench.solving.best, player.outlook.value.best];
+  const results = [bench.solving.best, player.hints.search.value.best];
   const caveats = new Set(results.flatMap(({ value }) => value?.caveat ?? []));
   // If the level cannot be read, the verdict shows the mistake already.
   const problems = (bench.reading.answer.value?.problems ?? []).filter(

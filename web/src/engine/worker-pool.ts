@@ -1,0 +1,47 @@
+import { EngineWorker, GRACE_MILLISECONDS, type Job } from "./engine-worker";
+
+const MOST_IDLE_WORKERS = 4;
+
+/**
+ * Gives each job a worker of its own. A page from a file shares no memory with its workers, so the
+ * only way to stop a search is to end its worker.
+ */
+export class WorkerPool {
+  readonly #module: WebAssembly.Module;
+  readonly #script = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  #idle: EngineWorker[] = [];
+
+  constructor(module: WebAssembly.Module) {
+    this.#module = module;
+  }
+
+  async run(job: Job): Promise<string> {
+    const worker = this.take();
+    let grace: number | undefined;
+    const cancel = (): void => {
+      grace = window.setTimeout(() => worker.end(), GRACE_MILLISECONDS);
+    };
+    job.signal?.addEventListener("abort", cancel);
+    try {
+      return await worker.run(job);
+    } finally {
+      job.signal?.removeEventListener("abort", cancel);
+      clearTimeout(grace);
+      if (worker.isAlive && !worker.hasLargeHeap && this.#idle.length < MOST_IDLE_WORKERS)
+        this.#idle.push(worker);
+      else worker.end();
+    }
+  }
+
+  /** One idle worker is always kept, so that no request waits for a worker to start. */
+  take(): EngineWorker {
+    this.#idle = this.#idle.filter(({ isAlive }) => isAlive);
+    const worker = this.#idle.pop() ?? this.#start();
+    if (this.#idle.length === 0) this.#idle.push(this.#start());
+    return worker;
+  }
+
+  #start(): EngineWorker {
+    return new EngineWorker(this.#script, this.#module);
+  }
+}
