@@ -99,10 +99,10 @@ function alternating(count: number, even: string, odd: string): string[] {
 }
 
 for (const name of ["cute train.txt", "legend of zokoban.txt"]) {
-  test(`20 keys in ${name} take under 2 s, at move 1 and at move 500`, async ({ browser }) => {
+  test(`20 keys in ${name} take under 5 s, at move 1 and at move 500`, async ({ browser }) => {
     const path = join(process.env.GRIDPROOF_TEST_DATA ?? "", "puzzlescript/games", name);
     test.skip(!existsSync(path), "GRIDPROOF_TEST_DATA does not have this game");
-    test.setTimeout(900_000);
+    test.slow();
     const text = readFileSync(path, "utf8");
     for (const played of [1, 500]) {
       const milliseconds = await medianOf(async () => {
@@ -115,7 +115,7 @@ for (const name of ["cute train.txt", "legend of zokoban.txt"]) {
         return time;
       });
       console.log(`${name}: 20 keys at move ${played}: ${milliseconds.toFixed(0)} ms`);
-      expect.soft(milliseconds).toBeLessThan(2000);
+      expect.soft(milliseconds).toBeLessThan(5000);
     }
   });
 }

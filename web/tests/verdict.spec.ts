@@ -1,19 +1,9 @@
 import { expect, type Page } from "@playwright/test";
 import { example, HOPELESS, testData } from "./native";
-import { corridor, FORK, mazes, test } from "./workbench";
+import { corridor, FORK, mazes, stall, test } from "./workbench";
 
 /** A game in real time, where no solution is proved and fresh searches disagree for ever. */
 const DRIFT = testData("drift.txt");
-
-/** From now on requests with these names are never answered. */
-async function stall(page: Page, ...asks: string[]): Promise<void> {
-  await page.evaluate((stalled) => {
-    const engine = window.gridproof;
-    const ask = engine.ask.bind(engine);
-    engine.ask = (name, ...rest) =>
-      stalled.includes(name) ? new Promise(() => undefined) : ask(name, ...rest);
-  }, asks);
-}
 
 /** What the level's pane said after each change to it, from when this is called. */
 async function recordLevelPane(page: Page): Promise<() => Promise<string[]>> {

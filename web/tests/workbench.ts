@@ -100,11 +100,18 @@ export class Workbench {
 
   async downloadBytes(what = "The file"): Promise<Buffer> {
     await this.button("Share").click();
-    const coming = this.page.waitForEvent("download");
-    await this.button(what).click();
-    const bytes = await readFile(await (await coming).path());
+    const { bytes } = await this.save(what);
     await this.button("Close").click();
     return bytes;
+  }
+
+  /** Presses a button in the open dialog, and gives the file that it downloads. */
+  async save(button: string): Promise<{ name: string; bytes: Buffer; text: string }> {
+    const coming = this.page.waitForEvent("download");
+    await this.button(button).click();
+    const download = await coming;
+    const bytes = await readFile(await download.path());
+    return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
   }
 
   /** Where the middle of a cell is on the screen. */
@@ -146,6 +153,16 @@ export const test = base.extend<{ bench: Workbench }>({
     expect(faults).toEqual([]);
   },
 });
+
+/** From now on requests with these names are never answered. */
+export async function stall(page: Page, ...asks: string[]): Promise<void> {
+  await page.evaluate((stalled) => {
+    const engine = window.gridproof;
+    const ask = engine.ask.bind(engine);
+    engine.ask = (name, ...rest) =>
+      stalled.includes(name) ? new Promise(() => undefined) : ask(name, ...rest);
+  }, asks);
+}
 
 export function mazeLevel(board: string, signs: string, name: string): string {
   const title = name && `name = ${JSON.stringify(name)}\n`;

@@ -5,9 +5,9 @@ import { WorkerPool } from "./worker-pool";
 /** These use the engine's cached game, and never search. */
 const PLAY_REQUESTS = new Set<Ask>(["input", "position", "point", "gesture"]);
 
-export interface AskOptions<A extends Ask> {
+export interface AskOptions<Report> {
   signal?: AbortSignal;
-  onProgress?: (progress: Progress<A>) => void;
+  onProgress?: (progress: Report) => void;
 }
 
 /** Sends requests to the WebAssembly engine, which runs in workers. */
@@ -24,7 +24,7 @@ export class Engine {
   async ask<A extends Ask>(
     ask: A,
     question: Question<A>,
-    { signal, onProgress }: AskOptions<A> = {},
+    { signal, onProgress }: AskOptions<Progress<A>> = {},
   ): Promise<Answer<A>> {
     const { file = "", ...fields } = question as Partial<OfFile>;
     const json = await (PLAY_REQUESTS.has(ask) ? this.#playWorker : this.#pool).run({

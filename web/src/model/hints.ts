@@ -22,12 +22,17 @@ export class Hints {
 
   readonly #bench: Workbench;
   readonly #advice: Search<"advise">;
+  readonly #withAllRules: Search<"solve">;
   readonly #pointer: Query<"point">;
   /** The plans that were found during play, for this text, level and seed. */
   readonly #earlierPlans = signal<Plan[]>([]);
 
   readonly #game = computed(() => this.#bench.position.answer.value?.game);
-  readonly #fromStart = computed(() => this.#bench.solving);
+  readonly #avoidsRules = computed(() => Boolean(this.#bench.avoidedRules.value?.length));
+  /** A player may use every rule, so a verdict that avoids some says nothing about play. */
+  readonly #fromStart = computed(() =>
+    this.#avoidsRules.value ? this.#withAllRules : this.#bench.solving,
+  );
 
   /** Whether the level cannot be won even from its start. */
   readonly isUnsolvable = computed(
@@ -69,6 +74,11 @@ export class Hints {
 
   constructor(bench: Workbench) {
     this.#bench = bench;
+    this.#withAllRules = new Search(bench.engine, "solve", () =>
+      this.#avoidsRules.value
+        ? bench.about({ ...bench.limits.value, any: bench.takesAny.value }, "play")
+        : undefined,
+    );
     this.#advice = new Search(
       bench.engine,
       "advise",

@@ -1,6 +1,6 @@
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import type { Engine } from "../engine/engine";
-import type { Limits, OfLevel } from "../engine/protocol";
+import type { Limits, OfFile, OfLevel, Seeded } from "../engine/protocol";
 import { delayed, Query } from "../engine/query";
 import { Search } from "../engine/search";
 import { megabytes, mode, seconds, type Mode } from "../store/preferences";
@@ -18,27 +18,52 @@ export class Workbench {
   readonly file: OpenFile;
   readonly wantsNeeds = signal(false);
 
+  // The options of a search, as typed. They are not stored, and opening a file clears them.
+  readonly takesAny = signal(false);
+  readonly seed = signal("");
+  readonly avoidedLines = signal("");
+
+  /** The baseline that the user has picked for this file. It is compared while `isChecking`. */
+  readonly baseline = signal<{ name: string; text: string }>();
+  readonly isChecking = signal(false);
+
   readonly reading: Query<"read">;
   readonly solving: Search<"solve">;
   readonly position: Query<"position">;
   readonly film: Query<"film">;
   readonly analysis: Query<"analyse">;
+  readonly comparison: Query<"check">;
 
   /** The chosen level. It stays chosen even if a mistake above it stops it from being read. */
   readonly level = computed(() => this.file.work.value.level);
 
   /** The fields that name that level in a request. Undefined until the level has been read. */
-  readonly subject = computed((): (OfLevel & { file: string }) | undefined => {
+  readonly subject = computed((): (OfLevel & Seeded) | undefined => {
     const level = this.level.value;
     if (level > (this.reading.answer.value?.levels.length ?? 0)) return undefined;
-    return { file: this.file.text.value, kind: this.file.kind.value, level };
+    const seed = (this.isScripted.value && this.seed.value) || undefined;
+    return { file: this.file.text.value, kind: this.file.kind.value, level, seed };
   });
+  /** The fields that name the whole file in a request for a report. */
+  readonly wholeFile = computed((): OfFile => ({
+    file: this.file.text.value,
+    kind: this.file.kind.value,
+    file_name: this.fileName.value,
+  }));
+  readonly fileName = computed(() => this.file.work.value.name || "untitled.txt");
 
   /** Changes when the user turns to another level or file. */
   readonly visit = computed(() => `${this.library.openings.value} ${this.level.value}`);
-  readonly hasMoves = computed(
-    () => this.reading.latest.value?.answer?.levels[this.level.value - 1]?.has_moves ?? true,
-  );
+  /** It comes from the last reading, so that controls do not flicker while the user types. */
+  readonly #entry = computed(() => this.reading.latest.value?.answer?.levels[this.level.value - 1]);
+  readonly hasMoves = computed(() => this.#entry.value?.has_moves ?? true);
+  readonly isScripted = computed(() => this.#entry.value?.is_scripted ?? false);
+  readonly isWritable = computed(() => this.#entry.value?.is_writable ?? false);
+  /** Undefined if the user has typed something other than line numbers. */
+  readonly avoidedRules = computed(() => {
+    const words = this.isScripted.value ? (this.avoidedLines.value.match(/[^\s,]+/g) ?? []) : [];
+    return words.every((word) => /^\d{1,9}$/.test(word)) ? words.map(Number) : undefined;
+  });
   readonly moves = computed(() => this.file.work.value.moves[this.level.value] ?? NO_MOVES);
   readonly limits = computed((): Limits => ({
     seconds: seconds.value,
@@ -61,7 +86,18 @@ export class Workbench {
       kind: this.file.kind.value,
     }));
     this.#trackLevels();
-    this.solving = new Search(engine, "solve", () => this.about(this.limits.value));
+    this.library.openings.subscribe(() => {
+      this.takesAny.value = false;
+      this.seed.value = this.avoidedLines.value = "";
+      this.baseline.value = undefined;
+    });
+    this.solving = new Search(engine, "solve", () =>
+      this.about({
+        ...this.limits.value,
+        any: this.takesAny.value,
+        avoid_rules: this.avoidedRules.value ?? [],
+      }),
+    );
     this.position = new Query(engine, "position", () =>
       this.about({ moves: mode.value === "play" ? this.moves.value : NO_MOVES }),
     );
@@ -74,12 +110,17 @@ export class Workbench {
         ? this.about({ ...this.limits.value, needs: this.wantsNeeds.value }, "analyse")
         : undefined,
     );
+    this.comparison = new Query(engine, "check", () => {
+      const baseline = this.baseline.value?.text;
+      if (baseline === undefined || !this.isChecking.value) return undefined;
+      return { ...this.wholeFile.value, ...this.limits.value, baseline };
+    });
     this.isBoardLate = delayed(() => this.reading.isWaiting.value || this.position.isWaiting.value);
     this.isFilmLate = delayed(() => this.awaitsFilm.value);
   }
 
   /** A question about the level. Undefined if there is no level, or the mode is not `onlyIn`. */
-  about<Fields>(fields: Fields, onlyIn?: Mode): (OfLevel & Fields) | undefined {
+  about<Fields>(fields: Fields, onlyIn?: Mode): (OfLevel & Seeded & Fields) | undefined {
     const subject = this.subject.value;
     return subject && (!onlyIn || mode.value === onlyIn) ? { ...subject, ...fields } : undefined;
   }

@@ -3,7 +3,7 @@ import type { Analysis, Scene } from "../engine/protocol";
 import type { Workbench } from "../model/workbench";
 import { sentence } from "../words";
 import { Board } from "./board";
-import { Button, StableHeight } from "./parts";
+import { Button, Checkbox, StableHeight } from "./parts";
 import { Banner, progressInWords } from "./verdict";
 
 function Figures({
@@ -97,14 +97,10 @@ export function AnalysisPanel({
           <Banner name={name} tone="unsure" title="" detail={sentence(analysis.reservation)} />
         )}
         {analysis && <Figures analysis={analysis} onPlay={onPlay} />}
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={bench.wantsNeeds.value}
-            onChange={(event) => (bench.wantsNeeds.value = event.currentTarget.checked)}
-          />
-          Also try it without each sign, wall, piece or rule
-        </label>
+        <Checkbox
+          label="Also try it without each sign, wall, piece or rule"
+          isChecked={bench.wantsNeeds}
+        />
         {analysis && analysis.elements.length > 0 && (
           <dl class="elements" aria-label="Without each element">
             {analysis.elements.map(({ label, text }) => (

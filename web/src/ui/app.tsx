@@ -6,11 +6,12 @@ import type { Painter } from "../model/painter";
 import type { Player } from "../model/player";
 import type { Workbench } from "../model/workbench";
 import { theme } from "../store/preferences";
+import { CheckDialog } from "./check";
 import type { Editor } from "./editor";
 import { GalleryDialog } from "./gallery";
 import { GenerateDialog } from "./generate";
 import { LevelPane } from "./level-pane";
-import { Button, IconButton } from "./parts";
+import { Button, FileButton, IconButton } from "./parts";
 import { ShareDialog } from "./share";
 import { TextPane } from "./text-pane";
 
@@ -30,9 +31,8 @@ export function App({
   painter: Painter;
 }): JSX.Element {
   const { library } = bench;
-  const dialog = useSignal<"gallery" | "generate" | "share">();
+  const dialog = useSignal<"gallery" | "generate" | "check" | "share">();
   const kinds = useSignal<KindEntry[]>([]);
-  const picker = useRef<HTMLInputElement>(null);
   const editor = useRef<Editor>(null);
   useEffect(() => {
     bench.engine.ask("kinds", {}).then(
@@ -54,21 +54,12 @@ export function App({
         </h1>
         <nav aria-label="Files">
           <Button onClick={() => (dialog.value = "gallery")}>Gallery</Button>
-          <Button onClick={() => picker.current?.click()}>Open</Button>
+          <FileButton onPick={(file) => void library.openFile(file)}>Open</FileButton>
           <Button onClick={() => (dialog.value = "generate")}>Generate</Button>
+          <Button onClick={() => (dialog.value = "check")}>Check</Button>
           <Button onClick={() => (dialog.value = "share")}>Share</Button>
         </nav>
         <IconButton icon="theme" label="Light or dark" look="quiet" onClick={switchTheme} />
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget: input }) => {
-            const file = input.files?.[0];
-            if (file) void library.openFile(file);
-            input.value = "";
-          }}
-        />
       </header>
       {library.notice.value && (
         <div class="notice" role="alert">
@@ -94,6 +85,7 @@ export function App({
       {dialog.value === "generate" && (
         <GenerateDialog bench={bench} kinds={kinds.value} onClose={close} />
       )}
+      {dialog.value === "check" && <CheckDialog bench={bench} onClose={close} />}
       {dialog.value === "share" && <ShareDialog bench={bench} onClose={close} />}
     </>
   );

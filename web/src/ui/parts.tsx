@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Heading } from "../engine/protocol";
@@ -60,6 +61,46 @@ export function Button(props: {
     >
       {children}
     </button>
+  );
+}
+
+export function Checkbox(props: { label: string; isChecked: Signal<boolean> }): JSX.Element {
+  const { label, isChecked } = props;
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={isChecked.value}
+        onChange={(event) => (isChecked.value = event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+/** A button that lets the user choose a file from their device. */
+export function FileButton(props: {
+  look?: string;
+  onPick: (file: File) => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button look={props.look} onClick={() => picker.current?.click()}>
+        {props.children}
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          if (file) props.onPick(file);
+          input.value = "";
+        }}
+      />
+    </>
   );
 }
 

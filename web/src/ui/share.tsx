@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Solution } from "../engine/protocol";
@@ -6,15 +7,8 @@ import { bytesOf } from "../store/file-bytes";
 import { fragmentFor } from "../store/link";
 import type { Work } from "../store/work";
 import { reasonOf, sentence, withoutExtension } from "../words";
-import { Button, Dialog } from "./parts";
-
-function download(name: string, type: string, contents: BlobPart): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([contents], { type }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+import { download, useDownload } from "./download";
+import { Button, Checkbox, Dialog } from "./parts";
 
 interface Link {
   address: string;
@@ -40,6 +34,7 @@ async function linkFor(bench: Workbench, work: Work): Promise<Link> {
   words += ".";
   if (moves.length < played.length)
     words += " It leaves out the moves that can no longer be played since the text changed.";
+  if (subject?.seed) words += " It does not hold the seed, so pass that on too.";
   return { address: new URL(fragment, location.href).href, words };
 }
 
@@ -52,10 +47,13 @@ export function ShareDialog({
 }): JSX.Element {
   const work = bench.file.work.value;
   const [subject, solution] = [bench.subject.value, bench.solving.best.value];
-  const name = work.name || "untitled.txt";
+  const { engine } = bench;
+  const name = bench.fileName.value;
   const field = useRef<HTMLInputElement>(null);
   const [link, setLink] = useState<Link>();
   const [message, setMessage] = useState("");
+  const isOneLevel = useSignal(false);
+  const [startDownload, downloadStatus] = useDownload();
   const showError = (error: unknown): void => setMessage(sentence(reasonOf(error)));
 
   // Until the text has been read, the moves may be stored under old level numbers.
@@ -70,7 +68,7 @@ export function ShareDialog({
   const save = (): void => {
     const bytes = bytesOf(work);
     if (!bytes) setMessage(`Saved as UTF-8, because ${work.encoding} cannot hold all of the text.`);
-    download(name, "application/octet-stream", bytes ?? work.text);
+    download(name, bytes ?? work.text);
   };
   const copy = async (): Promise<void> => {
     field.current?.select();
@@ -81,16 +79,34 @@ export function ShareDialog({
       setMessage("The browser would not copy it. It is selected for you to copy.");
     }
   };
-  const draw = ({ moves: shown, board, words }: Partial<Solution>, ending: string): void => {
+  const draw = ({ moves, board, words }: Partial<Solution>, ending: string): void => {
     if (!subject) return;
-    bench.engine
-      .ask("svg", { ...subject, moves: shown, board, words })
-      .then(
-        ({ svg }) =>
-          download(`${withoutExtension(name)}-${work.level}${ending}.svg`, "image/svg+xml", svg),
-        showError,
-      );
+    startDownload(async (options) => {
+      const { svg } = await engine.ask("svg", { ...subject, moves, board, words }, options);
+      return { name: `${withoutExtension(name)}-${work.level}${ending}.svg`, contents: svg };
+    });
   };
+
+  const levels = isOneLevel.value ? String(work.level) : undefined;
+  const selection = { ...bench.wholeFile.value, ...bench.limits.value, levels };
+  const stem = withoutExtension(name) + (levels ? `-${levels}` : "");
+  const report = (): void =>
+    startDownload(async (options) => {
+      const needs = bench.wantsNeeds.value;
+      const { html } = await engine.ask("report", { ...selection, needs }, options);
+      return { name: `${stem}-report.html`, contents: html };
+    });
+  const convert = (contest: boolean): void =>
+    startDownload(async (options) => {
+      const { text, notes, extension } = await engine.ask(
+        "convert",
+        { ...selection, contest },
+        options,
+      );
+      // A conversion drops comments, so it must not be mistaken for the file itself.
+      const suffix = `${stem}.${extension}` === name ? "-converted" : "";
+      return { name: `${stem}${suffix}.${extension}`, contents: text, notes };
+    });
 
   return (
     <Dialog title="Share" onClose={onClose}>
@@ -126,6 +142,20 @@ export function ShareDialog({
           Its solution as animated SVG
         </Button>
       </div>
+      <h3>{bench.isWritable.value ? "Report and convert" : "Report"}</h3>
+      <div class="bar">
+        <Button disabled={!subject || !bench.hasMoves.value} onClick={report}>
+          Analysis as HTML
+        </Button>
+        {bench.isWritable.value && (
+          <>
+            <Button onClick={() => convert(false)}>As a level file</Button>
+            <Button onClick={() => convert(true)}>In contest format</Button>
+          </>
+        )}
+        <Checkbox label="Only this level" isChecked={isOneLevel} />
+      </div>
+      {downloadStatus}
       <p class="caption" role="status">
         {message}
       </p>

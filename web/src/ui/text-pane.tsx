@@ -7,6 +7,7 @@ import { MEGABYTES, megabytes, SECONDS, seconds } from "../store/preferences";
 import { sentence } from "../words";
 import { Editor } from "./editor";
 import { Button } from "./parts";
+import { SearchOptions } from "./search-options";
 import { ProblemItem } from "./warnings";
 
 /** Keeps an editor and the workbench in step, for the life of the page. */
@@ -136,6 +137,7 @@ export function TextPane({
           <ProblemItem problem={problem} onShow={() => editor.current?.goTo(problem)} />
         ))}
       </ul>
+      <SearchOptions bench={bench} />
       <footer>
         <SaveStatus bench={bench} />
         <Limit label="Time" unit="s" choices={SECONDS} choice={seconds} />
