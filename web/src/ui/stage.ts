@@ -52,7 +52,7 @@ export class Stage {
   readonly #sprites = new Layer();
   readonly #fading = new Layer();
   /** By their markup, because each scene numbers its styles in its own way. */
-  #styles = new Map<string, Element>();
+  readonly #styles = new Map<string, Element>();
   #styleIds: string[] = [];
   #animations: Animation[] = [];
   #scene: Scene | undefined;
@@ -99,22 +99,24 @@ export class Stage {
 
   #setScene(scene: Scene): void {
     this.#scene = scene;
-    const old = this.#styles;
-    this.#styles = new Map();
-    this.#styleIds = scene.styles.map((markup) => {
-      const style = this.#styles.get(markup) ?? old.get(markup) ?? this.#define(markup);
-      this.#styles.set(markup, style);
-      old.delete(markup);
-      return style.id;
-    });
+    const wanted = new Set(scene.styles);
+    this.#define([...wanted].filter((markup) => !this.#styles.has(markup)));
+    this.#styleIds = scene.styles.map((markup) => this.#styles.get(markup)?.id ?? "");
     this.#backdrop.update(scene.backdrop, this.#styleIds);
-    for (const unused of old.values()) unused.remove();
+    for (const [markup, style] of this.#styles) {
+      if (wanted.has(markup)) continue;
+      this.#styles.delete(markup);
+      style.remove();
+    }
   }
 
-  #define(markup: string): Element {
-    const style = parseMarkup(markup);
-    style.id = `style${++stylesDefined}`;
-    return this.#definitions.appendChild(style);
+  /** The styles are parsed together, as a numbered board has one for each cell. */
+  #define(markups: string[]): void {
+    const parsed = parseMarkup(markups.map((markup) => `<g>${markup}</g>`).join(""));
+    for (const [index, style] of Array.from(parsed.children).entries()) {
+      style.id = `style${++stylesDefined}`;
+      this.#styles.set(markups[index] ?? "", this.#definitions.appendChild(style));
+    }
   }
 
   #fadeOut(element: Element, duration: number): void {
