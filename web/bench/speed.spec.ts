@@ -99,11 +99,12 @@ function alternating(count: number, even: string, odd: string): string[] {
 }
 
 for (const name of ["cute train.txt", "legend of zokoban.txt"]) {
-  test(`20 keys in ${name} take under 5 s, at move 1 and at move 500`, async ({ browser }) => {
+  test(`20 keys in ${name} take under 5 s, and little longer at move 500`, async ({ browser }) => {
     const path = join(process.env.GRIDPROOF_TEST_DATA ?? "", "puzzlescript/games", name);
     test.skip(!existsSync(path), "GRIDPROOF_TEST_DATA does not have this game");
     test.slow();
     const text = readFileSync(path, "utf8");
+    const times: number[] = [];
     for (const played of [1, 500]) {
       const milliseconds = await medianOf(async () => {
         const page = await browser.newPage();
@@ -115,7 +116,10 @@ for (const name of ["cute train.txt", "legend of zokoban.txt"]) {
         return time;
       });
       console.log(`${name}: 20 keys at move ${played}: ${milliseconds.toFixed(0)} ms`);
-      expect.soft(milliseconds).toBeLessThan(5000);
+      times.push(milliseconds);
     }
+    const [early = NaN, late = NaN] = times;
+    expect(Math.max(early, late)).toBeLessThan(5000);
+    expect(late).toBeLessThan(1.5 * early);
   });
 }
