@@ -1,19 +1,9 @@
 import { expect, type Page } from "@playwright/test";
 import { example, HOPELESS, testData } from "./native";
-import { corridor, FORK, mazes, test } from "./workbench";
+import { corridor, FORK, mazes, stall, test } from "./workbench";
 
 /** A game in real time, where no solution is proved and fresh searches disagree for ever. */
 const DRIFT = testData("drift.txt");
-
-/** From now on the engine hears no request of these kinds, as if each took for ever. */
-async function stall(page: Page, ...asks: string[]): Promise<void> {
-  await page.evaluate((stalled) => {
-    const engine = window.gridproof;
-    const ask = engine.ask.bind(engine);
-    engine.ask = (name, ...rest) =>
-      stalled.includes(name) ? new Promise(() => undefined) : ask(name, ...rest);
-  }, asks);
-}
 
 /** What the level's pane said after each change to it, from when this is called. */
 async function recordLevelPane(page: Page): Promise<() => Promise<string[]>> {
@@ -103,13 +93,13 @@ for (const button of ["Stop", "Close"]) {
   test(`${button} keeps the levels that Generate has made`, async ({ bench, page }) => {
     await page.getByLabel("Time").selectOption("600");
     await bench.button("Generate").click();
-    // So small a board has far fewer different levels, so the order is never met.
+    // So small a board has far fewer different levels, so the generator never finishes.
     await page.getByRole("combobox", { name: "Kind" }).last().selectOption("mayan");
     await page.getByRole("textbox", { name: "Size" }).fill("4x2");
     await page.getByRole("textbox", { name: "Par" }).fill("1");
     await page.getByRole("textbox", { name: /^How many/ }).fill("100");
     await bench.button("Make").click();
-    await expect(bench.status("Order")).toContainText(/[1-9]\d* of 100 made/);
+    await expect(bench.status("Generation")).toContainText(/[1-9]\d* of 100 made/);
     await bench.button(button).click();
     await expect(bench.name).toHaveValue("mayan-seed-0.toml");
     await expect(bench.verdict).toContainText("Par 1");

@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Heading } from "../engine/protocol";
@@ -43,7 +44,7 @@ export function IconButton(props: {
   );
 }
 
-/** A disabled one keeps the focus, which a keyboard user would otherwise lose. */
+/** It uses `aria-disabled`, because a button that becomes `disabled` loses the keyboard focus. */
 export function Button(props: {
   look?: string;
   disabled?: boolean;
@@ -63,12 +64,55 @@ export function Button(props: {
   );
 }
 
+export function Checkbox(props: { label: string; isChecked: Signal<boolean> }): JSX.Element {
+  const { label, isChecked } = props;
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={isChecked.value}
+        onChange={(event) => (isChecked.value = event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+/** A button that lets the user choose a file from their device. */
+export function FileButton(props: {
+  look?: string;
+  onPick: (file: File) => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button look={props.look} onClick={() => picker.current?.click()}>
+        {props.children}
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          if (file) props.onPick(file);
+          input.value = "";
+        }}
+      />
+    </>
+  );
+}
+
 /** Keeps its height while it waits for an answer, so that the board beside it does not jump. */
-export function Steady(props: { isWaiting: boolean; children: ComponentChildren }): JSX.Element {
+export function StableHeight(props: {
+  isWaiting: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const minHeight = props.isWaiting ? `${box.current?.getBoundingClientRect().height ?? 0}px` : 0;
   return (
-    <div ref={box} class="steady" style={{ minHeight }}>
+    <div ref={box} class="stable-height" style={{ minHeight }}>
       {props.children}
     </div>
   );
@@ -107,8 +151,8 @@ export const ARROW_KEYS: Partial<Record<string, Heading>> = {
   ArrowLeft: "west",
 };
 
-/** Whether a key is the browser's, or presses the button that has the focus. */
-export function isSpokenFor(event: KeyboardEvent): boolean {
+/** Whether a key is a shortcut of the browser's, or presses the button that has the focus. */
+export function isReservedKey(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return true;
   return event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
 }

@@ -7,6 +7,7 @@ import { MEGABYTES, megabytes, SECONDS, seconds } from "../store/preferences";
 import { sentence } from "../words";
 import { Editor } from "./editor";
 import { Button } from "./parts";
+import { SearchOptions } from "./search-options";
 import { ProblemItem } from "./warnings";
 
 /** Keeps an editor and the workbench in step, for the life of the page. */
@@ -33,7 +34,7 @@ function connect(parent: Element, bench: Workbench): Editor {
     const line = reading.answer.value?.levels[bench.level.value - 1]?.line;
     if (!line || bench.visit.value === revealed) return;
     revealed = bench.visit.value;
-    // A first level is best seen with what stands above it, if that is short.
+    // The first level is shown with the file's header, if that is short.
     editor.reveal(line < 20 && bench.level.value === 1 ? 1 : line);
   });
   return editor;
@@ -69,7 +70,7 @@ function Limit<T extends number>({
   );
 }
 
-function Keeping({ bench: { library, file } }: { bench: Workbench }): JSX.Element {
+function SaveStatus({ bench: { library, file } }: { bench: Workbench }): JSX.Element {
   if (file.isDeleted.value) {
     return (
       <span class="refusal">
@@ -80,7 +81,7 @@ function Keeping({ bench: { library, file } }: { bench: Workbench }): JSX.Elemen
       </span>
     );
   }
-  if (library.shelf.isSaved(file.draft.value)) return <span>Kept in this browser</span>;
+  if (library.store.isSaved(file.draft.value)) return <span>Kept in this browser</span>;
   return (
     <span class="refusal" role="alert">
       This browser will not keep it: download it from Share
@@ -95,7 +96,7 @@ export function TextPane({
 }: {
   bench: Workbench;
   kinds: KindEntry[];
-  /** Is given the editor once that is made. */
+  /** Receives the editor once it is created. */
   editor: RefObject<Editor | null>;
 }): JSX.Element {
   const { file, reading } = bench;
@@ -136,8 +137,9 @@ export function TextPane({
           <ProblemItem problem={problem} onShow={() => editor.current?.goTo(problem)} />
         ))}
       </ul>
+      <SearchOptions bench={bench} />
       <footer>
-        <Keeping bench={bench} />
+        <SaveStatus bench={bench} />
         <Limit label="Time" unit="s" choices={SECONDS} choice={seconds} />
         <Limit label="Memory" unit="MB" choices={MEGABYTES} choice={megabytes} />
       </footer>

@@ -7,7 +7,7 @@ import { Button } from "./parts";
 
 const MOST_PROBLEMS_SHOWN = 2;
 
-/** What the verdict rests on. It stands by the verdict, as the text may be out of view. */
+/** Caveats and warnings. They are shown under the verdict, as the text may be out of view. */
 export function Warnings({
   bench,
   player,
@@ -17,9 +17,9 @@ export function Warnings({
   player: Player;
   onShow: (problem: Problem) => void;
 }): JSX.Element {
-  const results = [bench.solving.best, player.outlook.value.best];
+  const results = [bench.solving.best, player.hints.search.value.best];
   const caveats = new Set(results.flatMap(({ value }) => value?.caveat ?? []));
-  // Where there is no level, the verdict names the mistake.
+  // If the level cannot be read, the verdict shows the mistake already.
   const problems = (bench.reading.answer.value?.problems ?? []).filter(
     ({ fatal }) => !fatal || bench.subject.value,
   );
