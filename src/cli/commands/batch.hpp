@@ -1,10 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
-#include <string>
-#include <vector>
-
 #include "cli/commands/options.hpp"
 
 namespace gridproof::cli {

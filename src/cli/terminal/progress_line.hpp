@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <string>
-
 #include "gridproof/search/limits.hpp"
 
 namespace gridproof::cli {
@@ -19,8 +15,7 @@ class ProgressLine {
   /// True if standard error is a terminal, because nothing else can erase the line.
   static bool is_wanted();
 
-  /// Levels count from 1. If several are searched at once, the line keeps to the first that it
-  /// shows.
+  /// Levels count from 1. Of several that are searched at once, only one is shown.
   void show(std::size_t level, const Progress& progress);
   void show(std::string line);
   void clear();

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "gridproof/api/json.hpp"
 #include "gridproof/model/wording.hpp"
 

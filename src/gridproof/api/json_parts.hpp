@@ -3,7 +3,6 @@
 #include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
-#include <string>
 
 #include "gridproof/api/json.hpp"
 #include "gridproof/base/text.hpp"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
-
 #include "gridproof/api/json_parts.hpp"
 #include "gridproof/scene/scene.hpp"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <set>
-#include <string>
 
 #include "gridproof/app/document.hpp"
 #include "gridproof/tools/audit/analysis.hpp"

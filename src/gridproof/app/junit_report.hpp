@@ -1,10 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "gridproof/base/input_error.hpp"
 #include "gridproof/tools/audit/check.hpp"
 
