@@ -40,9 +40,9 @@ else()
 endif()
 
 if(GRIDPROOF_KINDS)
-  gridproof_build_quickly(gridproof_formats)
-  gridproof_build_quickly(gridproof_app)
-  gridproof_build_quickly(gridproof_api)
+  foreach(target fmt formats app api)
+    gridproof_build_quickly(gridproof_${target})
+  endforeach()
   set_source_files_properties(formats/toml.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   # Parsing is most of the work for a large level file.
   set_source_files_properties(formats/toml.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
