@@ -1,4 +1,6 @@
 // Baselines, which people merge and edit.
+#include "gridproof/tools/audit/baseline.hpp"
+
 #include "gridproof/formats/baseline_file.hpp"
 #include "harness.hpp"
 

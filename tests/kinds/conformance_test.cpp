@@ -137,7 +137,9 @@ TEST_P(Conformance, BoundsNeverPassTheTwinsLength) {
 }
 
 std::string text_of(const Scene& scene) {
-  return render_panels(scene, {false, true}, {2000, 2000}).value();
+  std::string text = render_panels(scene, {false, true}, {2000, 2000}).value_or("");
+  EXPECT_NE(text, "");
+  return text;
 }
 
 TEST_P(Conformance, APositionIsWhatReplayingItsMovesGivesAndLaterMovesLeaveItAlone) {
@@ -361,8 +363,7 @@ TEST_P(Conformance, EveryViewCanBeDrawn) {
       const Card card{"<title>", "", level.draw(solution, view), view == View::animation};
       EXPECT_EQ(fault_in_svg(render_svg({&card, 1})), "");
       if (view != View::position && view != View::summary) continue;
-      const std::string text = render_panels(card.scene, {false, true}, {2000, 2000}).value_or("");
-      EXPECT_NE(text, "");
+      const std::string text = text_of(card.scene);
       EXPECT_TRUE(std::ranges::all_of(text, [](char c) {
         return c == '\n' || (c >= ' ' && c <= '~');
       })) << text;

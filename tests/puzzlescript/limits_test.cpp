@@ -39,11 +39,17 @@ std::string overflowing_room() {
   return crate_room("late [ Player d ] [ no cd ] -> [ Player d ] [ c ]", 'd', {1, 13});
 }
 
+std::shared_ptr<const puzzlescript::Fitting> fit_first_level(const std::string& text) {
+  puzzlescript::Remarks remarks;
+  auto game = puzzlescript::compile(text, remarks);
+  if (!game) throw std::runtime_error("the game does not compile");
+  puzzlescript::Fitter fitter(std::make_shared<const puzzlescript::Game>(std::move(*game)));
+  return fitter.fit(0, {});
+}
+
 TEST(KeyOverflow, ComesAfterASolutionAndLosesNeitherItNorTheBound) {
   using namespace puzzlescript;  // NOLINT(*-using-namespace)
-  Remarks remarks;
-  Fitter fitter(std::make_shared<const Game>(compile(overflowing_room(), remarks).value()));
-  const auto fitting = fitter.fit(0, {});
+  const auto fitting = fit_first_level(overflowing_room());
   Session session(fitting->program, {});
   Budget budget({.states = 120'000});
   Outcome<Input> outcome;
@@ -62,9 +68,7 @@ TEST(KeyOverflow, ComesAfterASolutionAndLosesNeitherItNorTheBound) {
 
 TEST(PlaySpace, AStateThatIsKeptStaysAsItWas) {
   using namespace puzzlescript;  // NOLINT(*-using-namespace)
-  Remarks remarks;
-  Fitter fitter(std::make_shared<const Game>(compile(overflowing_room(), remarks).value()));
-  const auto fitting = fitter.fit(0, {});
+  const auto fitting = fit_first_level(overflowing_room());
   Session session(fitting->program, {});
   Budget budget;
   SearchStart(session.machine().board(), {}, false)
