@@ -16,6 +16,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT GRIDPROOF_SANITIZERS)
   check_linker_flag(CXX -static GRIDPROOF_STATIC)
   if(GRIDPROOF_STATIC)
     target_link_options(gridproof_cli PRIVATE -static LINKER:--gc-sections)
+    # A libstdc++ that was built for glibc before 2.34 refers to these only weakly. A static link
+    # would leave them out, and the program would crash at the first call.
+    foreach(function create join detach once key_create key_delete getspecific setspecific
+        mutex_lock mutex_unlock cond_wait cond_signal cond_broadcast cond_destroy
+        rwlock_rdlock rwlock_wrlock rwlock_unlock)
+      target_link_options(gridproof_cli PRIVATE LINKER:--undefined=pthread_${function})
+    endforeach()
   endif()
 endif()
 

@@ -38,7 +38,8 @@ LevelRequest level_request_in(const Json& fields) {
 }  // namespace
 
 Json on_generate(const Request& request) {
-  const Kind& kind = kind_named(request.fields.at("make"));
+  const std::string kind_name = request.fields.at("make");
+  const Kind& kind = kind_named(kind_name);
   Limits limits = request.limits();
   limits.on_progress = {};
   const LevelRequest wanted = level_request_in(request.fields);
