@@ -1,9 +1,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
+#include <numeric>
 #include <sstream>
 
 #include "gridproof/base/text_stream.hpp"
+#include "gridproof/formats/read_pack.hpp"
+#include "gridproof/kinds/all.hpp"
 #include "gridproof/kinds/puzzlescript/compile/compile.hpp"
 #include "solving.hpp"
 
@@ -12,11 +16,15 @@ namespace {
 
 using std::filesystem::path;
 
-/// The peer counts messages as levels, from 0.
-int entry_of(const path& game, int level) {
+std::string text_of(const path& game) {
   std::ostringstream bytes;
   bytes << std::ifstream(game).rdbuf();
-  const std::string text = read_text(source_of(bytes.str()));
+  return read_text(source_of(bytes.str()));
+}
+
+/// The peer counts messages as levels, from 0.
+int entry_of(const path& game, int level) {
+  const std::string text = text_of(game);
   puzzlescript::Remarks remarks;
   const auto compiled = puzzlescript::compile(text, remarks);
   if (!compiled) throw std::runtime_error("cannot read " + game.string());
@@ -95,6 +103,42 @@ void compare_rates(benchmark::State& state, const path& folder, const Command& p
   }
 }
 
+/// With the exact search off, how near do solutions come to the known optimum in ten seconds?
+void compare_with_optima(benchmark::State& state, const path& folder) {
+  while (state.KeepRunning()) {
+    std::vector<double> ratios;
+    double seconds = 0;
+    int unsolved = 0;
+    for (const Row& row : read_table(folder / "optima.tsv")) {
+      if (row.at("length").empty()) continue;
+      const int optimum = std::stoi(row.at("length"));
+      std::atomic<bool> has_optimum = false;
+      const auto stop_at_optimum = [&](const MoveList& moves, const Progress&) {
+        has_optimum = std::ssize(moves) == optimum;
+      };
+      const Pack pack = read_pack(text_of(folder / "games" / row.at("game")), all_kinds());
+      const Limits limits{.time = Seconds(10),
+                          .cancelled = &has_optimum,
+                          .on_solution = stop_at_optimum,
+                          .seeks_proof = false};
+      const Solution found =
+          pack.levels.at(std::stoi(row.at("level")) - 1)->solve({limits, Solver::tuned, {}});
+      seconds += found.seconds;
+      unsolved += has_solution(found.verdict) ? 0 : 1;
+      if (has_solution(found.verdict) && optimum > 0)
+        ratios.push_back(1.0 * found.score.length / optimum);
+    }
+    std::ranges::sort(ratios);
+    state.SetIterationTime(seconds);
+    state.counters["levels"] = static_cast<double>(ratios.size());
+    state.counters["unsolved"] = unsolved;
+    state.counters["median"] = ratios.at(ratios.size() / 2);
+    state.counters["mean"] =
+        std::reduce(ratios.begin(), ratios.end()) / static_cast<double>(ratios.size());
+    state.counters["worst"] = ratios.back();
+  }
+}
+
 }  // namespace
 
 void add_puzzlescript_benchmarks(Suite& suite, const Command& peer) {
@@ -109,6 +153,8 @@ void add_puzzlescript_benchmarks(Suite& suite, const Command& peer) {
               [game = *folder / "games" / (entry.first + ".txt"), level = entry.second,
                rival](auto& state) { time_proof(state, game, level, rival); });
   }
+  suite.add("puzzlescript/shortening", 1,
+            [folder = *folder](auto& state) { compare_with_optima(state, folder); });
   suite.add("puzzlescript/rates", 1,
             [folder = *folder, peer](auto& state) { compare_rates(state, folder, peer); });
 }

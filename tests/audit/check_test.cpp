@@ -60,12 +60,14 @@ TEST(Check, OutOfReachItStillReplaysTheStoredSolution) {
   EXPECT_THAT(
       findings_on(walk("p..t"), walk("p..t"), hopeless),
       ElementsAre(StartsWith("doubt: the stored solution still wins, but par is unconfirmed")));
-  EXPECT_THAT(findings_on(walk("p..t"), walk("p.#t"), hopeless),
+  // A plain wall would be seen through with no search at all.
+  const std::string barred = walk("p.ct", "[ > Player | c ] -> cancel");
+  EXPECT_THAT(findings_on(walk("p..t"), barred, hopeless),
               ElementsAre(StartsWith("doubt: par is unconfirmed"),
                           StartsWith("change: the stored solution fails")));
   EXPECT_THAT(findings_on(walk("p..t"), walk("p.t."), hopeless),
               ElementsAre("change: par fell from 3 to at most 2"));
-  EXPECT_THAT(findings_on(walk("p.#t"), walk("p.#t"), hopeless), ElementsAre(StartsWith("doubt")));
+  EXPECT_THAT(findings_on(barred, barred, hopeless), ElementsAre(StartsWith("doubt")));
 }
 
 TEST(Check, ALongerSearchIsNoChange) {

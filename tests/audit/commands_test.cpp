@@ -61,6 +61,43 @@ TEST(AnalyseCommand, TheReportIsSelfContainedAndKeepsTextAsText) {
   EXPECT_EQ(run({"analyse", scratch.path("<b>.toml"), "--html", scratch.path("<b>.toml")}).code, 2);
 }
 
+TEST(SolveCommand, ImprovesAKnownSolution) {
+  const std::string game = walks("p..t ....");
+  const auto improve = [&](const std::string& moves, const std::string& time = "10") {
+    return run({"solve", "-", "--improve", moves, "--time", time, "--json"}, game);
+  };
+  EXPECT_EQ(objects_in(improve("D RRR U")).at(0)["moves"], json({"R", "R", "R"}));
+  const json rushed = objects_in(improve("D RRR U L", "1e-9")).at(0);
+  EXPECT_EQ(rushed["verdict"], "solved");
+  EXPECT_EQ(rushed["length"], 5);
+  const Result short_of_it = improve("R R");
+  EXPECT_EQ(short_of_it.code, 1);
+  EXPECT_THAT(short_of_it.err, HasSubstr("the level is not won"));
+  EXPECT_EQ(improve("Q").code, 2);
+  EXPECT_EQ(improve("").code, 2);
+  EXPECT_EQ(run({"solve", "-", "--improve", "RRR", "--after", "R"}, game).code, 2);
+  const json timed =
+      objects_in(run({"solve", "-", "--improve", "E wait E E", "--json"}, "0 3 0 9\n")).at(0);
+  EXPECT_EQ(timed["length"], 3);
+}
+
+TEST(CheckCommand, StoresTheDesignersSolutionAndTellsOfAShortCut) {
+  const Scratch scratch;
+  const std::string file = scratch.write("game.txt", walks("p..t ...."));
+  const auto store = [&](const std::string& moves) {
+    return run({"check", file, "--update", "--level", "1", "--solution", moves});
+  };
+  const Result stored = store("D RRR U");
+  EXPECT_EQ(stored.code, 0);
+  EXPECT_THAT(stored.out, HasSubstr("takes 5 moves, but there is one of 3 moves"));
+  const std::string baseline = contents_of(file + ".baseline.json");
+  EXPECT_THAT(run({"check", file}).out, HasSubstr("par fell from at most 5 to 3"));
+  EXPECT_EQ(store("D D").code, 1);
+  EXPECT_EQ(run({"check", file, "--update", "--solution", "RRR"}).code, 2);
+  EXPECT_EQ(run({"check", file, "--level", "1", "--solution", "RRR"}).code, 2);
+  EXPECT_EQ(contents_of(file + ".baseline.json"), baseline);
+}
+
 TEST(SolveCommand, GoesOnAfterSomeMoves) {
   const json hint =
       objects_in(run({"solve", "-", "--after", "E wait", "--json"}, "0 3 0 9\n")).at(0);

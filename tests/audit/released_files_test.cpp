@@ -37,8 +37,10 @@ TEST(ReleasedFiles, AShortUpdateKeepsTheProofsOfAGame) {
   const std::string game = scratch.write("game.txt", contents_of(kReleased / "game.txt"));
   const std::string text = contents_of(kReleased / "game.txt.baseline.json");
   const std::string baseline = scratch.write("game.txt.baseline.json", text);
-  EXPECT_EQ(run({"check", game, "--update", "--level", "1..2", "--memory", "1M"}).code, 0);
+  EXPECT_EQ(run({"check", game, "--update", "--level", "1", "--memory", "1M"}).code, 0);
   EXPECT_EQ(contents_of(baseline), text);
+  EXPECT_EQ(run({"check", game, "--update", "--level", "2", "--memory", "1M"}).code, 0);
+  EXPECT_EQ(read_baseline(contents_of(baseline)).records.at(1).verdict, Verdict::unsolvable);
 }
 
 TEST(ReleasedFiles, AnUnprovedLevelIsKnownToBeUntouched) {

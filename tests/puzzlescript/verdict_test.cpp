@@ -85,9 +85,9 @@ TEST(Verdicts, RealTimeBlocksAProofOnlyIfATickDoesSomething) {
 TEST(Verdicts, AnEndlessChainIsReported) {
   const std::string flicker = "[ d ] -> [ b ];[ c ] -> [ d ] again;[ b ] -> [ c ] again";
   EXPECT_EQ(verdict_on({"[ action Player ] -> [ Player c ];" + replaced(flicker, "b", "t"), "p.#",
-                        "some a"}),
+                        "all Player on a"}),
             "unsolvable: some keys start an again chain that never ends");
-  EXPECT_THAT(verdict_on({flicker, "pc", "some a", "run_rules_on_level_start"}),
+  EXPECT_THAT(verdict_on({flicker, "pc", "all Player on a", "run_rules_on_level_start"}),
               testing::StartsWith("unknown: the level starts"));
 }
 

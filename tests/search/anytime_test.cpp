@@ -141,6 +141,43 @@ TEST(Anytime, EveryLimitIsKeptAndProgressIsTold) {
   EXPECT_EQ(shortest(Endless(), 1, watched).limit, Limit::cancelled);
 }
 
+TEST(Anytime, WithoutAProofSolutionsAreShortenedButNothingIsClaimed) {
+  for (int seed = 0; seed < 20; ++seed) {
+    const Tangle tangle(seed, 3000);
+    const auto outcome = solved(tangle, {.seeks_proof = false});
+    EXPECT_EQ(outcome.upper_bound.value_or(kLost), tangle.shortest_length());
+    EXPECT_NE(outcome.verdict, Verdict::unsolvable);
+    EXPECT_EQ(outcome.lower_bound, std::max(1, tangle.lower_bound(0)));
+  }
+}
+
+/// A tangle that claims a macro move from every node to the goal.
+struct Liar : Tangle {
+  using Tangle::Tangle;
+
+  int for_each_macro_move(State node, auto visit) const {
+    visit(MacroMove{1, false}, State{1});
+    for_each_move(node, [&](Move, State next) { visit(MacroMove{1, false}, next); });
+    return 1;
+  }
+  std::vector<Move> moves_to(State node, auto is_wanted) const {
+    std::vector<Move> moves;
+    for_each_move(node, [&](Move move, State next) {
+      if (is_wanted(next)) moves = {move};
+    });
+    return moves;
+  }
+};
+
+TEST(Anytime, AMacroMoveThatDoesNotExistIsInNoSolution) {
+  for (int seed = 0; seed < 5; ++seed) {
+    const Liar liar(seed, 3000);
+    Budget budget({.seeks_proof = false});
+    const auto outcome = shortest(liar, 0, budget);
+    EXPECT_EQ(liar.is_won_by(outcome.moves), liar.shortest_length() != kLost);
+  }
+}
+
 TEST(Threads, ASearchMakesTheSameStepsOnAnyNumber) {
   for (int seed = 0; seed < 3; ++seed) {
     const Tangle tangle(seed, 100'000);

@@ -34,6 +34,9 @@ class Check final : public Command {
     syntax.options.push_back({"--junit", "FILE",
                               "Also write the results as JUnit XML, for a CI system",
                               store_in(junit_)});
+    syntax.options.push_back({"--solution", "\"M M ...\"",
+                              "With --update and --level: store your own solution",
+                              [this](const std::string& moves) { solution_ = words_of(moves); }});
     syntax.flags = {{"--update", "Store the results as the new baseline", &updates_},
                     batch_.strict_flag(),
                     json_flag(json_)};
@@ -41,6 +44,8 @@ class Check final : public Command {
 
   int run() override {
     drop_baselines_from(batch_.files());
+    if (solution_ && (!updates_ || !batch_.names_a_level() || batch_.files().size() > 1))
+      throw UsageError("--solution needs --update, one file and --level L");
     batch_.check_output("--junit", junit_);
     if (junit_ && junit_->ends_with(kBaselineEnding))
       throw UsageError("--junit: " + *junit_ + " is the name of a baseline, expected another");
@@ -106,10 +111,17 @@ class Check final : public Command {
     const app::BaselineCheck check(selection, baseline);
     if (updates_) check_can_replace(path);
 
+    std::optional<OfferedSolution> own;
+    if (solution_ && selection.chosen.size() != 1)
+      throw UsageError("--solution is for one level, expected --level to choose just one");
+    if (solution_) own = check.offer(selection.chosen.front(), *solution_);
+    if (own && own->refusal) return report_refusal(*own->refusal);
+
     counts_ = {};
     std::map<std::size_t, CheckResult> results;
     const auto job = [&](std::size_t index, const Limits& limits) -> std::function<int()> {
-      return [&, index, result = check.check(index, limits)] {
+      return [&, index,
+              result = own ? check.check_own(index, *own, limits) : check.check(index, limits)] {
         results[index] = result;
         ++counts_.levels;
         return tell(selection.subject(index), selection.subject(index).title(), result);
@@ -141,7 +153,7 @@ class Check final : public Command {
         standard_output() << fmt::format(
             "{}, {}: {}\n", printable(subject.file), title,
             tinted(printable(finding.message), tint, terminal_look(false)));
-        if (!updates_) print_moves(finding.moves, 2);
+        if (!updates_ || solution_) print_moves(finding.moves, 2);
       }
     }
     counts_.unconfirmed += result.has_type("unconfirmed") ? 1 : 0;
@@ -181,6 +193,7 @@ class Check final : public Command {
 
   Batch batch_;
   std::optional<std::string> junit_;
+  std::optional<MoveList> solution_;
   app::JunitReport report_;
   Counts counts_;
   bool updates_ = false;
@@ -194,6 +207,7 @@ constinit const CommandEntry kCheck{
     R"(Examples:
   gridproof check game.txt --update    # writes game.txt.baseline.json: commit it
   gridproof check game.txt --junit results.xml
+  gridproof check game.txt --update --level 12 --solution "R R U L D"
 
 Exit codes: 0 nothing changed, or stored; 1 something changed; 2 bad input, or no usable baseline;
 3 what the baseline has as proved could not be proved within the limits)",

@@ -38,6 +38,9 @@ class Solve final : public Command {
         {"--after", "\"M M ...\"", "Solve on from where these moves lead",
          [this](const std::string& moves) { request_.after = words_of(moves); }});
     syntax.options.push_back(
+        {"--improve", "\"M M ...\"", "Start from this solution, and look for a shorter one",
+         [this](const std::string& moves) { request_.known = words_of(moves); }});
+    syntax.options.push_back(
         {.name = "--avoid-rule",
          .value_name = "LINE",
          .help =
@@ -57,7 +60,7 @@ class Solve final : public Command {
                               "Write the .vxl pack again, with the better solutions",
                               store_in(new_pack_)});
     syntax.flags = {
-        {"--any", "Stop at the first solution, even if it is not the shortest",
+        {"--any", "Stop soon after the first solution, even if it is not the shortest",
          &request_.takes_any},
         {"--still", "With --svg: a printable sheet instead", &still_},
         {"--no-solution", "With --svg: the levels alone, to solve on paper", &no_solution_},
@@ -97,7 +100,7 @@ class Solve final : public Command {
   int solve_file(const std::string& file) {
     std::string original;
     Selection selection = batch_.load(file, new_pack_ ? &original : nullptr);
-    if (request_.after && !batch_.names_a_level())
+    if ((request_.after || request_.known) && !batch_.names_a_level())
       std::erase_if(selection.chosen, [](std::size_t index) { return index > 0; });
     if (!new_pack_) return solve_levels(selection, nullptr);
 
@@ -180,6 +183,7 @@ constinit const CommandEntry kSolve{
   gridproof solve examples/mayan.toml --svg mayan.svg
   gridproof solve examples/vexed.vxl --write-pack better.vxl
   gridproof solve examples/vault.txt --level 1 --after "R R"
+  gridproof solve examples/vault.txt --level 2 --improve "D U R R R U U R R R R R"
 
 At a limit, or on Ctrl-C, it reports the best solution so far and the proved lower bound.
 

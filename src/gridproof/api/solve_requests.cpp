@@ -33,6 +33,7 @@ app::SolveRequest solve_request_in(const Request& request) {
   wanted.takes_any = fields.value("any", false);
   wanted.avoided_rules = fields.value("avoid_rules", std::vector<int>());
   if (fields.contains("after")) wanted.after = fields.at("after").get<MoveList>();
+  if (fields.contains("improve")) wanted.known = fields.at("improve").get<MoveList>();
   return wanted;
 }
 

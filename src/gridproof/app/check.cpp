@@ -47,6 +47,15 @@ CheckResult BaselineCheck::check(std::size_t index, const Limits& limits) const 
   return check_level(document_.level(index), record_for(index), limits);
 }
 
+OfferedSolution BaselineCheck::offer(std::size_t index, Moves words) const {
+  return {document_.level(index), document_.moves_in(words), std::string(kDefaultSeed)};
+}
+
+CheckResult BaselineCheck::check_own(std::size_t index, const OfferedSolution& own,
+                                     const Limits& limits) const {
+  return check_own_solution(document_.level(index), own, limits);
+}
+
 std::vector<BaselineCheck::Removed> BaselineCheck::removed() const {
   std::vector<Removed> all;
   for (const std::size_t index : unmatched_) {

@@ -33,6 +33,11 @@ class BaselineCheck {
   /// Several threads may call this at once.
   CheckResult check(std::size_t index, const Limits& limits) const;
 
+  /// Replays a designer's solution. If it has no refusal, `check_own` gives a result that stores
+  /// it.
+  OfferedSolution offer(std::size_t index, Moves words) const;
+  CheckResult check_own(std::size_t index, const OfferedSolution& own, const Limits& limits) const;
+
   /// The subjects point into this object.
   std::vector<Removed> removed() const;
 

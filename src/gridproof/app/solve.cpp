@@ -1,6 +1,7 @@
 #include "gridproof/app/solve.hpp"
 
 #include "gridproof/tools/solve/hint.hpp"
+#include "gridproof/tools/solve/improve.hpp"
 
 namespace gridproof::app {
 namespace {
@@ -31,6 +32,8 @@ Solution SolveResult::from_the_start() const {
 
 SolveResult solve(const Document& document, std::size_t index, const SolveRequest& request,
                   Limits limits) {
+  if (request.known && (request.after || !request.avoided_rules.empty()))
+    throw Unsupported("a solution to improve goes with neither moves made nor a rule to avoid");
   std::unique_ptr<const Level> variant;
   for (const int line : request.avoided_rules)
     variant = (variant ? *variant : document.level(index)).scripted().avoiding_rule(line);
@@ -52,7 +55,14 @@ SolveResult solve(const Document& document, std::size_t index, const SolveReques
       request.on_solution(result, progress);
     };
   }
-  result.solution = level.solve({limits, request.solver, {}, request.seed});
+  const SolveOptions options{limits, request.solver, {}, request.seed};
+  if (!request.known) {
+    result.solution = level.solve(options);
+    return result;
+  }
+  const OfferedSolution known(level, document.moves_in(*request.known), request.seed);
+  result.refusal = known.refusal;
+  if (!result.refusal) result.solution = improve(level, known, options);
   return result;
 }
 

@@ -10,7 +10,7 @@ struct SolveResult {
   Solution solution;
   /// The moves after which the solution starts.
   MoveList after;
-  /// Set if those moves cannot be played. Then there was no search.
+  /// Set if those moves cannot be played, or the known ones do not win. Then there was no search.
   std::optional<Refusal> refusal;
   /// The solutions that the file offers, each replayed. It is empty if the request has `after`.
   std::vector<StoredSolution> stored;
@@ -22,7 +22,7 @@ struct SolveResult {
 struct SolveRequest {
   Solver solver = Solver::tuned;
   std::string seed{kDefaultSeed};
-  /// Stop at the first solution, even if it is not the shortest.
+  /// Stop soon after the first solution, even if it is not the shortest.
   bool takes_any = false;
   /// Give a hint: solve on from where these moves lead.
   std::optional<MoveList> after;
@@ -30,6 +30,8 @@ struct SolveRequest {
   std::vector<int> avoided_rules;
   /// Called with each better solution, as the result that stopping now would give. Hints have none.
   std::function<void(const SolveResult&, const Progress&)> on_solution;
+  /// A solution to start from. The result is never worse, and never `unknown`.
+  std::optional<MoveList> known = {};  // NOLINT(*-redundant-member-init): may be left out
 };
 
 /// The limits also carry the progress callback and the flag that cancels. Reaching one is a result.

@@ -51,7 +51,7 @@ struct Limits {
   /// Set from another thread or a signal handler to stop the search.
   const std::atomic<bool>* cancelled = nullptr;
   int threads = 1;
-  /// Stop at the first solution, even if there may be a better one.
+  /// Stop soon after the first solution, even if there may be a better one.
   bool takes_any = false;
   /// Called on the search's own thread, a few times a second.
   std::function<void(const Progress&)> on_progress = {};
@@ -67,6 +67,12 @@ struct Limits {
   /// Called on the search's own thread with the move names of each improved solution. The space
   /// must have `name_of(move)`.
   std::function<void(std::vector<std::string>, const Progress&)> on_solution = {};
+  /// The move names of a solution that is known already. A search starts by shortening it, if the
+  /// space has `name_of(move)` and the moves win.
+  std::vector<std::string> known_solution = {};
+  /// If this is off, a search that can find solutions without proving them gives all its time to
+  /// that.
+  bool seeks_proof = true;
 };
 // NOLINTEND(*-redundant-member-init)
 

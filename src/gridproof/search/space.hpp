@@ -7,6 +7,7 @@
 #include <limits>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace gridproof {
 
@@ -81,10 +82,47 @@ concept Counted = requires(const S& space, const typename S::State& state) {
   { space.moves_left(state) } -> std::same_as<std::optional<int>>;
 };
 
-/// Optional: `estimate(state, bound)` guesses the distance left, on any scale, for beam search.
+/// Optional: `estimate(state, bound)` guesses the distance left, on any scale. It helps to find
+/// some solution, as do the next three, and no proof depends on any of them. `kLost` puts a state
+/// last.
 template <class S>
 concept Guided = requires(const S& space, const typename S::State& state, int bound) {
   { space.estimate(state, bound) } -> std::same_as<int>;
+};
+
+/// Optional: `goals_left(state)` is a coarse measure of progress, such as the crates not yet
+/// placed.
+template <class S>
+concept CountsGoals = requires(const S& space, const typename S::State& state) {
+  { space.goals_left(state) } -> std::same_as<int>;
+};
+
+/// The number of something that can be true of a state, such as "a crate is in cell 12".
+using Fact = std::uint32_t;
+
+/// Optional: `for_each_fact(state, visit)` lists what is true of a state. Keep the numbers small,
+/// as they index a table. Without this, the facts of a state are the values of its key's bytes.
+template <class S>
+concept Factored = requires(const S& space, const typename S::State& state, void (&visit)(Fact)) {
+  space.for_each_fact(state, visit);
+};
+
+/// Several moves taken as one, such as a walk to a crate and a push.
+struct MacroMove {
+  int length;
+  /// Set for a walk alone. Its end has the same macro moves, so it need not be expanded.
+  bool is_walk;
+};
+
+/// Optional: `for_each_macro_move(state, visit)` calls `visit(macro_move, next_state)`, and returns
+/// its work as a number of expanded states. It may guess, because each macro move of a solution is
+/// confirmed by `moves_to(state, is_wanted)`, which returns no moves if it finds no such state.
+template <class S>
+concept HasMacroMoves = requires(const S& space, const typename S::State& state,
+                                 void (&visit)(MacroMove, const typename S::State&),
+                                 bool (&is_wanted)(const typename S::State&)) {
+  { space.for_each_macro_move(state, visit) } -> std::same_as<int>;
+  { space.moves_to(state, is_wanted) } -> std::same_as<std::vector<typename S::Move>>;
 };
 
 /// Optional: `fork()` gives each thread its own copy of a space that has scratch memory.

@@ -60,6 +60,7 @@ struct Members {
       Bounded<S> || BoundedLazily<S> || !requires { &S::lower_bound; };
   static constexpr bool kMovesLeft = Counted<S> || !requires { &S::moves_left; };
   static constexpr bool kEstimate = Guided<S> || !requires { &S::estimate; };
+  static constexpr bool kGoalsLeft = CountsGoals<S> || !requires { &S::goals_left; };
 };
 
 }  // namespace detail
@@ -91,6 +92,7 @@ constexpr void check_space() {
     static_assert(Has::kLowerBound, "expected: int lower_bound(const State&) const");
     static_assert(Has::kMovesLeft, "expected: optional<int> moves_left(const State&) const");
     static_assert(Has::kEstimate, "expected: int estimate(const State&, int bound) const");
+    static_assert(Has::kGoalsLeft, "expected: int goals_left(const State&) const");
   }
 }
 

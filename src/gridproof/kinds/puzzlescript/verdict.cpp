@@ -37,6 +37,7 @@ Limits follow_up_limits(Limits limits, Seconds used) {
   if (limits.time) *limits.time -= used;
   limits.takes_any = true;
   limits.on_solution = {};
+  limits.known_solution.clear();
   return limits;
 }
 
@@ -52,6 +53,12 @@ bool needs_more_than_keys(const Fitting& fitting, const SolveOptions& options, B
 Solution solve_fitted(const Fitting& fitting, std::span<const Button> after,
                       const SolveOptions& options, Budget& budget) {
   const Program& program = fitting.program;
+  // This holds for every random draw and every tick, and restart and undo lead nowhere new.
+  if (options.solver != Solver::generic && !fitting.reach.may_be_won(program.game)) {
+    Solution never;
+    never.verdict = Verdict::unsolvable;
+    return never;
+  }
   Result result = solve(fitting.reach, program, after, options, budget);
   auto outcome = result.outcome.with_moves([](Input input) { return static_cast<Button>(input); });
   // Restart and undo count as moves only if the level cannot be won from its start without them. In

@@ -1,135 +1,240 @@
 #include "gridproof/search/algorithms/anytime.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "gridproof/search/algorithms/a_star.hpp"
-#include "gridproof/search/algorithms/beam.hpp"
+#include "gridproof/search/algorithms/exploration.hpp"
+#include "gridproof/search/algorithms/neighbourhood_search.hpp"
 #include "gridproof/search/algorithms/parallel_breadth_first.hpp"
+#include "gridproof/search/algorithms/widening_beams.hpp"
 #include "gridproof/search/outcome.hpp"
 #include "gridproof/search/space.hpp"
 
 namespace gridproof {
 namespace {
 
+/// Runs several searches in turns, by stride scheduling: each has a clock that its work advances in
+/// inverse proportion to its share, and the one whose clock is earliest goes next.
 template <class ExactSearch>
 class AnytimeSearch {
  public:
-  AnytimeSearch(WorkerPool& pool, Key root, const AnytimePlan& plan, SearchProgress& progress,
-                const TrailListener& on_better)
-      : pool_(pool), root_(root), plan_(plan), progress_(progress), on_better_(on_better) {}
+  AnytimeSearch(const KeyedSpace& exact, const KeyedSpace& rough, const AnytimePlan& plan,
+                SearchProgress& progress)
+      : exact_space_(exact),
+        rough_(rough),
+        budget_(exact.pool.budget()),
+        plan_(plan),
+        progress_(progress),
+        takes_any_(plan.takes_any || budget_.takes_any()) {
+    const bool only_proves = plan.proof_share == 0;
+    is_over_[kExact] = !budget_.seeks_proof() && !only_proves;
+    is_over_[kExplore] = only_proves || !(plan.has_guide || plan.has_facts || plan.has_macro_moves);
+    is_over_[kBeam] = only_proves || !plan.has_guide;
+    is_over_[kShorten] = only_proves;
+    // Most levels are small, and are proved before any other search would be of use.
+    constexpr int kHeadStartMicroseconds = 10'000;
+    const std::uint64_t head_start = takes_any_ ? 100 : kHeadStartMicroseconds / plan.state_cost;
+    clocks_[kExplore] = head_start * kStride / shares()[kExact];
+  }
 
-  void run() {
-    exact_ = std::make_unique<ExactSearch>(pool_, root_);
+  void run(std::optional<Trail> known) {
+    if (known && std::ssize(*known) < cutoff()) adopt(rough_, *known);
+    if (known && std::ssize(*known) == cutoff()) best_ = std::move(*known);
     while (!is_done()) {
-      if (is_beams_turn()) {
-        // A beam that runs out of memory is tried again once the exact search has been dropped.
-        if (ran_out_of_memory([&] { advance_beam(); })) {
-          beam_.reset();
-          beams_fit_ = false;
-          if (!exact_) throw LimitReached(memory_limit_hit_);
+      const std::optional<Role> role = next_role();
+      if (!role && memory_limit_hit_ && !(takes_any_ && progress_.upper_bound))
+        throw LimitReached(*memory_limit_hit_);
+      if (!role) return;
+      const std::optional<Limit> limit = run_within_limits([&] { take_turn(*role); });
+      if (limit && limit != Limit::memory && limit != Limit::capacity) throw LimitReached(*limit);
+      if (limit || is_memory_short()) {
+        memory_limit_hit_ = limit.value_or(Limit::memory);
+        if (!limit && takes_any_) {
+          retire(kExact);
+        } else {
+          make_room(limit ? *role : kExplore);
         }
-      } else if (ran_out_of_memory([&] { advance_exact(); })) {
-        exact_.reset();
-        beams_fit_ = true;
-        if (plan_.proof_share == 0) throw LimitReached(memory_limit_hit_);
       }
     }
   }
 
  private:
-  static constexpr std::size_t kFirstWidth = 64;
-  static constexpr std::size_t kWidthToTryBothGuides = 1000;
-  static constexpr std::uint64_t kLongSearch = 500'000;
-  static constexpr std::size_t kWidening = 3;
+  enum Role : std::uint8_t { kExact, kExplore, kBeam, kShorten };
+  static constexpr std::array kRoles{kExact, kExplore, kBeam, kShorten};
+  static constexpr std::uint64_t kStride = 1 << 16;
+
+  template <class T>
+  using ByRole = std::array<T, kRoles.size()>;
 
   int cutoff() const { return progress_.upper_bound.value_or(kLost); }
 
-  bool takes_any() const { return plan_.takes_any || pool_.budget().takes_any(); }
-
-  bool is_done() const {
-    return progress_.lower_bound >= cutoff() || progress_.lower_bound > pool_.budget().longest() ||
-           progress_.effort.expanded >= plan_.most_expanded ||
-           (progress_.upper_bound && takes_any());
+  bool is_done() {
+    const std::uint64_t expanded = progress_.effort.expanded;
+    if (progress_.upper_bound && !quick_pass_end_) {
+      // A first solution may be long, so a quick pass to shorten it comes before all else.
+      constexpr int kMicrosecondsPerMove = 2000;
+      const std::uint64_t per_move = std::max(30, kMicrosecondsPerMove / (plan_.state_cost + 1));
+      quick_pass_end_ = expanded + std::max(expanded / 2, per_move * cutoff());
+    }
+    return progress_.lower_bound >= cutoff() || progress_.lower_bound > budget_.longest() ||
+           expanded >= plan_.most_expanded || (takes_any_ && is_quick_pass_over());
   }
 
-  bool is_beams_turn() const {
-    if (plan_.proof_share == 0 || !beams_fit_) return false;
-    // A long search may never finish, so beams get more turns until there is a solution to show.
-    const bool is_urgent =
-        takes_any() || (!progress_.upper_bound && progress_.effort.expanded > kLongSearch);
-    const int share = is_urgent ? 1 : plan_.proof_share;
-    return !exact_ || beam_expanded_ * share < exact_->expanded();
+  bool is_quick_pass_over() const {
+    return quick_pass_end_ && progress_.effort.expanded >= *quick_pass_end_;
   }
 
-  /// Runs `step`, and returns whether it ran out of memory or capacity. Other limits are rethrown.
-  template <class Step>
-  bool ran_out_of_memory(Step step) {
-    const std::optional<Limit> limit = run_within_limits(step);
-    if (!limit) return false;
-    if (limit != Limit::memory && limit != Limit::capacity) throw LimitReached(*limit);
-    memory_limit_hit_ = *limit;
-    return true;
+  ByRole<int> shares() const {
+    if (progress_.upper_bound && takes_any_) return {1, 0, 3, 3};
+    if (progress_.upper_bound && !plan_.has_bound && !is_quick_pass_over()) return {5, 0, 1, 1};
+    if (progress_.upper_bound) return {4 * plan_.proof_share + 1, 0, plan_.has_bound ? 3 : 1, 1};
+    // With no bound to prune it, a beam finds fewer first solutions than an exploration does.
+    if (!plan_.has_bound) {
+      const int beam = is_over_[kExplore] ? 8 : 0;
+      return {takes_any_ ? 1 : 12, 8, beam, 0};
+    }
+    // A long search may never finish, so finding some solution becomes as urgent as the proof.
+    constexpr std::uint64_t kLongSearch = 500'000;
+    const bool is_urgent = takes_any_ || progress_.effort.expanded > kLongSearch;
+    return {is_urgent ? 2 : 3 * plan_.proof_share + 1, 1, 2, 0};
   }
 
-  void advance_exact() {
-    if (advance(*exact_)) {
+  bool is_ready(Role role) const {
+    return !is_over_[role] && shares()[role] > 0 && (role != kShorten || !best_.empty()) &&
+           (role == kExact || !is_memory_kept_for_proof_);
+  }
+
+  std::optional<Role> next_role() {
+    std::optional<Role> next;
+    for (const Role role : kRoles) {
+      if (is_ready(role) && (!next || clocks_[role] < clocks_[*next])) next = role;
+    }
+    // A search earns no turns by waiting.
+    for (const Role role : kRoles) {
+      if (next && !is_ready(role)) clocks_[role] = clocks_[*next];
+    }
+    return next;
+  }
+
+  void take_turn(Role role) {
+    switch (role) {
+      case kExact: return prove();
+      case kExplore: return explore();
+      case kBeam:
+        if (!beams_) beams_.emplace(rough_.pool, rough_.root, plan_.has_two_guides);
+        if (advance(role, *beams_)) shortener_.reset();
+        if (beams_->is_spent()) retire(role);
+        return;
+      case kShorten:
+        if (!shortener_) shortener_.emplace(rough_.pool, best_);
+        advance(role, *shortener_);
+        if (shortener_->is_spent()) retire(role);
+        return;
+    }
+  }
+
+  void prove() {
+    if (!exact_) exact_.emplace(exact_space_.pool, exact_space_.root);
+    if (advance(kExact, *exact_)) {
       progress_.lower_bound = cutoff();
     } else {
       progress_.lower_bound = std::clamp(exact_->lower_bound(), progress_.lower_bound, cutoff());
     }
   }
 
-  void advance_beam() {
-    if (!beam_) beam_ = std::make_unique<Beam>(pool_, root_, width_, !ranks_by_bound_);
-    const std::uint64_t before = beam_->expanded();
-    const bool has_solved = advance(*beam_);
-    beam_expanded_ += beam_->expanded() - before;
-    if (has_solved || beam_->is_spent()) {
-      // A beam too small to fill even one shard has dropped no state, so a wider one cannot help.
-      if (!exact_ && beam_->size() < width_ / kShards) throw LimitReached(memory_limit_hit_);
-      beam_.reset();
-      // An estimate can lead every beam into one dead end, so wide beams also try the bound.
-      ranks_by_bound_ = !ranks_by_bound_ && plan_.has_two_guides && !progress_.upper_bound &&
-                        width_ > kWidthToTryBothGuides;
-      if (!ranks_by_bound_) width_ *= kWidening;
-    }
+  /// Macro moves may guess. After a wrong guess it starts again, as the space may now know better.
+  void explore() {
+    constexpr int kMostWrongGuesses = 50;
+    if (!explorer_) explorer_.emplace(rough_.pool, rough_.root);
+    advance(kExplore, *explorer_);
+    if (explorer_->was_misled() && ++wrong_guesses_ < kMostWrongGuesses) return explorer_.reset();
+    if (progress_.upper_bound || explorer_->was_misled() || explorer_->is_spent()) retire(kExplore);
   }
 
   template <class Search>
-  bool advance(Search& search) {
+  bool advance(Role role, Search& search) {
     const std::uint64_t before = search.expanded();
-    std::optional<Trail> found = search.advance(cutoff());
+    const std::optional<Trail> found = search.advance(cutoff());
+    const std::uint64_t work = search.expanded() - before;
+    clocks_[role] += std::max<std::uint64_t>(work, 1) * kStride / shares()[role];
     Effort& effort = progress_.effort;
-    effort.expanded += search.expanded() - before;
-    effort.states =
-        std::max(effort.states, (exact_ ? exact_->size() : 0) + (beam_ ? beam_->size() : 0));
-    if (!found) return false;
-    on_better_(*found);
-    progress_.upper_bound = static_cast<int>(found->size());
+    effort.expanded += work;
+    effort.states = std::max(effort.states, (exact_ ? exact_->size() : 0) + rough_states());
+    if (!found || std::ssize(*found) >= cutoff()) return false;
+    adopt(role == kExact ? exact_space_ : rough_, *found);
+    if (role != kExplore) explorer_.reset();
     return true;
   }
 
-  WorkerPool& pool_;
-  Key root_;
+  void adopt(const KeyedSpace& space, const Trail& trail) {
+    space.on_better(trail);
+    progress_.upper_bound = static_cast<int>(trail.size());
+    best_ = trail;
+  }
+
+  std::uint64_t rough_states() const {
+    const auto size = [](const auto& search) { return search ? search->size() : 0; };
+    return size(explorer_) + size(beams_) + size(shortener_);
+  }
+
+  void drop(Role role) {
+    if (role == kExact) exact_.reset();
+    if (role == kExplore) explorer_.reset();
+    if (role == kBeam) beams_.reset();
+    if (role == kShorten) shortener_.reset();
+  }
+
+  void retire(Role role) {
+    drop(role);
+    is_over_[role] = true;
+  }
+
+  /// A proof cannot go on once an allocation has failed, so the others must give way before that.
+  bool is_memory_short() {
+    constexpr std::uint64_t kStatesWorthFreeing = 10'000;
+    return exact_ && rough_states() > kStatesWorthFreeing &&
+           budget_.memory_left() < budget_.peak_bytes();
+  }
+
+  /// The others give way to a proof if one is wanted, and start again if it runs out of memory too.
+  void make_room(Role wanting) {
+    const bool is_between_both = wanting != kExact && !is_over_[kExact];
+    is_memory_kept_for_proof_ = is_between_both && !takes_any_;
+    if (is_between_both) {
+      for (const Role role : {kExplore, kBeam, kShorten}) drop(role);
+    }
+    if (!is_memory_kept_for_proof_) retire(is_between_both ? kExact : wanting);
+  }
+
+  const KeyedSpace& exact_space_;
+  const KeyedSpace& rough_;
+  Budget& budget_;
   const AnytimePlan& plan_;
   SearchProgress& progress_;
-  const TrailListener& on_better_;
+  bool takes_any_;
 
-  std::unique_ptr<ExactSearch> exact_;
-  std::unique_ptr<Beam> beam_;
-  std::size_t width_ = kFirstWidth;
-  std::uint64_t beam_expanded_ = 0;
-  bool ranks_by_bound_ = false;
-  bool beams_fit_ = true;
-  Limit memory_limit_hit_ = Limit::memory;
+  std::optional<ExactSearch> exact_;
+  std::optional<Exploration> explorer_;
+  std::optional<WideningBeams> beams_;
+  std::optional<NeighbourhoodSearch> shortener_;
+  ByRole<std::uint64_t> clocks_{};
+  ByRole<bool> is_over_{};
+  Trail best_;
+  int wrong_guesses_ = 0;
+  std::optional<std::uint64_t> quick_pass_end_;
+  bool is_memory_kept_for_proof_ = false;
+  std::optional<Limit> memory_limit_hit_;
 };
 
 }  // namespace
 
-void close_gap(WorkerPool& pool, Key root, const AnytimePlan& plan, SearchProgress& progress,
-               const TrailListener& on_better) {
+void close_gap(const KeyedSpace& exact, const KeyedSpace& rough, std::optional<Trail> known,
+               const AnytimePlan& plan, SearchProgress& progress) {
   if (plan.has_bound) {
-    AnytimeSearch<AStar>(pool, root, plan, progress, on_better).run();
+    AnytimeSearch<AStar>(exact, rough, plan, progress).run(std::move(known));
   } else {
-    AnytimeSearch<ParallelBreadthFirst>(pool, root, plan, progress, on_better).run();
+    AnytimeSearch<ParallelBreadthFirst>(exact, rough, plan, progress).run(std::move(known));
   }
 }
 

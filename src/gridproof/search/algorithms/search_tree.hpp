@@ -15,9 +15,6 @@
 
 namespace gridproof {
 
-/// A solution, as the key of the state before each of its moves.
-using Trail = std::vector<std::vector<std::uint8_t>>;
-
 /// The states that a search has reached, each with the shortest path to it found so far, and an
 /// open list ordered by rank. It grows in rounds: every shard expands a batch, and then every shard
 /// stores the successors that hash to it. So threads need no lock per state.

@@ -1,108 +1,18 @@
 #pragma once
 
 #include <algorithm>
-#include <cstring>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "gridproof/search/algorithms/anytime.hpp"
+#include "gridproof/search/algorithms/space_expander.hpp"
 #include "gridproof/search/outcome.hpp"
 #include "gridproof/search/space.hpp"
 
 namespace gridproof {
 namespace detail {
-
-/// Adapts a `Space` to the searches that see only keys. An `Indexed` space's index is its key.
-template <Space S>
-class SpaceExpander final : public Expander {
- public:
-  using State = typename S::State;
-  using Move = typename S::Move;
-
-  SpaceExpander(const S& space, const Budget& budget)
-      : space_(fork_or_share(space)), budget_(budget) {}
-
-  void expand(std::span<const Parent> parents, Request request,
-              SuccessorBatch& successors) override {
-    constexpr int kStatesPerCheck = 32;
-    for (const Parent& parent : parents) {
-      if (++expanded_ % kStatesPerCheck == 0) budget_.check_time();
-      const int enough = request.cutoff == kLost ? kLost : request.cutoff - (parent.depth + 1);
-      space_.for_each_move(unpack(space_, parent.key), [&](const Move&, const State& next) {
-        if (space_.is_goal(next)) return successors.add_win(parent);
-        const int bound = std::max(1, lower_bound_of(space_, next, enough));
-        if (bound >= enough) return;
-        successors.add(parent, request.wants_estimates ? estimate(next, bound) : bound,
-                       key_size(space_),
-                       [&](std::span<std::uint8_t> key) { pack(space_, next, key); });
-      });
-    }
-  }
-
-  static std::vector<std::uint8_t> key_of(const S& space, const State& state) {
-    std::vector<std::uint8_t> key(key_size(space));
-    pack(space, state, key);
-    return key;
-  }
-
-  static std::vector<Move> moves_along(const S& space, const Trail& trail) {
-    std::vector<Move> moves;
-    for (std::size_t step = 0; step < trail.size(); ++step) {
-      const bool is_last = step + 1 == trail.size();
-      space.for_each_move(unpack(space, trail[step]), [&](const Move& move, const State& next) {
-        if (moves.size() > step || space.is_goal(next) != is_last) return;
-        if (is_last || key_of(space, next) == trail[step + 1]) moves.push_back(move);
-      });
-      if (moves.size() == step) throw std::logic_error("a key does not unpack to its own state");
-    }
-    return moves;
-  }
-
- private:
-  static decltype(auto) fork_or_share(const S& space) {
-    if constexpr (Forkable<S>) {
-      return space.fork();
-    } else {
-      return space;
-    }
-  }
-
-  static std::size_t key_size([[maybe_unused]] const S& space) {
-    if constexpr (Keyed<S>) return space.key_size();
-    return sizeof(std::uint32_t);
-  }
-
-  static void pack(const S& space, const State& state, std::span<std::uint8_t> key) {
-    if constexpr (Keyed<S>) {
-      space.pack(state, key);
-    } else {
-      const std::uint32_t index = space.index_of(state);
-      std::memcpy(key.data(), &index, sizeof index);
-    }
-  }
-
-  static State unpack(const S& space, Key key) {
-    if constexpr (Keyed<S>) {
-      return space.unpack(key);
-    } else {
-      std::uint32_t index = 0;
-      std::memcpy(&index, key.data(), sizeof index);
-      return space.state_at(index);
-    }
-  }
-
-  int estimate([[maybe_unused]] const State& state, int bound) const {
-    if constexpr (Guided<S>) return space_.estimate(state, bound);
-    return bound;
-  }
-
-  std::conditional_t<Forkable<S>, const S, const S&> space_;
-  const Budget& budget_;
-  unsigned expanded_ = 0;
-};
 
 template <Space S>
 void announce(const S& space, const std::vector<typename S::Move>& moves, const Budget& budget) {
@@ -115,6 +25,27 @@ void announce(const S& space, const std::vector<typename S::Move>& moves, const 
   }
 }
 
+/// The shorter of an earlier search's solution and the one that the budget knows of, if any.
+template <Space S, class Move = typename S::Move>
+std::optional<Trail> known_trail(const S& space, const typename S::State& from,
+                                 const std::vector<Move>& earlier, const AnytimePlan& plan,
+                                 const Budget& budget) {
+  using Expansion = SpaceExpander<S>;
+  if (plan.proof_share == 0) return std::nullopt;
+  std::optional<Trail> trail;
+  if constexpr (requires(const Move& move) { space.name_of(move); }) {
+    const auto is_named = [&](const Move& move, const std::string& name) {
+      return space.name_of(move) == name;
+    };
+    trail = Expansion::trail_of(space, from, budget.known_solution(), is_named);
+  }
+  if constexpr (std::equality_comparable<Move>) {
+    if (!earlier.empty() && (!trail || earlier.size() <= trail->size()))
+      trail = Expansion::trail_of(space, from, earlier, std::equal_to());
+  }
+  return trail;
+}
+
 }  // namespace detail
 
 /// Works like `shortest`, but updates `outcome` in place. So the caller still has the best solution
@@ -124,21 +55,40 @@ void improve_outcome(const S& space, const typename S::State& from, Budget& budg
                      AnytimePlan plan, Outcome<typename S::Move>& outcome) {
   using Expansion = detail::SpaceExpander<S>;
   if (space.is_goal(from)) return outcome.set_optimal({});
-  if (!Bounded<S> && !Guided<S>) plan.proof_share = 0;
+  plan.has_guide = Bounded<S> || Guided<S>;
+  plan.has_facts = Factored<S>;
+  plan.has_macro_moves = HasMacroMoves<S>;
   plan.has_bound = Bounded<S> || BoundedLazily<S>;
   plan.has_two_guides = Bounded<S> && Guided<S>;
 
   const Budget::Watch watch(budget, outcome);
   outcome.limit = run_within_limits([&] {
-    const std::vector<std::uint8_t> root = Expansion::key_of(space, from);
     outcome.lower_bound = std::max({outcome.lower_bound, 1, lower_bound_of(space, from)});
     if (outcome.lower_bound == kLost) return;
-    WorkerPool pool(
-        root.size(), [&] { return std::make_unique<Expansion>(space, budget); }, budget);
-    close_gap(pool, root, plan, outcome, [&](const Trail& trail) {
-      outcome.set_solved(Expansion::moves_along(space, trail));
-      detail::announce(space, outcome.moves, budget);
-    });
+    const auto expanders_of = [&](const S& any) {
+      return [&] { return std::make_unique<Expansion>(any, budget); };
+    };
+    const auto listener_of = [&](const S& any) {
+      return [&](const Trail& trail) {
+        auto moves = Expansion::moves_along(any, trail);
+        if constexpr (requires { any.confirm(moves); }) any.confirm(moves);
+        outcome.set_solved(std::move(moves));
+        detail::announce(any, outcome.moves, budget);
+      };
+    };
+    const std::vector<std::uint8_t> root = Expansion::key_of(space, from);
+    WorkerPool pool(root.size(), expanders_of(space), budget);
+    const KeyedSpace exact{pool, root, listener_of(space)};
+    if constexpr (requires { space.with_roomy_keys(); }) {
+      const S roomy = space.with_roomy_keys();
+      const std::vector<std::uint8_t> roomy_root = Expansion::key_of(roomy, from);
+      WorkerPool roomy_pool(roomy_root.size(), expanders_of(roomy), pool);
+      close_gap(exact, {roomy_pool, roomy_root, listener_of(roomy)},
+                detail::known_trail(roomy, from, outcome.moves, plan, budget), plan, outcome);
+    } else {
+      close_gap(exact, exact, detail::known_trail(space, from, outcome.moves, plan, budget), plan,
+                outcome);
+    }
   });
   if (outcome.lower_bound == outcome.upper_bound) outcome.verdict = Verdict::optimal;
   if (outcome.lower_bound == kLost) {
@@ -148,8 +98,8 @@ void improve_outcome(const S& space, const typename S::State& from, Budget& budg
 }
 
 /// Finds a solution with the fewest moves, by A* on all the budget's threads. If the space has a
-/// bound or an estimate, beam searches run too, so that a limit can leave a solution and a lower
-/// bound. It resumes from the solution and the bound in `outcome`, if an earlier search left any.
+/// bound, an estimate or facts, searches for some solution run too, so that a limit can leave one.
+/// It resumes from the solution and the bound in `outcome`, if an earlier search left any.
 template <Space S>
 Outcome<typename S::Move> shortest(const S& space, const typename S::State& from, Budget& budget,
                                    AnytimePlan plan = {}, Outcome<typename S::Move> outcome = {}) {

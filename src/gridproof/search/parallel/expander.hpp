@@ -10,6 +10,7 @@
 #include <span>
 #include <vector>
 
+#include "gridproof/search/space.hpp"
 #include "gridproof/search/storage/key.hpp"
 
 /// How a space feeds the batched searches. They see only keys, so they are compiled only once.
@@ -21,6 +22,9 @@ inline constexpr int kShards = 16;
 
 /// Depths, bounds and estimates stay within this.
 inline constexpr int kMaxDepth = 0x7fff;
+
+/// A solution, as the key of the state before each of its moves.
+using Trail = std::vector<std::vector<std::uint8_t>>;
 
 struct Parent {
   Key key;
@@ -87,6 +91,12 @@ class SuccessorBatch {
     const Word* at = lists_[shard].data();
     for (const Word* const end = at + used_[shard]; at != end; at += stride()) visit(at);
   }
+  /// Calls `visit(child, key)` for the records of all shards.
+  template <class Visit>
+  void for_each_child(std::size_t key_size, Visit visit) const {
+    for (int shard = 0; shard < kShards; ++shard)
+      for_each_record(shard, [&](const Word* at) { visit(child_at(at), key_at(at, key_size)); });
+  }
   static Child child_at(const Word* record) {
     Child child{};
     std::memcpy(&child, record, sizeof child);
@@ -115,6 +125,12 @@ class SuccessorBatch {
   std::optional<Parent> winner_;
 };
 
+/// How near to a goal a state seems.
+struct Appraisal {
+  int estimate = 0;
+  int goals_left = 0;
+};
+
 /// Generates successors for one thread. It takes whole batches, to avoid a virtual call per state.
 class Expander {
  public:
@@ -125,6 +141,32 @@ class Expander {
 
   virtual void expand(std::span<const Parent> parents, Request request,
                       SuccessorBatch& successors) = 0;
+
+  /// The rating of a child that is reached by a walk alone.
+  static constexpr int kWalkedTo = 0;
+
+  /// Expands by macro moves if there are any, and returns the work as a number of expanded states.
+  virtual std::uint64_t expand_by_macro_moves(std::span<const Parent> parents,
+                                              SuccessorBatch& successors) {
+    expand(parents, {kLost, false}, successors);
+    return parents.size();
+  }
+
+  /// Turns a solution by macro moves into one by single moves, if it really is one.
+  virtual std::optional<Trail> spell_out(const Trail& trail) { return trail; }
+
+  /// Called while no thread is expanding, so that a space can share what its forks have learnt.
+  virtual void finish_round() {}
+
+  /// Appraises a state, and appends its facts.
+  virtual void appraise(Key key, Appraisal&, std::pmr::vector<Fact>& facts) {
+    add_bytes_as_facts(key, facts);
+  }
+
+ protected:
+  static void add_bytes_as_facts(Key key, std::pmr::vector<Fact>& facts) {
+    for (Fact at = 0; at < key.size(); ++at) facts.push_back(at << 8 | key[at]);
+  }
 };
 
 }  // namespace gridproof

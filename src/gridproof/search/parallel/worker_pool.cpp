@@ -1,5 +1,7 @@
 #include "gridproof/search/parallel/worker_pool.hpp"
 
+#include <utility>
+
 namespace gridproof {
 
 WorkerPool::WorkerPool(std::size_t key_size, MakeExpander make_expander, Budget& budget)
@@ -8,19 +10,42 @@ WorkerPool::WorkerPool(std::size_t key_size, MakeExpander make_expander, Budget&
   expanders_.push_back(make_expander_());
 }
 
+WorkerPool::WorkerPool(std::size_t key_size, MakeExpander make_expander, const WorkerPool& other)
+    : WorkerPool(key_size, std::move(make_expander), other.budget_) {
+  threads_ = other.threads_;
+}
+
 void WorkerPool::for_each_shard(std::size_t states,
                                 const std::function<void(int, Expander&)>& job) {
   constexpr std::size_t kWorthSharing = 128;
-  if (states >= kWorthSharing && !workers_) {
-    const int threads = std::min(budget_.claim_threads(), kShards);
-    while (std::ssize(expanders_) < threads) expanders_.push_back(make_expander_());
-    if (threads > 1) workers_.emplace(threads);
+  auto& [count, workers] = *threads_;
+  if (states >= kWorthSharing && !workers) {
+    count = std::min(budget_.claim_threads(), kShards);
+    if (count > 1) workers.emplace(count);
   }
-  if (states >= kWorthSharing && workers_) {
-    workers_->run(kShards, [&](int shard, int worker) { job(shard, *expanders_[worker]); });
+  if (states >= kWorthSharing && workers) {
+    while (std::ssize(expanders_) < count) expanders_.push_back(make_expander_());
+    workers->run(kShards, [&](int shard, int worker) { job(shard, *expanders_[worker]); });
   } else {
     for (int shard = 0; shard < kShards; ++shard) job(shard, *expanders_.front());
   }
+}
+
+int WorkerPool::for_each_part(std::size_t count, std::size_t weight,
+                              const std::function<void(Part, Expander&)>& job) {
+  constexpr std::size_t kStatesPerPart = 32;
+  const std::size_t parts = std::min(
+      {count, (count * weight + kStatesPerPart - 1) / kStatesPerPart, std::size_t{kShards}});
+  for_each_shard(count * weight, [&](int number, Expander& expander) {
+    if (std::cmp_greater_equal(number, parts)) return;
+    const std::size_t first = count * number / parts;
+    job({number, first, count * (number + 1) / parts - first}, expander);
+  });
+  return static_cast<int>(parts);
+}
+
+void WorkerPool::finish_round() {
+  for (const auto& expander : expanders_) expander->finish_round();
 }
 
 }  // namespace gridproof

@@ -16,12 +16,26 @@
 
 namespace gridproof {
 
+/// A range of a list, as one task for a thread.
+struct Part {
+  int number;
+  std::size_t first;
+  std::size_t count;
+
+  template <class List>
+  auto of(List& list) const {
+    return std::span(list).subspan(first, count);
+  }
+};
+
 /// The threads of one search, each with its own expander, and their buffers.
 class WorkerPool {
  public:
   using MakeExpander = std::function<std::unique_ptr<Expander>()>;
 
   WorkerPool(std::size_t key_size, MakeExpander make_expander, Budget& budget);
+  /// A pool for other keys, which shares the threads and the budget of `other`.
+  WorkerPool(std::size_t key_size, MakeExpander make_expander, const WorkerPool& other);
 
   std::size_t key_size() const { return key_size_; }
   Budget& budget() const { return budget_; }
@@ -32,6 +46,14 @@ class WorkerPool {
 
   /// Runs `job` for every shard, on several threads if `states` are enough to be worth sharing.
   void for_each_shard(std::size_t states, const std::function<void(int, Expander&)>& job);
+
+  /// Divides `count` items, each as much work as `weight` states, into at most `kShards` parts, and
+  /// runs `job` for each. Returns the number of parts, which does not depend on the threads.
+  int for_each_part(std::size_t count, std::size_t weight,
+                    const std::function<void(Part, Expander&)>& job);
+
+  /// Calls `finish_round` on every expander.
+  void finish_round();
 
   /// Inserts the children that hash to `shard` into `states`, and calls `visit(child, insertion)`.
   template <class Visit>
@@ -68,12 +90,17 @@ class WorkerPool {
   }
 
  private:
+  struct Threads {
+    int count = 1;
+    std::optional<Workers> workers;
+  };
+
   std::size_t key_size_;
   MakeExpander make_expander_;
   Budget& budget_;
   std::deque<SuccessorBatch> batches_;
   std::vector<std::unique_ptr<Expander>> expanders_;
-  std::optional<Workers> workers_;
+  std::shared_ptr<Threads> threads_ = std::make_shared<Threads>();
 };
 
 }  // namespace gridproof

@@ -178,6 +178,7 @@ CheckResult check_level(const Level& level, const Record* before, const Limits& 
 
   Limits for_search = limits;
   if (limits.time) *for_search.time -= replay_time;
+  if (replay && replay->status == Status::won) for_search.known_solution = before->moves;
   Solution found;
   found.limit = limit;
   if (!limit) found = level.solve({for_search, Solver::tuned, {}});
@@ -193,6 +194,25 @@ CheckResult check_level(const Level& level, const Record* before, const Limits& 
   }
   if ((is_proved(now.verdict) || found.board) && level.outline().rules == 0)
     now.fingerprint.clear();
+  return result;
+}
+
+CheckResult check_own_solution(const Level& level, const OfferedSolution& own,
+                               const Limits& limits) {
+  const Solution found = improve(level, own, {limits, Solver::tuned, {}});
+  const bool is_beaten = found.score.beats(own.score);
+  CheckResult result{record_of(level), {}, found.seconds, found.caveat};
+  Record& now = result.record;
+  now.verdict = is_beaten ? Verdict::solved : found.verdict;
+  now.score = own.score;
+  now.moves = own.moves;
+  if (is_beaten) {
+    result.findings.push_back({Weight::note, "short_cut",
+                               fmt::format("this solution takes {}, but there is one of {}",
+                                           in_words(own.score), in_words(found.score)),
+                               found.moves});
+  }
+  if (is_proved(now.verdict) && level.outline().rules == 0) now.fingerprint.clear();
   return result;
 }
 

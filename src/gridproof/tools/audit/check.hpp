@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gridproof/tools/audit/baseline.hpp"
+#include "gridproof/tools/solve/improve.hpp"
 
 namespace gridproof {
 
@@ -39,6 +40,10 @@ struct CheckResult {
 
 /// Solves a level and compares it with its old record. `before` is null for a new level.
 CheckResult check_level(const Level& level, const Record* before, const Limits& limits);
+
+/// Makes a record of a designer's solution, which must win, and looks for a short cut.
+CheckResult check_own_solution(const Level& level, const OfferedSolution& own,
+                               const Limits& limits);
 
 /// What a baseline should hold after a check. If the search proved less than an earlier one, the
 /// old record is kept, unless the level has changed.

@@ -167,6 +167,9 @@ Program::Program(const Game& whole_game, const Reach& reach, Meter* meter)
   for (const WinCondition& condition : game.win_conditions)
     win_conditions.push_back(assembler.condition_of(condition));
 
+  Meter unlimited;
+  goal = find_goal(game, reach, meter != nullptr ? *meter : unlimited);
+
   const bool is_rigid =
       std::ranges::any_of(layers, [](const Layer& layer) { return !layer.tags.empty(); });
   const bool is_plain = !is_rigid && !has_chance(reach);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "gridproof/kinds/puzzlescript/fit/goal.hpp"
 #include "gridproof/kinds/puzzlescript/fit/reach.hpp"
 
 /// A level's rules in the form that `Machine` runs. All planes lie end to end in one array, so any
@@ -162,6 +163,7 @@ struct Program {
   PlaneFilter player;
   std::vector<PlaneCondition> win_conditions;
   Commands commands;
+  Goal goal;
 
   /// For each word of the changing objects' planes, a mask of the bits that can change.
   std::vector<Word> free_bits;

@@ -1,6 +1,7 @@
 #include "gridproof/kinds/puzzlescript/fit/reach.hpp"
 
 #include <map>
+#include <ranges>
 #include <unordered_map>
 #include <utility>
 
@@ -342,6 +343,31 @@ Commands Reach::commands() const {
   for (const Rulebook& book : rules)
     for_each_rule(book, [&](const Rule& rule) { all |= rule.commands; });
   return all;
+}
+
+bool Reach::may_be_won(const Game& game) const {
+  // A filter can only pass more cells if there are more objects, so `may` and `must` bracket it.
+  const auto passing = [](const Planes& planes, const Filter& filter, int word) {
+    Word cells = filter.needs_all ? ~Word{0} : 0;
+    for (const Feature object : filter.objects)
+      cells = filter.needs_all ? cells & planes[object][word] : cells | planes[object][word];
+    return cells;
+  };
+  const auto can_hold = [&](const WinCondition& condition) {
+    const auto& [amount, subject, place] = condition;
+    const auto is_anywhere = [&](const Planes& subjects, const Planes& places, Word flip) {
+      return std::ranges::any_of(std::views::iota(0, geometry.size.area()), [&](int cell) {
+        const int word = cell / kWordBits;
+        return (passing(subjects, subject, word) & (passing(places, place, word) ^ flip) &
+                bit(cell % kWordBits)) != 0;
+      });
+    };
+    if (amount == WinCondition::Amount::some) return is_anywhere(may, may, 0);
+    if (amount == WinCondition::Amount::no) return !is_anywhere(must, must, 0);
+    return !is_anywhere(must, may, ~Word{0});
+  };
+  return (!game.win_conditions.empty() && std::ranges::all_of(game.win_conditions, can_hold)) ||
+         (commands() & kWin) != 0;
 }
 
 Planes objects_on(const Game& game, const LevelMap& map) {

@@ -26,6 +26,8 @@ struct Reach {
   bool changes(Feature object) const { return !std::ranges::equal(may[object], must[object]); }
   bool can_move(const Game& game, int layer, int input) const;
   Commands commands() const;
+  /// False if no rule can give the command `win`, and the win conditions can never all hold.
+  bool may_be_won(const Game& game) const;
 };
 
 /// Returns a plane for each object, with the cells in which the map places it.

@@ -82,6 +82,7 @@ void Interpreter::repeat_group(const Stage& stage, int index) {
 }
 
 bool Interpreter::apply(const Step& step) {
+  ++rules_tried_;
   for (const Probes& condition : step.conditions) {
     if (!matcher_.exists(condition, step.direction)) return false;
   }

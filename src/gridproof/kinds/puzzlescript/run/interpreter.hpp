@@ -32,6 +32,9 @@ class Interpreter {
   /// Whether any random draw so far has had more than one possible outcome.
   bool has_drawn_at_random() const { return has_drawn_at_random_; }
 
+  /// How often a rule has been tried. It measures time in a way that is the same on every machine.
+  std::uint64_t rules_tried() const { return rules_tried_; }
+
   /// Counts a unit of work, and checks the time limit now and then.
   void spend() {
     if (++work_ % 1024 == 0 && budget_ != nullptr) budget_->check_time();
@@ -70,6 +73,7 @@ class Interpreter {
   bool has_drawn_at_random_ = false;
   bool has_barred_rule_fired_ = false;
   unsigned work_ = 0;
+  std::uint64_t rules_tried_ = 0;
   std::vector<std::vector<Match>> matches_;  // by bracket
   std::vector<Match> combination_;
   std::vector<bool> before_;

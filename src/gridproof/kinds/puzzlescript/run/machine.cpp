@@ -94,7 +94,7 @@ Machine::Turn Machine::finish_turn(Input input, Commands commands, bool can_win)
 }
 
 Machine::Turn Machine::run_opening_turn() {
-  if (!program_.game.runs_rules_on_start) return {};
+  if (!program_.game.runs_rules_on_start || options_.is_opened) return {};
   return finish_turn(Input::tick, run_rules(Input::tick), false);
 }
 
@@ -126,8 +126,10 @@ Ending Machine::follow_chain(Turn turn) {
     const Word draws = board_.draws();
     Commands commands = run_rules(Input::tick);
     if (!would_matter(commands)) {
-      // With its decoration the game might play this turn after all, and save a checkpoint in it.
-      if (options_.hides_changes && (commands & kCheckpoint) != 0) return Ending::unsettled;
+      // With its decoration the game might play this turn after all, and save or win in it.
+      if (options_.hides_changes &&
+          ((commands & kCheckpoint) != 0 || board_.meets_win_conditions()))
+        return Ending::unsettled;
       turn = {};
       break;
     }

@@ -34,16 +34,19 @@ class Machine {
   struct Options {
     std::string_view seed;
     const Budget* budget = nullptr;
-    /// Set if the program omits random decoration, whose changes could keep an `again` chain going.
+    /// Set if the program omits some objects, whose changes could keep an `again` chain going.
     bool hides_changes = false;
     /// Set if a tick could come at any time. Play ends as `unsettled` if that tick would matter.
     bool fears_ticks = false;
+    /// Set if the program was fitted to the board after the opening turn, which is then left out.
+    bool is_opened = false;
   };
 
   Machine(const Program& program, const Options& options);
 
   Board& board() { return board_; }
   bool has_drawn_at_random() const { return interpreter_.has_drawn_at_random(); }
+  std::uint64_t rules_tried() const { return interpreter_.rules_tried(); }
 
   /// Whether a barred rule has fired since the last call, ignoring cancelled turns and dry runs.
   bool take_barred_rule_fired() { return std::exchange(has_barred_rule_fired_, false); }

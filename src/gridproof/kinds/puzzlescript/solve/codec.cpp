@@ -56,6 +56,15 @@ Codec::Codec(const Program& program, PositionBits free_bits, std::span<const Pos
   key_size_ = std::max(1, (most + (most - fixed) * spare_percent / 100 + entry_bits_ + 7) / 8);
 }
 
+Codec Codec::with_more_room() const {
+  constexpr std::size_t kSpareBytes = 48;
+  const std::size_t most_bits =
+      bits_for(free_bits_, fields_) + entry_bits_ * (count_free(listed_) + 1);
+  Codec roomy = *this;
+  roomy.key_size_ = std::max(key_size_, std::min(2 * key_size_ + kSpareBytes, (most_bits + 7) / 8));
+  return roomy;
+}
+
 int Codec::count_free(const Words& words) const {
   int count = 0;
   for (const int word : words) count += std::popcount(free_bits_[word]);

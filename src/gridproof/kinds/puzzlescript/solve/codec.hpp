@@ -32,6 +32,9 @@ class Codec {
 
   std::size_t key_size() const { return key_size_; }
 
+  /// The same encoding in keys that are a few times as long, or just long enough for any position.
+  Codec with_more_room() const;
+
   /// Throws `Overflow`.
   void pack(std::span<const Word> position, std::span<std::uint8_t> key) const;
   void unpack(std::span<const std::uint8_t> key, std::span<Word> position) const;

@@ -23,6 +23,39 @@ const Board& PlaySpace::board_of(const State& state) const {
   return *spare;
 }
 
+int PlaySpace::walk(const State& state, bool predicts, const Walker::Visit& visit) const {
+  std::optional<Walker>& walker = scratch_->walker;
+  if (!walker) walker.emplace(play_.program, play_.inputs, play_.walks);
+  const auto press = [&](Walker::Position position, std::span<const Input> inputs,
+                         const Walker::Result& result) {
+    press_each({position}, inputs,
+               [&](Input input, const State& next) { result(input, next.position, next.is_won); });
+  };
+  return walker->walk(state.position, predicts, press, visit);
+}
+
+int PlaySpace::for_each_macro_move(
+    const State& state, const std::function<void(MacroMove, const State&)>& visit) const {
+  const int keys = walk(state, true, [&](MacroMove move, Walker::Position next, bool has_won) {
+    visit(move, {next, has_won});
+  });
+  return std::max(1, keys / static_cast<int>(play_.inputs.size()));
+}
+
+std::vector<Input> PlaySpace::moves_to(const State& state,
+                                       const std::function<bool(const State&)>& is_wanted) const {
+  std::vector<Input> moves;
+  walk(state, false, [&](MacroMove move, Walker::Position next, bool has_won) {
+    if (moves.empty() && !move.is_walk && is_wanted({next, has_won}))
+      moves = scratch_->walker->keys();
+  });
+  return moves;
+}
+
+void PlaySpace::finish_round() const {
+  if (scratch_->walker) scratch_->walker->report();
+}
+
 std::string PlaySpace::action_of(const State& state, Input, const State& next) const {
   const Program& program = play_.program;
   std::string action;

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <exception>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -9,6 +10,7 @@
 #include "gridproof/kinds/puzzlescript/run/session.hpp"
 #include "gridproof/kinds/puzzlescript/solve/codec.hpp"
 #include "gridproof/kinds/puzzlescript/solve/guide.hpp"
+#include "gridproof/kinds/puzzlescript/solve/walker.hpp"
 #include "gridproof/model/move_graph.hpp"
 
 namespace gridproof::puzzlescript {
@@ -31,6 +33,11 @@ struct Play {
   // An endless `again` chain cannot win. One that was cut off for its length might have won.
   mutable std::atomic<bool> met_endless_chain = false;
   mutable std::atomic<bool> met_overlong_chain = false;
+  mutable int state_cost = 1;     ///< as in `AnytimePlan`, found from sample positions
+  mutable WalkMemory walks = {};  // NOLINT(*-redundant-member-init): may be left out
+  /// If this is set, it says whether a solution also wins the level with all that `program` omits.
+  std::function<bool(std::span<const Input>)> wins_whole_level = nullptr;
+  std::pmr::memory_resource* memory = std::pmr::get_default_resource();
 };
 
 /// A level as a `Space`.
@@ -54,10 +61,19 @@ class PlaySpace {
   using Move = Input;
 
   /// `codec` may be null if no key is packed or unpacked.
-  PlaySpace(const Play& play, const Codec* codec)
-      : play_(play), codec_(codec), scratch_(std::make_unique<Scratch>(play)) {}
+  PlaySpace(const Play& play, const Codec* codec, const Codec* roomy_codec = nullptr)
+      : play_(play),
+        codec_(codec),
+        roomy_codec_(roomy_codec),
+        scratch_(std::make_unique<Scratch>(play)) {}
 
-  PlaySpace fork() const { return {play_, codec_}; }
+  PlaySpace fork() const { return {play_, codec_, roomy_codec_}; }
+
+  /// A search for some solution goes deep, where positions need more room. With longer keys of its
+  /// own, it seldom makes the proof start again.
+  PlaySpace with_roomy_keys() const {
+    return {play_, roomy_codec_ != nullptr ? roomy_codec_ : codec_};
+  }
 
   State start() const { return {play_.start}; }
   static bool is_goal(const State& state) { return state.is_won; }
@@ -65,29 +81,31 @@ class PlaySpace {
   /// Inputs that change nothing are left out.
   template <class Visit>
   void for_each_move(const State& state, Visit visit) const {
-    Machine& machine = scratch_->machine;
-    const std::span<const Word> next = machine.board().position().first(state.position.size());
-    Board& board = machine.board();
-    board.load(state.position);
-    board.save(scratch_->objects);
-    const std::span<const Word> rest = state.position.subspan(board.objects().size());
-    bool is_loaded = true;
-    for (const Input input : play_.inputs) {
-      if (!is_loaded) {
-        board.restore(scratch_->objects);
-        std::ranges::copy(rest, board.position().last(board.objects().size() + 1).begin());
-      }
-      const Word draws = board.draws();
-      const Ending ending = machine.press(input, scratch_->objects);
-      if (machine.has_drawn_at_random() && !play_.accepts_chance) throw Uncertainty(true);
-      if (ending == Ending::unsettled) throw Uncertainty(false);
-      if (ending == Ending::endless) play_.met_endless_chain = true;
-      if (ending == Ending::overlong) play_.met_overlong_chain = true;
-      // In a proof each draw has only one outcome, so the count of draws is not part of a position.
-      if (!play_.accepts_chance) board.draws() = 0;
-      is_loaded = ending == Ending::unchanged && board.draws() == draws;
-      if (!machine.take_barred_rule_fired() && !is_loaded && ending <= Ending::won)
-        visit(input, State{next, ending == Ending::won});
+    press_each(state, play_.inputs, visit);
+  }
+
+  /// A macro move is a walk and then one key that does something more.
+  int for_each_macro_move(const State& state,
+                          const std::function<void(MacroMove, const State&)>& visit) const;
+  std::vector<Input> moves_to(const State& state,
+                              const std::function<bool(const State&)>& is_wanted) const;
+  void finish_round() const;
+
+  std::uint64_t rules_tried() const { return scratch_->machine.rules_tried(); }
+
+  /// Throws `Uncertainty` if what the program omits keeps a solution from winning.
+  void confirm(std::span<const Input> solution) const {
+    if (play_.wins_whole_level && !play_.wins_whole_level(solution)) throw Uncertainty(false);
+  }
+
+  int goals_left(const State& state) const { return Guide::goals_left(board_of(state)); }
+
+  /// The facts are the objects that are in a cell where they were not at the start.
+  template <class Visit>
+  void for_each_fact(const State& state, Visit visit) const {
+    for (int word = 0; word < play_.program.board_words(); ++word) {
+      for (Word rest = state.position[word] & ~play_.start[word]; rest != 0;)
+        visit(static_cast<Fact>(word * kWordBits + pop_lowest(rest)));
     }
   }
 
@@ -116,19 +134,52 @@ class PlaySpace {
  private:
   struct Scratch {
     explicit Scratch(const Play& play)
-        : machine(play.program, play.options), objects(machine.board().snapshot()) {}
+        : machine(play.program, play.options),
+          objects(machine.board().snapshot()),
+          guide(*play.memory) {}
 
     Machine machine;
     std::shared_ptr<PositionBits> parent;
     std::optional<Board> spare_board;
     Board::Snapshot objects;
     Guide guide;
+    std::optional<Walker> walker;
   };
 
+  template <class Visit>
+  void press_each(const State& state, std::span<const Input> inputs, Visit visit) const {
+    Machine& machine = scratch_->machine;
+    const std::span<const Word> next = machine.board().position().first(state.position.size());
+    Board& board = machine.board();
+    board.load(state.position);
+    board.save(scratch_->objects);
+    const std::span<const Word> rest = state.position.subspan(board.objects().size());
+    bool is_loaded = true;
+    for (const Input input : inputs) {
+      if (!is_loaded) {
+        board.restore(scratch_->objects);
+        std::ranges::copy(rest, board.position().last(board.objects().size() + 1).begin());
+      }
+      const Word draws = board.draws();
+      const Ending ending = machine.press(input, scratch_->objects);
+      if (machine.has_drawn_at_random() && !play_.accepts_chance) throw Uncertainty(true);
+      if (ending == Ending::unsettled) throw Uncertainty(false);
+      if (ending == Ending::endless) play_.met_endless_chain = true;
+      if (ending == Ending::overlong) play_.met_overlong_chain = true;
+      // In a proof each draw has only one outcome, so the count of draws is not part of a position.
+      if (!play_.accepts_chance) board.draws() = 0;
+      is_loaded = ending == Ending::unchanged && board.draws() == draws;
+      if (!machine.take_barred_rule_fired() && !is_loaded && ending <= Ending::won)
+        visit(input, State{next, ending == Ending::won});
+    }
+  }
+
+  int walk(const State& state, bool predicts, const Walker::Visit& visit) const;
   const Board& board_of(const State& state) const;
 
   const Play& play_;
   const Codec* codec_;
+  const Codec* roomy_codec_;
   std::unique_ptr<Scratch> scratch_;
 };
 

@@ -22,19 +22,10 @@ PositionBits free_bits_of(const Program& program, bool counts_draws) {
   return bits;
 }
 
-/// The opening turn often decorates a level once and for all. Fitting the rules again to the
-/// resulting board drops those rules, and turns what they placed into constant scenery.
-std::optional<Program> refit(Board& board, Meter& meter) {
-  const Program& program = board.program();
-  const Game& game = program.game;
-  if (!game.runs_rules_on_start || (program.commands & kRestart) != 0 || board.draws() != 0)
-    return std::nullopt;
-  Planes objects(game.object_count(), program.words);
-  for (Feature object = 0; object < game.object_count(); ++object)
-    std::copy_n(board.plane(program.plane_of[object]), program.words, objects[object].begin());
-  Meter temporary(meter.budget());
-  const Reach reach = find_reach(game, game.rules, program.geometry, std::move(objects), temporary);
-  return std::optional<Program>(std::in_place, game, reach, &meter);
+std::optional<Program> refitted_program(Board& board, Meter& meter) {
+  const std::optional<Reach> reach = refit(board, meter);
+  if (!reach) return std::nullopt;
+  return std::optional<Program>(std::in_place, board.program().game, *reach, &meter);
 }
 
 std::vector<Input> inputs_of(const Play& play, bool starts_won) {
@@ -47,17 +38,20 @@ std::vector<Input> inputs_of(const Play& play, bool starts_won) {
   return inputs;
 }
 
-/// Adds the positions of a few random walks from the last sample.
+/// Adds the positions of a few random walks from the last sample, and notes what they cost.
 void add_samples(const Play& play, std::vector<PositionBits>& samples, Meter& meter) {
   constexpr int kWalks = 3;
   constexpr int kSteps = 60;
+  constexpr std::uint64_t kMostRules = 400'000;
+  constexpr int kRulesPerMicrosecond = 30;
   const PlaySpace space(play, nullptr);
+  std::uint64_t expanded = 0;
   Random random(1);
   const PositionBits start = samples.back();
   try {
     for (int walk = 0; walk < kWalks; ++walk) {
       PositionBits at = start;
-      for (int step = 0; step < kSteps; ++step) {
+      for (int step = 0; step < kSteps && space.rules_tried() < kMostRules; ++step) {
         meter.budget()->check_time();
         meter.charge(heap_bytes(start));
         int choices = 0;
@@ -66,6 +60,8 @@ void add_samples(const Play& play, std::vector<PositionBits>& samples, Meter& me
           if (random.one_in(choices))
             samples.back().assign(next.position.begin(), next.position.end());
         });
+        play.state_cost =
+            1 + static_cast<int>(space.rules_tried() / ++expanded / kRulesPerMicrosecond);
         if (choices == 0) break;
         at = samples.back();
       }
@@ -77,14 +73,28 @@ void add_samples(const Play& play, std::vector<PositionBits>& samples, Meter& me
 
 }  // namespace
 
+std::optional<Reach> refit(Board& board, Meter& meter) {
+  const Program& program = board.program();
+  const Game& game = program.game;
+  if (!game.runs_rules_on_start || (program.commands & kRestart) != 0 || board.draws() != 0)
+    return std::nullopt;
+  Planes objects(game.object_count(), program.words);
+  for (Feature object = 0; object < game.object_count(); ++object)
+    std::copy_n(board.plane(program.plane_of[object]), program.words, objects[object].begin());
+  Meter temporary(meter.budget());
+  return find_reach(game, game.rules, program.geometry, std::move(objects), temporary);
+}
+
 SearchStart::SearchStart(Board& board, const Machine::Options& options, bool accepts_chance,
                          Budget* budget)
     : meter_(budget),
-      refitted_(options.hides_changes ? std::nullopt : refit(board, meter_)),
+      refitted_(options.hides_changes || options.is_opened ? std::nullopt
+                                                           : refitted_program(board, meter_)),
       play_{refitted_ ? *refitted_ : board.program(), options, {}, accepts_chance, {}},
       free_bits_(free_bits_of(play_.program, accepts_chance)) {
   const Word* const start = refitted_ ? refitted_->memory.data() : board.bits();
   play_.start.assign(start, start + free_bits_.size());
+  if (budget != nullptr) play_.memory = budget;
   play_.inputs = inputs_of(play_, board.meets_win_conditions());
 }
 
@@ -99,8 +109,9 @@ void SearchStart::search(Solver solver, Budget& budget,
   for (int spare_percent = 15;; spare_percent = std::min(3 * spare_percent, 100)) {
     if (solver != Solver::generic) add_samples(play_, samples, meter);
     const Codec codec(play_.program, free_bits_, samples, spare_percent, has_bmi2);
+    const Codec roomy = codec.with_more_room();
     try {
-      return search(PlaySpace(play_, &codec));
+      return search(PlaySpace(play_, budget.takes_any() ? &roomy : &codec, &roomy));
     } catch (Codec::Overflow& overflow) {
       samples.push_back(std::move(overflow.position));
     }

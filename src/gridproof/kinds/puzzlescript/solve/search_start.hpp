@@ -8,6 +8,11 @@
 
 namespace gridproof::puzzlescript {
 
+/// The opening turn often decorates a level once and for all. Fitting the rules again to the board
+/// after it drops those rules, and turns what they placed into constant scenery. Returns nothing
+/// where that does not apply.
+std::optional<Reach> refit(Board& board, Meter& meter);
+
 /// Prepares a search from a board: its program, its inputs, and the encoding of its keys.
 class SearchStart {
  public:
@@ -16,6 +21,7 @@ class SearchStart {
               Budget* budget = nullptr);
 
   const Play& play() const { return play_; }
+  Play& play() { return play_; }
 
   /// If a position overflows its key, an exception ends `search`, which is rerun with wider keys.
   void search(Solver solver, Budget& budget,

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/puzzlescript/fit/decoration.hpp"
+#include "gridproof/kinds/puzzlescript/fit/slice.hpp"
 #include "gridproof/kinds/puzzlescript/solve/search_start.hpp"
 #include "gridproof/search/algorithms/breadth_first.hpp"
 #include "gridproof/search/algorithms/shortest.hpp"
@@ -12,8 +14,8 @@
 namespace gridproof::puzzlescript {
 namespace {
 
-/// Beam search gets less time than usual. With no lower bound, its solution prunes little.
-constexpr AnytimePlan kWithBeams{.proof_share = 24};
+/// Shortening gets less time than usual. With no lower bound, a shorter solution prunes little.
+constexpr AnytimePlan kWithSolutions{.proof_share = 24};
 constexpr std::uint64_t kAllStates = AnytimePlan().most_expanded;
 
 /// One level's search. It restarts whenever a position overflows its key or a random draw ends a
@@ -22,10 +24,18 @@ class Search {
  public:
   Search(const Reach& reach, const Program& program, std::span<const Button> after,
          const SolveOptions& options, Budget& budget)
-      : reach_(reach), program_(program), after_(after), options_(options), budget_(budget) {}
+      : reach_(reach),
+        program_(program),
+        after_(after),
+        options_(options),
+        budget_(budget),
+        meter_(&budget) {}
 
   Result run() && {
-    if (const auto cause = prove(kWithBeams)) alternate_searches(*cause);
+    if (options_.solver != Solver::generic)
+      certain_.limit = run_within_limits([&] { make_slice(); });
+    if (certain_.limit) return {std::move(certain_), {}};
+    if (const auto cause = prove(kWithSolutions)) alternate_searches(*cause);
     if (has_met_overlong_chain_) {
       withhold_proof(fmt::format("an again chain was given up after {} turns, so nothing is proved",
                                  kLongestChain));
@@ -35,8 +45,29 @@ class Search {
   }
 
  private:
-  /// A beam may meet a random draw far beyond the shortest solution, so a proof may still exist.
-  /// This alternates a proof without beams and a seeded search, with growing quotas of states.
+  /// Sets `slice_`, unless that would be no smaller than the level or would still hold chance.
+  void make_slice() {
+    // Undo compares whole boards, and a restart plays the opening turn again.
+    if (std::ranges::any_of(after_, [](Button button) { return button > Button::tick; })) return;
+    const Game& game = program_.game;
+    std::optional<Reach> opened;
+    if (game.runs_rules_on_start) {
+      Machine machine(program_,
+                      {.seed = options_.seed, .budget = &budget_, .fears_ticks = game.is_realtime});
+      if (machine.start() <= Ending::rested && !machine.take_barred_rule_fired())
+        opened = refit(machine.board(), meter_);
+    }
+    Meter temporary(&budget_);
+    if (opened) temporary.charge(opened->bytes);
+    std::optional<Reach> sliced = slice(game, opened ? *opened : reach_, temporary);
+    slice_options_ = {
+        .seed = {}, .hides_changes = sliced.has_value(), .is_opened = opened.has_value()};
+    if (!sliced) sliced = std::move(opened);
+    if (sliced && !has_chance(*sliced)) slice_.emplace(game, *sliced, &meter_);
+  }
+
+  /// An exploration may meet a random draw far beyond the shortest solution, so a proof may still
+  /// exist. This alternates a proof alone and a seeded search, with growing quotas of states.
   void alternate_searches(const Uncertainty& cause) {
     constexpr std::uint64_t kFirstQuota = 20'000;
     Outcome<Input> seeded;
@@ -51,7 +82,9 @@ class Search {
       }
       if (needs_seeded()) {
         const std::uint64_t most = can_prove ? seeded.effort.expanded + quota : kAllStates;
-        attempt(program_, {}, {.most_expanded = most, .takes_any = true}, true, seeded);
+        const AnytimePlan plan{.most_expanded = most, .takes_any = true};
+        if (slice_ && attempt(*slice_, slice_options_, plan, true, seeded)) slice_.reset();
+        if (!slice_) attempt(program_, {}, plan, true, seeded);
         can_try_seed =
             seeded.verdict == Verdict::unknown && !seeded.limit && seeded.effort.expanded >= most;
       }
@@ -85,6 +118,9 @@ class Search {
       cause = attempt(played, options, plan, false, certain_);
       return !cause;
     };
+    Machine::Options for_slice = slice_options_;
+    for_slice.fears_ticks = program_.game.is_realtime;
+    if (slice_ && attempt_on(*slice_, for_slice)) return std::nullopt;
     if (const auto limit =
             run_within_limits([&] { try_bare_first(reach_, program_, attempt_on, &budget_); }))
       certain_.limit = limit;
@@ -98,7 +134,7 @@ class Search {
 
   /// Runs one search that continues from `outcome`. Returns the uncertainty that ended it, if any.
   std::optional<Uncertainty> attempt(const Program& program, Machine::Options options,
-                                     const AnytimePlan& plan, bool accepts_chance,
+                                     AnytimePlan plan, bool accepts_chance,
                                      Outcome<Input>& outcome) {
     options.seed = options_.seed;
     options.budget = &budget_;
@@ -109,10 +145,18 @@ class Search {
         Session session(program, options);
         if (!play_to_start(session, accepts_chance, outcome)) return;
         search_start.emplace(session.machine().board(), options, accepts_chance, &budget_);
+        if (options.hides_changes) {
+          search_start->play().wins_whole_level = [&](std::span<const Input> inputs) {
+            std::vector<Button> buttons;
+            for (const Input input : inputs) buttons.push_back(static_cast<Button>(input));
+            return wins(program_, options_.seed, after_, buttons);
+          };
+        }
         search_start->search(options_.solver, budget_, [&](const PlaySpace& space) {
           if (options_.solver == Solver::generic) {
             outcome = breadth_first(space, space.start(), budget_);
           } else {
+            plan.state_cost = search_start->play().state_cost;
             improve_outcome(space, space.start(), budget_, plan, outcome);
           }
         });
@@ -155,6 +199,9 @@ class Search {
   std::span<const Button> after_;
   const SolveOptions& options_;
   Budget& budget_;
+  Meter meter_;
+  std::optional<Program> slice_;
+  Machine::Options slice_options_;
   Outcome<Input> certain_;  // what holds for all random draws and all timings of ticks
   std::string caveat_;
   bool has_met_overlong_chain_ = false;
