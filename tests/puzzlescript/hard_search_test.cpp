@@ -77,13 +77,19 @@ TEST(Estimates, GoRoundWallsAndGiveEachCrateItsOwnTarget) {
             estimate_of({kPushCrate, "p....... .atat... ........", "all a on t"}));
 }
 
-TEST(Estimates, ACrateInACornerSeemsLost) {
+TEST(Estimates, ACrateThatIsStuckOnAnEdgeSeemsLost) {
   const SmallGame game{kPushCrate, ".ap.. ..... ..t.. .....", "all a on t"};
   EXPECT_LT(estimate_of({kPushCrate, "..... .ap.. ..t.. .....", "all a on t"}), kLost);
   EXPECT_EQ(estimate_of({kPushCrate, "..... .ap.. ..t.. .....", "all a on t"},
                         {puzzlescript::Input::left}),
             kLost);
   EXPECT_LT(estimate_of(game), kLost) << "a start that seems lost is not believed";
+}
+
+TEST(Estimates, ACrateThatCanBeRemovedNeverSeemsLost) {
+  const SmallGame game{kPushCrate + "[ action Player | a ] -> [ Player | ]",
+                       "..... .ap.. ..t.. .....", "all a on t"};
+  EXPECT_LT(estimate_of(game, {puzzlescript::Input::left}), kLost);
 }
 
 TEST(Estimates, FallAsTheRuleThatWinsComesNearer) {

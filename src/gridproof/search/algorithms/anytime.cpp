@@ -88,7 +88,7 @@ class AnytimeSearch {
   ByRole<int> shares() const {
     if (progress_.upper_bound && takes_any_) return {1, 0, 3, 3};
     if (progress_.upper_bound && !plan_.has_bound && !is_quick_pass_over()) return {5, 0, 1, 1};
-    if (progress_.upper_bound) return {4 * plan_.proof_share + 1, 0, plan_.has_bound ? 3 : 1, 1};
+    if (progress_.upper_bound) return {4 * plan_.proof_share + 1, 0, plan_.has_bound ? 4 : 1, 1};
     // With no bound to prune it, a beam finds fewer first solutions than an exploration does.
     if (!plan_.has_bound) {
       const int beam = is_over_[kExplore] ? 8 : 0;
@@ -97,7 +97,7 @@ class AnytimeSearch {
     // A long search may never finish, so finding some solution becomes as urgent as the proof.
     constexpr std::uint64_t kLongSearch = 500'000;
     const bool is_urgent = takes_any_ || progress_.effort.expanded > kLongSearch;
-    return {is_urgent ? 2 : 3 * plan_.proof_share + 1, 1, 2, 0};
+    return {is_urgent ? 3 : 3 * plan_.proof_share + 1, 1, 3, 0};
   }
 
   bool is_ready(Role role) const {

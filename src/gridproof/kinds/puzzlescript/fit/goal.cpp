@@ -6,6 +6,22 @@
 namespace gridproof::puzzlescript {
 namespace {
 
+/// How many more of some objects there are after a change than before it.
+int gain(const RuleCell& cell, const Features& objects) {
+  const auto names = [&](const Features& features) {
+    return std::ranges::find_first_of(features, objects) != features.end();
+  };
+  const bool had = requires_one_of(cell, objects);
+  if (names(cell.set) || names(cell.random_objects)) return had ? 0 : 1;
+  return had && names(cell.clear) ? -1 : 0;
+}
+
+int gain(const Rule& rule, const Features& objects) {
+  int total = 0;
+  for_each_cell_of(rule, [&](const RuleCell& cell) { total += gain(cell, objects); });
+  return total;
+}
+
 class Regression {
  public:
   Regression(const Game& game, const Reach& reach, Meter& meter)
@@ -17,6 +33,9 @@ class Regression {
       const bool is_no = condition.amount == WinCondition::Amount::no;
       goal_.conditions.push_back(
           {subject, subgoal(is_no ? condition.subject : condition.place, is_no)});
+      for_each_fitted_rule([&](const Rule& rule) {
+        goal_.conditions.back().can_lose_subjects |= gain(rule, condition.subject.objects) < 0;
+      });
       // A subject that is on the map needs no rule to make it.
       if (condition.amount != WinCondition::Amount::some) given_.push_back(subject);
     }
@@ -118,24 +137,15 @@ class Regression {
   void find_achievers(int index) {
     const Features objects = goal_.subgoals[index].filter.objects;
     const bool is_absence = goal_.subgoals[index].is_absence;
-    const auto names = [&](const Features& features) {
-      return std::ranges::find_first_of(features, objects) != features.end();
-    };
-    const auto gain = [&](const RuleCell& cell) {
-      const bool had = requires_one_of(cell, objects);
-      if (names(cell.set) || names(cell.random_objects)) return had ? 0 : 1;
-      return had && names(cell.clear) ? -1 : 0;
-    };
     const int wanted = is_absence ? -1 : 1;
     const std::size_t subgoals_before = goal_.subgoals.size();
     const int size_before = size_;
     std::vector<Achiever> achievers;
     bool is_cut = false;
     for_each_fitted_rule([&](const Rule& rule) {
-      int total = 0;
-      for_each_cell_of(rule, [&](const RuleCell& cell) { total += gain(cell); });
+      const int total = gain(rule, objects);
       for_each_cell_of(rule, [&](const RuleCell& cell) {
-        if (total * wanted <= 0 || gain(cell) != wanted) return;
+        if (total * wanted <= 0 || gain(cell, objects) != wanted) return;
         is_cut |= size_ >= kMostPreconditions;
         if (!is_cut) add(achievers, achiever(rule, &cell, objects));
       });

@@ -47,6 +47,8 @@ struct Subgoal {
 struct ConditionGoal {
   int subject;
   int place;
+  /// Whether some rule leaves fewer subjects than it finds.
+  bool can_lose_subjects = false;
 };
 
 struct Goal {

@@ -74,9 +74,12 @@ void Guide::prepare(const Program& program) {
   needs_costs_ = needs_rules || std::ranges::count(program.win_conditions, Amount::some,
                                                    &PlaneCondition::amount) > 0;
   costs_.emplace(program, *memory_);
-  // The costs of rules are too rough to tell that a board is lost. And if even the start seems
-  // lost, the level is most likely won in a way that is not understood.
-  can_tell_lost_ = !needs_rules && cost_of_win(Board(program)) < kStuck;
+  // The costs of rules are too rough to tell that a board is lost, and a stuck subject is no loss
+  // if it can be removed. If even the start seems lost, the level is won in some way not
+  // understood.
+  can_tell_lost_ = !needs_rules &&
+                   std::ranges::none_of(goal.conditions, &ConditionGoal::can_lose_subjects) &&
+                   cost_of_win(Board(program)) < kStuck;
 }
 
 std::int64_t Guide::cost_of_win(const Board& board) {
