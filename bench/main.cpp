@@ -30,6 +30,8 @@ constexpr std::string_view kUsage =
                 GRIDPROOF_TEST_DATA, and take some minutes.
   puzzlescript/...  Time to a proof, states a second and memory, beside the peer: the path of
                 puzzlescript_solver. With none, beside its recorded rates. Needs GRIDPROOF_TEST_DATA.
+  sokoban/...   Proofs in both metrics, CPU time beside the peer, and large levels beside
+                --peer festival=PATH. Needs GRIDPROOF_TEST_DATA, and takes over half an hour.
   play/...      The time for a key at move 500 beside move 1, for the terminal and for the page.
   analyse/...   A complete analysis beside a plain enumeration, and the memory for a large one.
   generate/KIND  Wall time for a request on two threads, with three seeds.
@@ -37,15 +39,19 @@ constexpr std::string_view kUsage =
 Google Benchmark's own flags:
 )";
 
+constexpr std::string_view kFestival = "festival";
+
 Peers read_peers(std::span<char*> arguments) {
   Peers peers;
   for (std::size_t i = 0; i < arguments.size(); i += 2) {
     const std::string_view value = i + 1 < arguments.size() ? arguments[i + 1] : "";
-    const Kind* const kind = find_kind(value.substr(0, value.find('=')));
+    const std::string_view name = value.substr(0, value.find('='));
+    const Kind* const kind = find_kind(name);
     const auto words = split_words(value.substr(std::min(value.find('='), value.size() - 1) + 1));
-    check(arguments[i] == std::string_view("--peer") && kind != nullptr && !words.empty(),
+    check(arguments[i] == std::string_view("--peer") && (kind != nullptr || name == kFestival) &&
+              !words.empty(),
           fmt::format("unexpected {}, expected --peer KIND=COMMAND", quote(arguments[i])));
-    peers[kind->name].assign(words.begin(), words.end());
+    peers[kind != nullptr ? kind->name : kFestival].assign(words.begin(), words.end());
   }
   return peers;
 }
@@ -61,6 +67,7 @@ int run(int count, char** values) {
   add_engine_benchmarks(suite);
   add_hard_level_benchmarks(suite);
   add_puzzlescript_benchmarks(suite, peers["puzzlescript"]);
+  add_sokoban_benchmarks(suite, peers["sokoban"], peers[kFestival]);
   add_play_benchmarks(suite);
   add_audit_benchmarks(suite);
   return suite.run();

@@ -54,5 +54,6 @@ void add_engine_benchmarks(Suite& suite);
 void add_hard_level_benchmarks(Suite& suite);
 void add_play_benchmarks(Suite& suite);
 void add_puzzlescript_benchmarks(Suite& suite, const Command& peer);
+void add_sokoban_benchmarks(Suite& suite, const Command& exact_peer, const Command& festival);
 
 }  // namespace gridproof::bench

@@ -41,6 +41,44 @@ function(gridproof_use_headers target scope header repository tag)
   target_include_directories(${target} SYSTEM ${scope} $<BUILD_INTERFACE:${links}>)
 endfunction()
 
+# Where ./dev puts the libraries that Debian lacks.
+set(dev_cache $ENV{HOME}/.cache/gridproof)
+if(NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
+  set(dev_cache $ENV{XDG_CACHE_HOME}/gridproof)
+endif()
+
+# Makes the target gridproof_NAME for a library of one source file. It is linked statically, and
+# installed with our libraries, so that users need not have it.
+macro(gridproof_static_library name header source repository tag)
+  string(TOUPPER GRIDPROOF_${name} prefix)
+  if(NOT CMAKE_CROSSCOMPILING)
+    find_library(${prefix}_LIBRARY lib${name}.a)
+  endif()
+  if(${prefix}_LIBRARY)
+    find_path(${prefix}_HEADERS ${header} REQUIRED)
+    add_library(gridproof_${name} INTERFACE)
+    target_link_libraries(gridproof_${name} INTERFACE $<BUILD_INTERFACE:${${prefix}_LIBRARY}>
+      $<INSTALL_INTERFACE:$<INSTALL_PREFIX>/${CMAKE_INSTALL_LIBDIR}/libgridproof_${name}.a>)
+    set(headers ${${prefix}_HEADERS})
+  else()
+    find_path(${prefix}_SOURCES ${source} PATHS ${dev_cache}/${name} NO_CMAKE_FIND_ROOT_PATH)
+    set(sources ${${prefix}_SOURCES})
+    if(NOT sources)
+      # Naming a folder with no CMakeLists.txt keeps the library's own from being run.
+      gridproof_fetch(gridproof_${name} ${repository} ${tag} SOURCE_SUBDIR none)
+      set(sources ${gridproof_${name}_SOURCE_DIR})
+    endif()
+    if(${source} MATCHES "[.]c$")
+      enable_language(C)
+    endif()
+    add_library(gridproof_${name} STATIC ${sources}/${source})
+    target_compile_options(gridproof_${name} PRIVATE -w)
+    set_target_properties(gridproof_${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    get_filename_component(headers ${sources}/${source} DIRECTORY)
+  endif()
+  target_include_directories(gridproof_${name} SYSTEM INTERFACE $<BUILD_INTERFACE:${headers}>)
+endmacro()
+
 # fmt's headers alone would do, but then every unit compiles all of it, a third of the build.
 add_library(gridproof_fmt STATIC ${CMAKE_CURRENT_LIST_DIR}/fmt_library.cpp)
 target_compile_features(gridproof_fmt PUBLIC cxx_std_20)

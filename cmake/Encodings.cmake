@@ -1,12 +1,6 @@
 # The libraries for text. compact_enc_det tells a file's encoding, iconv converts it, and utf8proc
 # knows the cases and widths of letters.
 
-# Where ./dev puts the libraries that Debian lacks.
-set(dev_cache $ENV{HOME}/.cache/gridproof)
-if(NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
-  set(dev_cache $ENV{XDG_CACHE_HOME}/gridproof)
-endif()
-
 # compact_enc_det has neither releases nor install rules, so it is built from its sources.
 find_path(GRIDPROOF_CED_SOURCES compact_enc_det/compact_enc_det.cc
   PATHS ${dev_cache}/compact_enc_det-37529e6 NO_CMAKE_FIND_ROOT_PATH)
@@ -47,27 +41,5 @@ if(GRIDPROOF_PROGRAM AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT GRIDPROOF_SA
   endif()
 endif()
 
-# utf8proc is linked statically, and installed with our libraries, so that users need not have it.
-if(NOT CMAKE_CROSSCOMPILING)
-  find_library(GRIDPROOF_UTF8PROC_LIBRARY libutf8proc.a)
-endif()
-if(GRIDPROOF_UTF8PROC_LIBRARY)
-  find_path(GRIDPROOF_UTF8PROC_HEADERS utf8proc.h REQUIRED)
-  add_library(gridproof_utf8proc INTERFACE)
-  target_link_libraries(gridproof_utf8proc INTERFACE $<BUILD_INTERFACE:${GRIDPROOF_UTF8PROC_LIBRARY}>
-    $<INSTALL_INTERFACE:$<INSTALL_PREFIX>/${CMAKE_INSTALL_LIBDIR}/libgridproof_utf8proc.a>)
-  set(utf8proc ${GRIDPROOF_UTF8PROC_HEADERS})
-else()
-  find_path(GRIDPROOF_UTF8PROC_SOURCES utf8proc.c PATHS ${dev_cache}/utf8proc NO_CMAKE_FIND_ROOT_PATH)
-  set(utf8proc ${GRIDPROOF_UTF8PROC_SOURCES})
-  if(NOT utf8proc)
-    gridproof_fetch(gridproof_utf8proc JuliaStrings/utf8proc v2.8.0 SOURCE_SUBDIR test)
-    set(utf8proc ${gridproof_utf8proc_SOURCE_DIR})
-  endif()
-  enable_language(C)  # its source is not valid C++
-  add_library(gridproof_utf8proc STATIC ${utf8proc}/utf8proc.c)
-  target_compile_options(gridproof_utf8proc PRIVATE -w)
-  set_target_properties(gridproof_utf8proc PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-endif()
+gridproof_static_library(utf8proc utf8proc.h utf8proc.c JuliaStrings/utf8proc v2.8.0)
 target_link_libraries(gridproof_base PRIVATE gridproof_utf8proc)
-target_include_directories(gridproof_base SYSTEM PRIVATE ${utf8proc})

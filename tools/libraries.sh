@@ -29,11 +29,12 @@ install_libiconv() {
     --no-deps libiconv=1.18
 }
 
-# Only a build for WebAssembly needs this, as it cannot link Debian's library.
-install_utf8proc_source() (
-  local home=$library_home/utf8proc
+# Only a build for WebAssembly needs this, as it cannot link Debian's libraries.
+install_debian_source() (
+  local package=$1
+  local home=$library_home/$package
   if [[ -d $home ]] || ! command -v apt-get >/dev/null; then return; fi
-  echo "dev: installing the source of Debian's utf8proc into $home" >&2
+  echo "dev: installing the source of Debian's $package into $home" >&2
   mkdir -p "$library_home"
   scratch=$(mktemp -d "$library_home/draft-XXXXXX")
   trap 'rm -rf "$scratch"' EXIT
@@ -45,9 +46,9 @@ install_utf8proc_source() (
   local own=(-o "Dir::Etc::SourceList=$scratch/sources.list" -o Dir::Etc::SourceParts=-
     -o "Dir::State::Lists=$scratch/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=)
   quietly apt-get "${own[@]}" update
-  quietly apt-get "${own[@]}" source --download-only utf8proc
+  quietly apt-get "${own[@]}" source --download-only "$package"
   mkdir source
-  tar --extract --file utf8proc_*.orig.tar.* --directory source --strip-components 1
+  tar --extract --file "$package"_*.orig.tar.* --directory source --strip-components 1
   mv source "$home"
 )
 

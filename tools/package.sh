@@ -91,9 +91,10 @@ check_fallback() (
   XDG_CACHE_HOME=$folder/cache quietly "$tools/bin/cmake" -S "$root" -B "$folder" -G Ninja \
     -DCMAKE_CXX_COMPILER="$tools/bin/g++" -DGRIDPROOF_WERROR="${GRIDPROOF_WERROR:-OFF}" \
     -DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON \
-    -DCMAKE_IGNORE_PATH="/include;/usr/include;/usr/local/include" -DGRIDPROOF_UTF8PROC_LIBRARY=
+    -DCMAKE_IGNORE_PATH="/include;/usr/include;/usr/local/include" -DGRIDPROOF_UTF8PROC_LIBRARY= \
+    -DGRIDPROOF_PUGIXML_LIBRARY=
   quietly "$tools/bin/cmake" --build "$folder" --parallel "$(cores)"
-  for library in cli11 gridproof_{fmt,nlohmann,toml__,ced,utf8proc}; do
+  for library in cli11 gridproof_{fmt,nlohmann,toml__,ced,utf8proc,pugixml}; do
     test -d "$folder/_deps/$library-src"
   done
   prints optimal "$folder/gridproof" solve "$root/examples/abbott.toml"

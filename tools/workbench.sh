@@ -48,7 +48,8 @@ in_web() {
 build_page() (
   install_packages "${build_packages[@]}" python3
   find_web_tools
-  install_utf8proc_source
+  install_debian_source utf8proc
+  install_debian_source pugixml
   configure web emcmake
   (cd "$root" && cmake --build --preset web --parallel "$(cores)" >&2 </dev/null)
   in_web build

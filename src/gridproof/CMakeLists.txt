@@ -48,6 +48,8 @@ if(GRIDPROOF_KINDS)
   set_source_files_properties(formats/toml.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
   include(compat/Targets.cmake)
   include(${PROJECT_SOURCE_DIR}/cmake/Encodings.cmake)
+  gridproof_static_library(pugixml pugixml.hpp src/pugixml.cpp zeux/pugixml v1.13)
+  target_link_libraries(gridproof_kinds PRIVATE gridproof_pugixml)
   # compact_enc_det's headers put many short names into the global namespace.
   set_source_files_properties(base/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 else()

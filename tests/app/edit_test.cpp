@@ -35,6 +35,7 @@ TEST(Painting, LeavesAValidFileWithItsCommentsAndOtherLevels) {
   Random random(1);
   std::vector<std::filesystem::path> paths = files_in("examples", ".toml");
   paths.emplace_back("examples/vexed.vxl");
+  paths.emplace_back("examples/sokoban.xsb");
   for (const auto& path : paths) {
     std::string text = contents_of(path);
     const std::string first_line = text.substr(0, text.find('\n'));

@@ -94,6 +94,11 @@ INSTANTIATE_TEST_SUITE_P(
                     twin::read_escape, 0, 0},
         RequestCase{"long_tour", "three-pieces --size 3 --length 11 --unique",
                     twin::read_three_pieces, 11, 11},
+        RequestCase{"three_boxes", "sokoban --size 7x7 --boxes 3 --length 30..34",
+                    twin::read_sokoban, 30, 34},
+        RequestCase{"one_sokoban", "sokoban --size 6x6 --length 12.. --unique", twin::read_sokoban,
+                    12, 999},
+        RequestCase{"broken_sokoban", "sokoban --size 6x6 --unsolvable", twin::read_sokoban, 0, 0},
         RequestCase{"long_vexed", "vexed --size 10x8 --length 20..", twin::read_vexed, 20, 999},
         RequestCase{"one_vexed", "vexed --size 5x4 --length 6..8 --unique", twin::read_vexed, 6, 8},
         RequestCase{"kind_vexed", "vexed --size 6x4 --length 5.. --no-dead-ends", twin::read_vexed,
@@ -106,6 +111,7 @@ TEST(Generate, APackIsSortedAndHasNoUselessElement) {
        {"abbott --size 4x5", "abbott --size 4x4 --unsolvable", "escape --size 4x4 --unsolvable",
         "abbott --size 5x5 --turns no-left --u-turns", "escape --size 5x5 --walls 3 --phase 0..2",
         "three-pieces --size 4x3 --checkpoints 4 --walls 4 --pieces rook --length 7..",
+        "sokoban --size 7x7 --boxes 3 --length 20..25",
         "vexed --size 5x4 --blocks 4 --length 4..9"}) {
     const Pack pack = load(order(std::string(words) + " --count 4").out);
     EXPECT_EQ(pack.levels.size(), 4) << words;

@@ -215,8 +215,10 @@ TEST_P(Conformance, FilesReadTheSameHoweverTheyAreSaved) {
   for_specimens(6, 20, [](const twin::Specimen& specimen, const Level&, Random&) {
     const std::string& text = specimen.text;
     const std::string windows = replaced(text, "\n", "\r\n");
-    // A kind with no level files is compared by its pictures, and may give blank lines a meaning.
+    // A kind with no level files is compared by its pictures.
     const bool has_tables = load(text).kind->table_format != nullptr;
+    const bool heeds_blank_lines =
+        !has_tables || (is_contest() && GetParam().twin.kind == "sokoban");
     const auto essence = [&](const std::string& saved) {
       if (has_tables) return as_toml(load(saved));
       const Card card{"", "", level_of(saved)->draw(level_of(saved)->solve({}), View::storyboard),
@@ -228,7 +230,7 @@ TEST_P(Conformance, FilesReadTheSameHoweverTheyAreSaved) {
          {windows, replaced(text, "\n", "\r"), "\xef\xbb\xbf" + windows,
           "\xff\xfe" + as_utf16(windows, true), "\xfe\xff" + as_utf16(text, false),
           as_utf16(text, true), replaced(text, " ", "\t"), replaced(text, " ", "\u00a0"),
-          replaced(text, " ", "  "), '\n' + replaced(text, "\n", has_tables ? "\n\n" : "\n"),
+          replaced(text, " ", "  "), '\n' + replaced(text, "\n", heeds_blank_lines ? "\n" : "\n\n"),
           replaced(text, "\n", " \t\n  "), text.substr(0, text.size() - 1), text + '\x1a',
           replaced(text, "\nEND\n", "\n"), replaced(replaced(text, "END", "end"), " N", " n")}) {
       ASSERT_EQ(mistake_in(saved), "none") << printable(saved);
@@ -244,7 +246,8 @@ TEST_P(Conformance, DamageIsReportedAtAPlaceInTheFile) {
       const int at = random.below(static_cast<int>(text.size()));
       const std::vector<std::string> junk{"", "-", "x", "99999999999", "\n", " ", "\x1b", "0", "'"};
       text.replace(at, random.one_in(5) ? text.size() : random.below(3), random.pick(junk));
-      const auto error = load(text).error;
+      const Pack pack = load(text);
+      const auto error = pack.error || pack.levels.empty() ? pack.error : pack.levels[0]->mistake();
       if (!error) continue;
       EXPECT_LE(error->place().line, std::ranges::count(text, '\n') + 2) << text;
       EXPECT_THAT(error->what(), testing::ContainsRegex("expected|TOML")) << text;

@@ -46,8 +46,9 @@ TEST(Signature, OfOurOwnLevels) {
   for (const auto& [name, make] : bench::large_workloads()) {
     if (has_states(name)) lines += signature_of(fmt::format("large/{}", name), make(2), kLast);
   }
-  for (const std::string file : {"bench/levels/hard.vxl", "bench/levels/hopeless.vxl",
-                                 "examples/lantern-keeper.txt", "examples/vault.txt"})
+  for (const std::string file :
+       {"bench/levels/hard.vxl", "bench/levels/hopeless.vxl", "examples/lantern-keeper.txt",
+        "examples/vault.txt", "examples/sokoban.xsb"})
     lines += signature_of(file, contents_of(file), kLast);
   lines += signature_line(
       "engine/klotski", solution_from(best_solution(SlidingBlocks(kKlotski), signature_limits())));

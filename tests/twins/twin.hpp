@@ -55,6 +55,7 @@ inline bool uses(std::string_view family, std::string_view option) {
 NaiveGame read_abbott(const std::string& text);
 NaiveGame read_escape(const std::string& text);
 NaiveGame read_mayan(const std::string& text);
+NaiveGame read_sokoban(const std::string& text);
 NaiveGame read_three_pieces(const std::string& text);
 NaiveGame read_vexed(const std::string& text);
 
@@ -63,11 +64,13 @@ Twin escape();
 Twin mayan();
 Twin puzzlescript();
 Twin road_to_1600();
+Twin sokoban();
 Twin three_pieces();
 Twin vexed();
 
 inline std::vector<Twin> all_twins() {
-  return {abbott(), escape(), mayan(), road_to_1600(), three_pieces(), vexed(), puzzlescript()};
+  return {abbott(),       escape(), mayan(),   road_to_1600(),
+          three_pieces(), vexed(),  sokoban(), puzzlescript()};
 }
 
 }  // namespace gridproof::twin

@@ -31,6 +31,7 @@ const REQUESTS: GenerateRequest[] = [
   { make: "escape", size: "8x8" },
   { make: "mayan", length: "3" },
   { make: "road-to-1600", size: "4x4" },
+  { make: "sokoban", size: "7x7", length: "15..20" },
   { make: "three-pieces", size: "5x5" },
   { make: "vexed", length: "6..8" },
 ];

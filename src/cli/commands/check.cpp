@@ -84,8 +84,11 @@ class Check final : public Command {
       return selection.pack.error ? exit_code::kBadInput : exit_code::kUndecided;
     }
     const int file_code = batch_.report_mistakes(selection);
-    if (file_code != exit_code::kOk) report_.add_error(file, "--strict does not allow warnings");
-    if (file_code != exit_code::kOk && updates_) return file_code;
+    const bool has_bad_levels = !selection.mistaken.empty();
+    if (file_code != exit_code::kOk)
+      report_.add_error(
+          file, has_bad_levels ? "a level has a mistake" : "--strict does not allow warnings");
+    if (file_code != exit_code::kOk && updates_ && !has_bad_levels) return file_code;
     const bool reports_removed = batch_.shard().number == 1 && !batch_.names_a_level();
     if (selection.chosen.empty() && !reports_removed) return file_code;
 

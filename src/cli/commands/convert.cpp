@@ -1,5 +1,6 @@
 #include "gridproof/app/convert.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -18,18 +19,22 @@ class Convert final : public Command {
     syntax.options = {format_option(to_contest_), output_option(output_)};
     syntax.options.front().required = true;
     levels_.declare(syntax);
-    limits_.declare(syntax, "Wall time for each solution that a .vxl pack lacks (default 60)");
+    limits_.declare(syntax, "Wall time for each solution that a pack lacks (default 60)");
   }
 
   int run() override {
     const Selection selection = levels_.load(file_);
     // Nothing is written after a mistake, because half a pack would look like a whole one.
     if (selection.pack.error) return selection.report_mistake();
+    // A level with a mistake is written too, so that it is not lost and the others keep their
+    // numbers.
+    std::vector<std::size_t> indices;
+    std::ranges::merge(selection.chosen, selection.mistaken, std::back_inserter(indices));
 
     app::Conversion conversion;
     try {
-      conversion = app::convert(*selection.pack.kind, selection.levels(selection.chosen),
-                                to_contest_, limits_.limits());
+      conversion = app::convert(*selection.pack.kind, selection.levels(indices), to_contest_,
+                                limits_.limits());
     } catch (const LimitReached& reached) {
       print_error(selection.name + ": a pack needs a solution to each level, but " +
                   reached.what());
@@ -41,7 +46,7 @@ class Convert final : public Command {
       print_verbatim(conversion.text);
     }
     for (const std::string& note : conversion.notes) print_error("gridproof: note: " + note);
-    return exit_code::kOk;
+    return selection.report_mistake();
   }
 
  private:
@@ -55,7 +60,7 @@ class Convert final : public Command {
 }  // namespace
 
 constinit const CommandEntry kConvert{
-    "convert", "Write the same levels as a level file, or as a contest's input",
+    "convert", "Write the same levels as a level file, a pack or a contest's input",
     R"(Examples:
   gridproof convert examples/contest/abbott.in --format toml
   gridproof convert examples/mayan.toml --level 1 --format contest

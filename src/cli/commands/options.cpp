@@ -102,16 +102,16 @@ Syntax::Option shard_option(Shard& shard) {
 }
 
 Syntax::Option format_option(bool& is_contest) {
-  return {"--format", "toml|contest",
-          "The format to write. For a kind with packs of its own, contest is such a pack",
-          [&is_contest](const std::string& name) {
-            const auto is_extension = [&](const Kind* kind) {
-              return kind->pack_format != nullptr && same_word(name, kind->pack_format->extension);
-            };
-            is_contest =
-                same_word(name, "contest") || std::ranges::any_of(all_kinds(), is_extension);
-            if (!is_contest && !same_word(name, "toml")) reject(name, "toml or contest");
-          }};
+  return {
+      "--format", "toml|contest",
+      "The format to write. For a kind with packs of its own, contest is such a pack (vxl, xsb)",
+      [&is_contest](const std::string& name) {
+        const auto is_extension = [&](const Kind* kind) {
+          return kind->pack_format != nullptr && same_word(name, kind->pack_format->extension);
+        };
+        is_contest = same_word(name, "contest") || std::ranges::any_of(all_kinds(), is_extension);
+        if (!is_contest && !same_word(name, "toml")) reject(name, "toml or contest");
+      }};
 }
 
 Syntax::Option output_option(std::optional<std::string>& file) {
@@ -184,9 +184,18 @@ Limits LimitOptions::limits_for_one() const {
 }
 
 int Selection::report_mistake() const {
-  if (!pack.error) return exit_code::kOk;
-  print_error(pack.error->located_in(name));
-  return exit_code::kBadInput;
+  for (const std::size_t index : mistaken) {
+    if (const auto& mistake = level(index).mistake())
+      print_error(InputError(mistake->place(), subject(index).title() + ": " + mistake->what())
+                      .located_in(name));
+  }
+  if (pack.error) print_error(pack.error->located_in(name));
+  return pack.error || !mistaken.empty() ? exit_code::kBadInput : exit_code::kOk;
+}
+
+void Selection::keep_first() {
+  for (auto* const indices : {&chosen, &mistaken})
+    std::erase_if(*indices, [](std::size_t index) { return index > 0; });
 }
 
 void LevelOptions::declare(Syntax& syntax) {
@@ -217,6 +226,11 @@ Selection LevelOptions::load(const std::string& path, std::string* original,
       selection.chosen.resize(selection.pack.levels.size());
       std::iota(selection.chosen.begin(), selection.chosen.end(), 0);
     }
+    const auto is_mistaken = [&](std::size_t index) {
+      return selection.level(index).mistake().has_value();
+    };
+    std::ranges::copy_if(selection.chosen, std::back_inserter(selection.mistaken), is_mistaken);
+    std::erase_if(selection.chosen, is_mistaken);
   } catch (const InputError& error) {
     selection.pack.error = error;
   } catch (const Unsupported& error) {

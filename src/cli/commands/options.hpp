@@ -57,9 +57,14 @@ class LimitOptions {
 /// A file's levels, and which of them were asked for.
 struct Selection : app::Document {
   std::vector<std::size_t> chosen;
+  /// The levels that were asked for, but are not chosen because each has a mistake.
+  std::vector<std::size_t> mistaken = {};  // NOLINT(*-redundant-member-init): may be left out
 
-  /// Prints the mistake at which reading stopped, if any, and returns the exit code for that.
+  /// Prints their mistakes, and the one at which reading stopped. Returns the exit code for that.
   int report_mistake() const;
+
+  /// Leaves only the first level that was asked for.
+  void keep_first();
 };
 
 /// `--kind`, `--level` and `--encoding`.

@@ -27,7 +27,7 @@ class Play final : public Command {
 
   int run() override {
     selection_ = levels_.load(file_);
-    if (selection_.pack.error) return selection_.report_mistake();
+    if (selection_.pack.error || selection_.chosen.empty()) return selection_.report_mistake();
     start(0);
     play();
     // The screen is gone by now, so leave the moves where they can be copied.
@@ -36,7 +36,7 @@ class Play final : public Command {
                                        in_words(end.score()),
                                        printable(fmt::format("{}", fmt::join(end.moves(), " "))));
     }
-    return exit_code::kOk;
+    return selection_.report_mistake();
   }
 
  private:

@@ -28,7 +28,7 @@ class ReplayMoves final : public Command {
 
   int run() override {
     Selection selection = levels_.load(file_);
-    if (!levels_.names_a_level() && !selection.chosen.empty()) selection.chosen = {0};
+    if (!levels_.names_a_level()) selection.keep_first();
     const std::vector<std::string> moves = selection.moves_in(words_of(moves_));
 
     int code = exit_code::kOk;

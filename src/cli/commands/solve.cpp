@@ -17,10 +17,12 @@ namespace {
 constexpr std::size_t kMostPictures = 12;
 constexpr std::size_t kMostCards = 500;
 
-Solver solver_named(const std::string& name) {
-  const auto* const found = std::ranges::find(kSolverNames, name);
-  if (found == kSolverNames.end()) reject(name, "tuned, portable or generic");
-  return static_cast<Solver>(found - kSolverNames.begin());
+/// The member of an enumeration whose names are listed in its order.
+template <class Value>
+Value named(const std::string& name, std::span<const std::string_view> names) {
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) reject(name, listed({names.begin(), names.end()}, "or"));
+  return static_cast<Value>(found - names.begin());
 }
 
 int exit_code_for(const Solution& solution, bool takes_any) {
@@ -53,11 +55,14 @@ class Solve final : public Command {
     syntax.options.push_back(seed_option(request_.seed));
     syntax.options.push_back(
         {"--solver", "tuned|portable|generic", "Which solver to use (default: tuned)",
-         [this](const std::string& name) { request_.solver = solver_named(name); }});
+         [this](const std::string& name) { request_.solver = named<Solver>(name, kSolverNames); }});
+    syntax.options.push_back(
+        {"--metric", "moves|pushes", "What a Sokoban solution has the fewest of (default: moves)",
+         [this](const std::string& name) { request_.metric = named<Metric>(name, kMetricNames); }});
     syntax.options.push_back(
         {"--svg", "FILE", "Also write the solutions as an animated picture", store_in(svg_)});
     syntax.options.push_back({"--write-pack", "FILE",
-                              "Write the .vxl pack again, with the better solutions",
+                              "Write the Vexed or Sokoban pack again, with the better solutions",
                               store_in(new_pack_)});
     syntax.flags = {
         {"--any", "Stop soon after the first solution, even if it is not the shortest",
@@ -100,14 +105,14 @@ class Solve final : public Command {
   int solve_file(const std::string& file) {
     std::string original;
     Selection selection = batch_.load(file, new_pack_ ? &original : nullptr);
-    if ((request_.after || request_.known) && !batch_.names_a_level())
-      std::erase_if(selection.chosen, [](std::size_t index) { return index > 0; });
+    if ((request_.after || request_.known) && !batch_.names_a_level()) selection.keep_first();
     if (!new_pack_) return solve_levels(selection, nullptr);
 
     // Whatever would stop the pack from being written is checked before the searches.
     if (selection.pack.error) return selection.report_mistake();
     if (!stores_solutions(selection))
-      throw UsageError("--write-pack: " + selection.name + " is no .vxl pack, expected one");
+      throw UsageError("--write-pack: " + selection.name +
+                       " is no .vxl pack and no Sokoban pack in plain text, expected one");
     check_can_replace(*new_pack_);
     FoundSolutions found;
     const int code = solve_levels(selection, &found);
@@ -182,6 +187,7 @@ constinit const CommandEntry kSolve{
   gridproof solve examples/contest/escape.in --time 5 --json
   gridproof solve examples/mayan.toml --svg mayan.svg
   gridproof solve examples/vexed.vxl --write-pack better.vxl
+  gridproof solve examples/sokoban.xsb --metric pushes
   gridproof solve examples/vault.txt --level 1 --after "R R"
   gridproof solve examples/vault.txt --level 2 --improve "D U R R R U U R R R R R"
 

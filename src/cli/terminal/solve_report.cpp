@@ -20,6 +20,15 @@ void print_board(const Grid<std::uint32_t>& board, TextWriter& out) {
   }
 }
 
+int stored_par(std::span<const StoredSolution> stored, Metric metric) {
+  int par = stored.front().length;
+  for (const StoredSolution& each : stored) {
+    if (metric == Metric::pushes && each.wins())
+      par = std::min(par, each.replay.score.cost(metric));
+  }
+  return par;
+}
+
 }  // namespace
 
 std::optional<std::string> picture_of(const Level& level, const Solution& solution,
@@ -44,6 +53,7 @@ Report::Report(const Selection& selection, TerminalLook look, bool only_table, b
 void Report::add(std::size_t index, const app::SolveResult& result) {
   const Solution& solution = result.solution;
   TextWriter& out = standard_output();
+  metric_ = solution.metric;
   if (only_table_) {
     if (verdicts_.empty()) out << printable(selection_.name) << '\n' << table_head();
     out << row(index, result);
@@ -56,7 +66,9 @@ void Report::add(std::size_t index, const app::SolveResult& result) {
   if (only_table_ && !solution.caveat.empty()) caveats_[solution.caveat].push_back(index + 1);
   if (const auto& stored = result.stored; !stored.empty()) {
     if (!std::ranges::all_of(stored, &StoredSolution::wins)) ++broken_;
-    if (has_solution(solution.verdict) && solution.score.length < stored.front().length) ++beaten_;
+    if (has_solution(solution.verdict) &&
+        solution.score.cost(metric_) < stored_par(stored, metric_))
+      ++beaten_;
   }
 }
 
@@ -90,7 +102,10 @@ void Report::print_details(std::size_t index, const app::SolveResult& result) co
     out << ", after "
         << in_words(selection_.level(index).replay(result.after, {solution.seed}).score);
   out << '\n' << tinted(in_words(solution), tint_of(solution.verdict), look_) << '\n';
-  print_moves(solution.moves, 2);
+  // Sokoban programs take a solution as one word.
+  print_moves(solution.score.pushes ? MoveList{fmt::format("{}", fmt::join(solution.moves, ""))}
+                                    : solution.moves,
+              2);
   for (const StoredSolution& stored : result.stored) {
     out << tinted(in_words(stored), stored.wins() ? Tint::faint : Tint::red, look_) << '\n';
   }
@@ -103,16 +118,18 @@ void Report::print_details(std::size_t index, const app::SolveResult& result) co
 
 /// The name comes last, because terminals disagree on the width of some characters.
 std::string Report::table_head() const {
-  return fmt::format("level  verdict      length{}      states  seconds  name\n",
+  return fmt::format("level  verdict      {}{}      states  seconds  name\n",
+                     metric_ == Metric::pushes ? "pushes" : "length",
                      has_stored_ ? "  stored " : "");
 }
 
 std::string Report::row(std::size_t index, const app::SolveResult& result) const {
   const Solution& solution = result.solution;
   std::string length = "-";
-  if (solution.verdict == Verdict::optimal) length = std::to_string(solution.score.length);
+  const int cost = solution.score.cost(solution.metric);
+  if (solution.verdict == Verdict::optimal) length = std::to_string(cost);
   if (solution.verdict == Verdict::solved && !solution.board) {
-    length = fmt::format("{}..{}", solution.lower_bound, solution.score.length);
+    length = fmt::format("{}..{}", solution.lower_bound, cost);
   }
   if (solution.verdict == Verdict::unknown) length = fmt::format(">={}", solution.lower_bound);
 
@@ -120,7 +137,7 @@ std::string Report::row(std::size_t index, const app::SolveResult& result) const
   std::string par;
   if (has_stored_) {
     const auto& stored = result.stored;
-    par = fmt::format("{:>8}{}", stored.empty() ? "-" : std::to_string(stored.front().length),
+    par = fmt::format("{:>8}{}", stored.empty() ? "-" : std::to_string(stored_par(stored, metric_)),
                       std::ranges::all_of(stored, &StoredSolution::wins) ? ' ' : '!');
   }
   return fmt::format(

@@ -30,6 +30,7 @@ class Report {
   const Selection& selection_;
   TerminalLook look_;
   bool only_table_;
+  Metric metric_ = Metric::moves;
   bool has_stored_ = false;
   int beaten_ = 0;
   int broken_ = 0;

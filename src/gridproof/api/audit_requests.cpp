@@ -48,6 +48,7 @@ Json on_report(const Request& request) {
   app::HtmlReport report;
   for (const std::size_t index : request.indices()) {
     const Level& level = document.level(index);
+    if (level.mistake()) continue;
     report.add(document.subject(index), level, analyse(level, options), options.solutions);
   }
   return {{"html", report.page()}};
@@ -70,6 +71,10 @@ Json on_check(const Request& request) {
   };
   std::map<std::size_t, CheckResult> results;
   for (const std::size_t index : request.indices()) {
+    if (const auto& mistake = document.level(index).mistake()) {
+      report.add_error(document.name, mistake->located_in(document.name));
+      continue;
+    }
     results[index] = check.check(index, request.limits());
     add(document.subject(index), document.subject(index).title(), results[index]);
   }

@@ -57,18 +57,21 @@ Json on_decode(const Request& request) {
 Json on_read(const Request& request) {
   const Pack& pack = request.document().pack;
   Json levels = Json::array();
+  Json problems = Json::array();
   for (std::size_t index = 0; index < pack.levels.size(); ++index) {
     const Level& level = *pack.levels[index];
+    if (level.mistake()) problems.push_back(problem(*level.mistake(), false));
     levels.push_back(
         {{"name", printable(level.name())},
          {"digest", std::to_string(digest_of(level.outline().board))},
          {"line", index < pack.first_lines.size() ? Json(pack.first_lines[index]) : Json()},
          {"has_moves", level.has_moves()},
+         {"mistake", level.mistake() ? Json(valid_utf8(level.mistake()->what())) : Json()},
+         {"counts_pushes", pack.kind->counts_pushes},
          {"is_scripted", level.abilities().scripted != nullptr},
          {"is_writable", level.abilities().writable != nullptr}});
   }
-  Json problems = Json::array();
-  if (pack.error) problems.push_back(problem(*pack.error, true));
+  if (pack.error) problems.insert(problems.begin(), problem(*pack.error, true));
   for (const InputError& remark : pack.remarks) problems.push_back(problem(remark, false));
   return {{"kind", pack.kind != nullptr ? Json(pack.kind->name) : Json()},
           {"levels", std::move(levels)},

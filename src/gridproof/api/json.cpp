@@ -29,6 +29,8 @@ void write_with_board(const Json& object, const Grid<std::uint32_t>& board, Text
 
 void add_solution(Json& object, const Solution& solution, std::span<const StoredSolution> stored) {
   add_result(object, solution.verdict, solution.score, solution.moves, !solution.board);
+  if (solution.score.pushes)
+    object["metric"] = kMetricNames[static_cast<std::size_t>(solution.metric)];
   object["lower_bound"] =
       solution.verdict == Verdict::unsolvable ? Json() : Json(solution.lower_bound);
   object["states"] = solution.effort.states;

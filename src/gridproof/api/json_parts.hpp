@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <numeric>
 
 #include "gridproof/api/json.hpp"
 #include "gridproof/base/text.hpp"
@@ -34,6 +35,7 @@ inline void add_warnings(Json& object, const Subject& subject) {
 
 inline void add_figures(Json& object, const Score& score) {
   for (const Figure& figure : score.figures) object[figure.name] = figure.value;
+  if (score.pushes) object["pushes"] = *score.pushes;
 }
 
 inline std::string_view word(Limit limit) {
@@ -51,6 +53,11 @@ inline void add_result(Json& object, Verdict verdict, const Score& score, Moves 
   object["length"] = has_solution(verdict) && has_length ? Json(score.length) : Json();
   object["moves"] = moves;
   add_figures(object, score);
+  if (!score.pushes) return;
+  if (!has_solution(verdict)) object["pushes"] = nullptr;
+  object["lurd"] = has_solution(verdict)
+                       ? Json(std::accumulate(moves.begin(), moves.end(), std::string()))
+                       : Json();
 }
 
 /// Adds all of a result but its board.

@@ -29,6 +29,7 @@ app::SolveRequest solve_request_in(const Request& request) {
   const Json& fields = request.fields;
   app::SolveRequest wanted;
   wanted.solver = value_named<Solver>(fields.value("solver", "tuned"), kSolverNames, "solver");
+  wanted.metric = value_named<Metric>(fields.value("metric", "moves"), kMetricNames, "metric");
   wanted.seed = request.seed();
   wanted.takes_any = fields.value("any", false);
   wanted.avoided_rules = fields.value("avoid_rules", std::vector<int>());

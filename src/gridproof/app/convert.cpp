@@ -5,47 +5,78 @@
 #include "gridproof/base/text.hpp"
 #include "gridproof/formats/level_file.hpp"
 #include "gridproof/formats/read_pack.hpp"
-#include "gridproof/model/stored_solution.hpp"
+#include "gridproof/model/wording.hpp"
+#include "gridproof/tools/solve/solve_all.hpp"
 
 namespace gridproof::app {
 namespace {
 
 /// The pack is read back first, because writing may have moved a board, and so its moves.
-std::string with_all_solutions(const Kind& kind, const std::string& text, const Limits& limits) {
-  const Pack pack = read_pack(text, kind);
-  FoundSolutions found;
+void add_solutions(const Kind& kind, const Limits& limits, Conversion& conversion) {
+  const PackFormat& format = *kind.pack_format;
+  const Pack pack = read_pack(conversion.text, kind);
+  std::vector<std::size_t> lacking;
   for (std::size_t index = 0; index < pack.levels.size(); ++index) {
     const Level& level = *pack.levels[index];
-    const auto stored = check_stored_solutions(level);
-    if (!stored.empty() && stored.front().wins()) continue;
-    Solution solution = level.solve({limits, Solver::tuned, {}});
-    if (solution.verdict == Verdict::unsolvable) {
-      throw Unsupported(fmt::format(
-          "a .{} pack cannot hold a level with no solution, such as {}",
-          kind.pack_format->extension,
-          level.name().empty() ? fmt::format("its level {}", index + 1) : quote(level.name())));
-    }
-    if (!has_solution(solution.verdict)) throw LimitReached(solution.limit.value_or(Limit::time));
-    found[index] = std::move(solution.moves);
+    if (!level.mistake() &&
+        std::ranges::none_of(check_stored_solutions(level), &StoredSolution::wins))
+      lacking.push_back(index);
   }
-  return kind.pack_format->with_better_solutions(text, pack.levels, found);
+  FoundSolutions found;
+  const auto keep = [&](std::size_t index, const Solution& solution) {
+    const std::string& name = pack.levels[index]->name();
+    if (has_solution(solution.verdict)) {
+      found[index] = solution.moves;
+    } else if (!format.has_one_solution) {
+      conversion.notes.push_back(fmt::format("{} is written with no solution ({})",
+                                             Subject{{}, {}, index + 1, name}.title(),
+                                             in_words(solution)));
+    } else if (solution.verdict == Verdict::unsolvable) {
+      throw Unsupported(fmt::format(
+          "a .{} pack cannot hold a level with no solution, such as {}", format.extension,
+          name.empty() ? fmt::format("its level {}", index + 1) : quote(name)));
+    } else {
+      throw LimitReached(solution.limit.value_or(Limit::time));
+    }
+  };
+  const auto solve = [&](std::size_t place, const Limits& own) -> std::function<void()> {
+    const std::size_t index = lacking[place];
+    return [&, index, solution = pack.levels[index]->solve({own, Solver::tuned, {}})] {
+      keep(index, solution);
+    };
+  };
+  if (!lacking.empty()) run_pack(lacking.size(), limits, solve, {});
+  conversion.text = format.with_better_solutions(conversion.text, pack.levels, found);
 }
 
 }  // namespace
 
 Conversion convert(const Kind& kind, std::span<const Level* const> levels, bool to_contest,
                    const Limits& limits) {
+  for (const Level* level : levels) {
+    // Some mistakes leave no board to write.
+    const auto& mistake = level->mistake();
+    if (mistake && read_pack(written_by([&](TextWriter& out) {
+                               (to_contest ? write_contest_file : write_level_file)(
+                                   kind, {&level, 1}, out);
+                             }),
+                             kind)
+                       .error)
+      throw Unsupported(fmt::format("the mistake on line {} must be mended first: {}",
+                                    mistake->place().line, mistake->what()));
+  }
   if (!to_contest) return {as_level_file(kind, levels), {}};
   Conversion result{written_by([&](TextWriter& out) { write_contest_file(kind, levels, out); }),
                     {}};
   const auto is_named = [](const Level* level) { return !level->name().empty(); };
   const auto has_two = [](const Level* level) { return check_stored_solutions(*level).size() > 1; };
   if (kind.contest == nullptr) {
-    result.text = with_all_solutions(kind, result.text, limits);
+    add_solutions(kind, limits, result);
   } else if (!kind.contest->has_names && std::ranges::any_of(levels, is_named)) {
     result.notes.emplace_back("the contest format cannot hold level names, so they are left out");
   }
-  if (std::ranges::any_of(levels, has_two))
+  if (kind.contest == nullptr && kind.pack_format->has_one_solution &&
+      std::ranges::any_of(levels, has_two))
     result.notes.emplace_back("a pack's game takes one solution a level, so only one is kept");
   return result;
 }
@@ -62,7 +93,8 @@ std::string text_of(const Kind& kind, std::span<const GeneratedLevel> generated,
 
 bool stores_solutions(const Document& document) {
   const Kind* const kind = document.pack.kind;
-  return kind != nullptr && kind->pack_format != nullptr && kind->resembles(document.text);
+  return kind != nullptr && kind->pack_format != nullptr && kind->resembles(document.text) &&
+         kind->pack_format->can_revise(document.text);
 }
 
 std::string with_better_solutions(const Document& document, std::string_view bytes,

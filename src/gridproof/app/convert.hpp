@@ -12,8 +12,8 @@ struct Conversion {
 };
 
 /// Writes levels as a level file or, with `to_contest`, in their kind's own format. Throws
-/// `Unsupported` if that cannot hold them. A pack's game needs a solution to each level, so the
-/// missing ones are searched for, each within `limits`. That may throw `LimitReached`.
+/// `Unsupported` if that cannot hold them. For a pack, the missing solutions are searched for, each
+/// within `limits`. If the format cannot do without one, that may throw `LimitReached`.
 Conversion convert(const Kind& kind, std::span<const Level* const> levels, bool to_contest,
                    const Limits& limits = {});
 

@@ -6,19 +6,20 @@
 namespace gridproof::app {
 namespace {
 
-Solution interim_solution(const Level& level, MoveList moves, const std::string& seed,
+Solution interim_solution(const Level& level, MoveList moves, const SolveRequest& request,
                           const Progress& progress) {
-  const Replay replay = level.replay(moves, {seed});
+  const Replay replay = level.replay(moves, {request.seed});
   if (replay.status != Status::won) throw std::logic_error("the solver's moves do not win");
   Solution solution;
   solution.verdict = Verdict::solved;
   solution.moves = std::move(moves);
   solution.score = replay.score;
-  solution.lower_bound = std::min(progress.standing.lower_bound, replay.score.length);
+  solution.lower_bound = std::min(progress.standing.lower_bound, replay.score.cost(request.metric));
   solution.effort = progress.standing.effort;
   solution.seconds = progress.elapsed.count();
   solution.limit = Limit::cancelled;
-  solution.seed = seed;
+  solution.seed = request.seed;
+  solution.metric = request.metric;
   return solution;
 }
 
@@ -34,6 +35,9 @@ SolveResult solve(const Document& document, std::size_t index, const SolveReques
                   Limits limits) {
   if (request.known && (request.after || !request.avoided_rules.empty()))
     throw Unsupported("a solution to improve goes with neither moves made nor a rule to avoid");
+  if (request.metric == Metric::pushes && !document.pack.kind->counts_pushes)
+    throw Unsupported(std::string(document.pack.kind->name) +
+                      " counts no pushes, expected the metric moves");
   std::unique_ptr<const Level> variant;
   for (const int line : request.avoided_rules)
     variant = (variant ? *variant : document.level(index)).scripted().avoiding_rule(line);
@@ -43,7 +47,7 @@ SolveResult solve(const Document& document, std::size_t index, const SolveReques
   limits.takes_any = limits.takes_any || request.takes_any;
   if (request.after) {
     result.after = document.moves_in(*request.after);
-    const SolveOptions options{limits, request.solver, result.after, request.seed};
+    const SolveOptions options{limits, request.solver, result.after, request.seed, request.metric};
     result.refusal = refusal_of_after(level, options);
     if (!result.refusal) result.solution = hint(level, options);
     return result;
@@ -51,11 +55,11 @@ SolveResult solve(const Document& document, std::size_t index, const SolveReques
   result.stored = check_stored_solutions(level);
   if (request.on_solution) {
     limits.on_solution = [&](MoveList moves, const Progress& progress) {
-      result.solution = interim_solution(level, std::move(moves), request.seed, progress);
+      result.solution = interim_solution(level, std::move(moves), request, progress);
       request.on_solution(result, progress);
     };
   }
-  const SolveOptions options{limits, request.solver, {}, request.seed};
+  const SolveOptions options{limits, request.solver, {}, request.seed, request.metric};
   if (!request.known) {
     result.solution = level.solve(options);
     return result;

@@ -32,6 +32,7 @@ struct SolveRequest {
   std::function<void(const SolveResult&, const Progress&)> on_solution;
   /// A solution to start from. The result is never worse, and never `unknown`.
   std::optional<MoveList> known = {};  // NOLINT(*-redundant-member-init): may be left out
+  Metric metric = Metric::moves;
 };
 
 /// The limits also carry the progress callback and the flag that cancels. Reaching one is a result.

@@ -2,51 +2,25 @@
 
 namespace gridproof {
 
-// Every row so far has a column for which its cost plus that column's price is least. A new row
-// takes a column, whose row takes another, and so on to a free one. Dijkstra's algorithm finds the
-// cheapest such chain, and then prices rise just enough to keep every row content.
 int Assignment::least_cost(std::span<const int> costs, int rows, int columns) {
-  columns_.assign(columns, {});
-  const auto priced = [&](int row, int column) {
-    return costs[row * columns + column] + columns_[column].price;
-  };
-  for (int added = 0; added < rows; ++added) {
-    for (Column& column : columns_) {
-      column.distance = std::numeric_limits<int>::max();
-      column.is_settled = false;
-    }
-    int last = -1;
-    for (int row = added, base = 0; row >= 0;) {
-      int nearest = -1;
-      for (int index = 0; index < columns; ++index) {
-        Column& column = columns_[index];
-        if (column.is_settled) continue;
-        if (const int distance = base + priced(row, index); distance < column.distance) {
-          column.distance = distance;
-          column.previous = last;
-        }
-        if (nearest < 0 || column.distance < columns_[nearest].distance) nearest = index;
-      }
-      last = nearest;
-      columns_[last].is_settled = true;
-      row = columns_[last].row;
-      if (row >= 0) base = columns_[last].distance - priced(row, last);
-    }
-
-    const int length = columns_[last].distance;
-    for (Column& column : columns_)
-      column.price += column.is_settled ? length - column.distance : 0;
-    for (; last >= 0; last = columns_[last].previous) {
-      const int previous = columns_[last].previous;
-      columns_[last].row = previous < 0 ? added : columns_[previous].row;
-    }
-  }
-
+  const auto costs_of = [&](int row) { return &costs[std::size_t{1} * row * columns]; };
+  reset(columns);
+  for (int row = 0; row < rows; ++row) add(row, costs_of);
   int total = 0;
-  for (int index = 0; index < columns; ++index) {
-    if (const int row = columns_[index].row; row >= 0) total += costs[row * columns + index];
+  for (int column = 0; column < columns; ++column) {
+    if (row_of(column) != kNoRow) total += costs_of(row_of(column))[column];
   }
   return total;
+}
+
+/// Shifts the rows along the chain, and raises prices just enough that each has a cheapest column.
+void Assignment::augment(int added, int last) {
+  const int length = columns_[last].distance;
+  for (Column& column : columns_) column.price += column.is_settled ? length - column.distance : 0;
+  for (; last >= 0; last = columns_[last].previous) {
+    const int previous = columns_[last].previous;
+    columns_[last].row = previous < 0 ? added : columns_[previous].row;
+  }
 }
 
 }  // namespace gridproof

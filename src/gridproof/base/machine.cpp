@@ -30,6 +30,12 @@ void keep_heap_tight() {
 #endif
 }
 
+void trim_heap() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+}
+
 int usable_cores() {
   auto cores = static_cast<std::uint64_t>(sysconf(_SC_NPROCESSORS_ONLN));
 #ifdef CPU_COUNT

@@ -44,6 +44,9 @@ void unmap_large_pages(void* block, std::size_t bytes);
 /// resident size stays close to what is in use.
 void keep_heap_tight();
 
+/// Gives the system the free pages within the heap, which would otherwise stay resident.
+void trim_heap();
+
 /// The cores that this process may run on, within its container's share.
 int usable_cores();
 

@@ -44,21 +44,12 @@ std::string patched(std::string_view text, std::size_t index, const Level& befor
   return file.edited();
 }
 
-/// Replaces the board in a kind's own pack, whose lines are `number;title;board;solution`.
-std::string with_board(std::string_view text, std::int64_t line, const Level& level) {
-  constexpr std::size_t kBoardField = 2;
-  const std::string_view old_board =
-      trim(split(split(text, '\n').at(line - 1), ';').at(kBoardField));
-  const std::string fields =
-      written_by([&](TextWriter& out) { level.writable().write_contest(out); });
-  return std::string(text).replace(old_board.data() - text.data(), old_board.size(),
-                                   split(fields, ';').front());
-}
-
 /// The comments above the first level, such as a pack's author.
-std::string header_of(std::string_view text) {
+std::string header_of(std::string_view text, const Pack& pack) {
   std::string header;
-  for (const std::string_view line : split(text, '\n')) {
+  std::vector<std::string_view> lines = split(text, '\n');
+  if (!pack.first_lines.empty()) lines.resize(pack.first_lines.front() - 1);
+  for (const std::string_view line : lines) {
     if (trim(line).empty()) continue;
     if (!trim(line).starts_with('#')) break;
     // TOML allows no control character in a comment.
@@ -96,11 +87,13 @@ Revision with_level(std::string_view text, const Pack& pack, std::size_t index,
       std::string result = patched(text, index, before, after, scope);
       if (reads_back_as(result, kind, levels)) return {std::move(result)};
     }
-  } else if (kind.pack_format != nullptr && after.writable().beyond_contest().empty()) {
-    std::string result = with_board(text, pack.first_lines.at(index), after);
+  } else if (const PackFormat* const format = kind.pack_format;
+             format != nullptr && format->with_board != nullptr && format->can_revise(text) &&
+             after.writable().beyond_contest().empty()) {
+    std::string result = format->with_board(text, pack.first_lines.at(index), after);
     if (reads_back_as(result, kind, levels)) return {std::move(result)};
   }
-  const std::string header = header_of(text);
+  const std::string header = header_of(text, pack);
   Revision copy{header + as_level_file(kind, levels), false};
   levels[index] = &before;
   copy.unpainted = header + as_level_file(kind, levels);

@@ -12,6 +12,7 @@
   X(escape)                        \
   X(abbott)                        \
   X(vexed)                         \
+  X(sokoban)                       \
   X(puzzlescript)
 
 #define GRIDPROOF_DECLARE(name) \

@@ -36,6 +36,9 @@ struct Parts {
   std::vector<std::string> (*beyond_contest)(const Definition&) = nullptr;
   void (*write_contest)(const Definition&, TextWriter&) = nullptr;
 
+  /// Set this if the kind counts pushes. Its bounds are in pushes, and it serves every `Solver`.
+  Outcome<Move> (*solve_for_pushes)(const Rules&, const State& from, Budget&, Solver) = nullptr;
+
   static Outcome<Move> solve_on_engine(const Rules& rules, const State& from, Budget& budget,
                                        Solver) {
     return best_solution(rules, from, budget);

@@ -70,13 +70,14 @@ class Playthrough {
   /// Makes the move, or says why not in words that continue "move 7 ...".
   std::optional<std::string> try_move(const Move& move) {
     if (won()) return "comes after the level is won";
-    std::optional<State> result;
+    // An equal move may be spelt differently, so it is the rules' own that is kept.
+    std::optional<std::pair<Move, State>> made;
     rules_.for_each_move(state(), [&](const Move& legal, const State& next) {
-      if (legal == move) result = next;
+      if (legal == move) made.emplace(legal, next);
     });
-    if (!result) return rules_.why_illegal(state(), move);
-    path_.states.push_back(*result);
-    path_.moves.push_back(move);
+    if (!made) return rules_.why_illegal(state(), move);
+    path_.moves.push_back(made->first);
+    path_.states.push_back(made->second);
     return std::nullopt;
   }
 

@@ -21,24 +21,32 @@ class RulesLevel final : public Playable,
                          public Level {
  public:
   RulesLevel(const Parts<Definition, Rules>& parts, std::string name, Definition definition)
-      : Level(std::move(name), {this, this, parts.painter != nullptr ? this : nullptr, this}),
+      : Level(std::move(name), {this, this, parts.painter != nullptr ? this : nullptr, this},
+              mistake_in(definition)),
         parts_(parts),
         definition_(std::move(definition)) {
     if constexpr (requires { definition_.name; }) definition_.name = Level::name();
   }
 
   Solution solve(const SolveOptions& options) const override {
+    if (mistake()) throw Unsupported(mistake()->what());
     Budget budget(options.limits);
     const Rules rules(definition_);
     const State from = path_of(rules, options.after).states.back();
-    const auto outcome = options.solver == Solver::generic
-                             ? plain_search(rules, from, budget)
-                             : parts_.solve(rules, from, budget, options.solver);
+    const Metric metric = parts_.solve_for_pushes != nullptr ? options.metric : Metric::moves;
+    const auto outcome = [&] {
+      if (metric == Metric::pushes)
+        return parts_.solve_for_pushes(rules, from, budget, options.solver);
+      if (options.solver == Solver::generic) return plain_search(rules, from, budget);
+      return parts_.solve(rules, from, budget, options.solver);
+    }();
     Solution solution = solution_from(outcome);
+    solution.metric = metric;
+    if (parts_.solve_for_pushes != nullptr) solution.score.pushes = 0;
     if (has_solution(outcome.verdict)) {
       solution.score = checked_score(rules, from, outcome.moves);
       solution.moves = names_of(rules, outcome.moves);
-      if (outcome.verdict == Verdict::optimal) solution.lower_bound = solution.score.length;
+      if (outcome.verdict == Verdict::optimal) solution.lower_bound = solution.score.cost(metric);
     }
     solution.seconds = budget.elapsed().count();
     return solution;
@@ -50,6 +58,7 @@ class RulesLevel final : public Playable,
   }
 
   std::string explore(Budget& budget, const GraphVisitor& visit) const override {
+    if (mistake()) throw Unsupported(mistake()->what());
     parts_.explore(Rules(definition_), budget, visit);
     return {};
   }
@@ -97,6 +106,11 @@ class RulesLevel final : public Playable,
 
  private:
   using State = typename Rules::State;
+
+  static std::optional<InputError> mistake_in(const Definition& definition) {
+    if constexpr (requires { definition.mistake; }) return definition.mistake;
+    return std::nullopt;
+  }
 
   const Painter<Definition>& painter() const {
     paintable();  // throws if there is none

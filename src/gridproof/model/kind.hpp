@@ -65,10 +65,20 @@ struct PackFormat {
   /// Throws `Unsupported`.
   void (*write)(std::span<const Level* const> levels, TextWriter& out);
 
-  /// Returns the file from which `levels` were read, with `found` in place of each stored solution
-  /// that is missing, wrong or longer. All other bytes stay the same.
+  /// Returns the file from which `levels` were read, with `found` wherever the stored solution is
+  /// missing, wrong or longer. All other bytes stay the same.
   std::string (*with_better_solutions)(std::string_view bytes, const Levels& levels,
                                        const FoundSolutions& found);
+
+  /// Returns a pack with the board of `level` in place of the one that starts on `line`. May be
+  /// null.
+  std::string (*with_board)(std::string_view text, std::int64_t line, const Level& level) = nullptr;
+
+  /// False for a pack in a second format of the kind, which the two functions above cannot take.
+  bool (*can_revise)(std::string_view text) = [](std::string_view) { return true; };
+
+  /// Whether the format takes exactly one solution for each level, and not any number.
+  bool has_one_solution = true;
 };
 
 /// A kind of puzzle. Each is a constant, listed in `kinds/all.cpp`. It needs a name, and either a
@@ -100,6 +110,9 @@ struct Kind {
 
   /// Splits moves that are written with nothing between them. Null if they never are.
   std::vector<std::string> (*split_moves)(std::string_view word) = nullptr;
+
+  /// Whether its levels can be solved under `Metric::pushes`.
+  bool counts_pushes = false;
 };
 
 using Kinds = std::span<const Kind* const>;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gridproof/base/input_error.hpp"
 #include "gridproof/compat/level_members.hpp"
 #include "gridproof/model/abilities.hpp"
 
@@ -17,13 +18,17 @@ struct Outline {
 /// One level of any kind. It never changes, so threads may share it.
 class Level : public compat::LevelMembers {
  public:
-  Level(std::string name, const Abilities& abilities)
-      : name_(std::move(name)), abilities_(abilities) {}
+  Level(std::string name, const Abilities& abilities, std::optional<InputError> mistake = {})
+      : name_(std::move(name)), abilities_(abilities), mistake_(std::move(mistake)) {}
   /// For a subclass that overrides the functions of `compat::LevelMembers` and has no `Abilities`.
   explicit Level(std::string name) : name_(std::move(name)), abilities_(adapt_members()) {}
 
   /// Empty if the file gives none.
   const std::string& name() const { return name_; }
+
+  /// Set if the file gets this level wrong, but goes on after it. The level keeps its place in the
+  /// pack, and can be drawn and painted. Solving or analysing it throws `Unsupported`.
+  const std::optional<InputError>& mistake() const { return mistake_; }
 
   /// A solution is replayed before it is returned.
   virtual Solution solve(const SolveOptions& options) const = 0;
@@ -68,6 +73,7 @@ class Level : public compat::LevelMembers {
 
   std::string name_;
   Abilities abilities_;
+  std::optional<InputError> mistake_;
 };
 
 using Levels = std::vector<std::unique_ptr<const Level>>;

@@ -15,7 +15,8 @@ namespace gridproof {
 struct Pack {
   const Kind* kind = nullptr;  ///< null only with an `error`
   Levels levels;
-  /// The mistake at which reading stopped. The levels before it are complete.
+  /// The mistake at which reading stopped. The levels before it are complete. A mistake that
+  /// spoils only one level may be left with that level instead.
   std::optional<InputError> error;
   /// Warnings, and further mistakes.
   // NOLINTNEXTLINE(*-redundant-member-init): lets callers leave it out

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "gridproof/base/grid.hpp"
+#include "gridproof/model/metric.hpp"
 #include "gridproof/search/outcome.hpp"
 
 namespace gridproof {
@@ -42,6 +43,8 @@ struct SolveOptions {
   /// Solve from the position after these moves, which must be legal.
   Moves after;
   std::string seed{kDefaultSeed};
+  /// A kind that does not count pushes ignores this.
+  Metric metric = Metric::moves;
 };
 
 /// A number that only some kinds report, such as `swaps`.
@@ -56,8 +59,22 @@ struct Figure {
 struct Score {
   int length = 0;
   std::vector<Figure> figures;
+  /// Set if the kind counts pushes. Under `Metric::moves` they do not even break a tie.
+  std::optional<int> pushes = {};  // NOLINT(*-redundant-member-init): lets callers leave it out
 
-  friend bool operator==(const Score&, const Score&) = default;
+  friend bool operator==(const Score& a, const Score& b) {
+    return a.length == b.length && a.figures == b.figures;
+  }
+
+  /// The number that a lower bound refers to.
+  int cost(Metric metric) const {
+    return metric == Metric::pushes ? pushes.value_or(length) : length;
+  }
+
+  bool beats(const Score& other, Metric metric) const {
+    return metric == Metric::pushes && pushes != other.pushes ? pushes < other.pushes
+                                                              : beats(other);
+  }
 
   bool beats(const Score& other) const {
     for (std::size_t i = std::min(figures.size(), other.figures.size()); i-- > 0;) {
@@ -70,6 +87,7 @@ struct Score {
   /// Adds the score of other moves of the same level, or takes it away if `sign` is -1.
   void add(const Score& other, int sign = 1) {
     length += sign * other.length;
+    if (pushes) *pushes += sign * other.pushes.value_or(0);
     for (std::size_t i = 0; i < std::min(figures.size(), other.figures.size()); ++i)
       figures[i].value += sign * other.figures[i].value;
   }
@@ -88,6 +106,7 @@ struct Solution {
   /// Why the verdict claims less than it might, or what else a designer should know.
   std::string caveat;
   std::string seed{kDefaultSeed};  ///< with which the moves were found
+  Metric metric = Metric::moves;   ///< which the verdict and the bound refer to
 };
 
 /// Copies all of a search's outcome except its moves, which only their kind can name.

@@ -14,7 +14,7 @@ namespace gridproof {
 /// " (swaps 1, cost 12)", or nothing.
 std::string in_brackets(const std::vector<Figure>& figures);
 
-/// "12 moves (swaps 1, cost 12)"
+/// "12 moves (swaps 1, cost 12)", or "33 moves (8 pushes)"
 std::string in_words(const Score& score);
 
 /// "optimal: 12 moves", "unknown: the time limit was reached; ..."

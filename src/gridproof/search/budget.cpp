@@ -94,6 +94,11 @@ void Budget::release(std::uint64_t bytes) {
 
 void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
   hold(bytes);
+  // Large pages cannot reuse what was freed to the heap, so both would count as resident.
+  if (bytes >= kLargePage && freed_to_heap_ >= kLargePage / 4) {
+    freed_to_heap_ = 0;
+    trim_heap();
+  }
   try {
     return bytes >= kLargePage ? map_large_pages(bytes)
                                : std::pmr::new_delete_resource()->allocate(bytes, alignment);
@@ -108,6 +113,7 @@ void Budget::do_deallocate(void* block, std::size_t bytes, std::size_t alignment
     unmap_large_pages(block, bytes);
   } else {
     std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
+    freed_to_heap_ += bytes;
   }
   release(bytes);
 }

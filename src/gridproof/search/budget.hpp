@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -94,6 +95,7 @@ class Budget final : public std::pmr::memory_resource {
   std::mutex memory_mutex_;
   std::uint64_t held_bytes_ = 0;
   std::uint64_t peak_bytes_ = 0;
+  std::atomic<std::uint64_t> freed_to_heap_ = 0;  // bytes, since the heap was last trimmed
 };
 
 /// Counts memory that is allocated elsewhere against a budget, for as long as it lives.

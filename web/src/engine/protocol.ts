@@ -93,6 +93,10 @@ export interface LevelEntry {
   line: number | null;
   /** False for a construction, whose answer is a board. */
   has_moves: boolean;
+  /** Why it is no valid level, if its pack goes on after it. It can then only be drawn and painted. */
+  mistake: string | null;
+  /** Whether it can be solved for the metric "pushes". */
+  counts_pushes: boolean;
   /** Whether its rules are written in the file. Only then do `seed` and `avoid_rules` apply. */
   is_scripted: boolean;
   /** Whether `convert` can write it. */
@@ -156,12 +160,17 @@ export interface SolveOptions extends Seeded {
   any?: boolean;
   /** Solve from where these moves lead. The answer then has only the moves that are left. */
   after?: string[];
+  /** A solution to start from. The answer is never worse. */
+  improve?: string[];
+  /** What the solution has the fewest of. The default is "moves". */
+  metric?: Metric;
   /** The lines of the rules that a solution may not fire. */
   avoid_rules?: number[];
   /** All three give the same verdicts and costs. The default is "tuned". */
   solver?: "tuned" | "portable" | "generic";
 }
 
+export type Metric = "moves" | "pushes";
 export type Verdict = "optimal" | "solved" | "unsolvable" | "unknown";
 type Limit = "time" | "memory" | "states" | "cancelled" | "capacity";
 
@@ -171,6 +180,9 @@ interface Outcome {
   /** Null if there is no solution, or the answer is a board. */
   length: number | null;
   moves: string[];
+  /** Only for a kind that counts pushes. `lurd` is the moves as one word. */
+  pushes?: number | null;
+  lurd?: string | null;
   seconds: number;
   /** Why the verdict claims less than it might, or what else a designer should know. */
   caveat?: string;
@@ -183,6 +195,8 @@ export interface Solution extends Outcome {
   words: string;
   /** The answer of a construction, by rows. One that is too large to draw is left out. */
   board?: number[][];
+  /** What the verdict and the bound refer to, if the kind counts pushes. */
+  metric?: Metric;
   /** No solution is shorter. Null if the level is unsolvable. */
   lower_bound: number | null;
   /** The most states that were stored at once. */

@@ -26,5 +26,9 @@ export class Search<A extends "solve" | "advise"> extends Query<A> {
 
 function isBetter(solution: Solution, other: Solution): boolean {
   if (other.verdict === "unknown") return true;
-  return other.verdict === "solved" && (solution.length ?? 0) < (other.length ?? 0);
+  return other.verdict === "solved" && costOf(solution) < costOf(other);
+}
+
+export function costOf({ metric, pushes, length }: Solution): number {
+  return (metric === "pushes" ? pushes : length) ?? 0;
 }

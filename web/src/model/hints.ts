@@ -22,16 +22,18 @@ export class Hints {
 
   readonly #bench: Workbench;
   readonly #advice: Search<"advise">;
-  readonly #withAllRules: Search<"solve">;
+  readonly #withNoOptions: Search<"solve">;
   readonly #pointer: Query<"point">;
   /** The plans that were found during play, for this text, level and seed. */
   readonly #earlierPlans = signal<Plan[]>([]);
 
   readonly #game = computed(() => this.#bench.position.answer.value?.game);
-  readonly #avoidsRules = computed(() => Boolean(this.#bench.avoidedRules.value?.length));
-  /** A player may use every rule, so a verdict that avoids some says nothing about play. */
+  readonly #hasOtherAim = computed(
+    () => Boolean(this.#bench.avoidedRules.value?.length) || this.#bench.metric.value !== "moves",
+  );
+  /** A player may use every rule and counts moves, so any other verdict says nothing about play. */
   readonly #fromStart = computed(() =>
-    this.#avoidsRules.value ? this.#withAllRules : this.#bench.solving,
+    this.#hasOtherAim.value ? this.#withNoOptions : this.#bench.solving,
   );
 
   /** Whether the level cannot be won even from its start. */
@@ -74,8 +76,8 @@ export class Hints {
 
   constructor(bench: Workbench) {
     this.#bench = bench;
-    this.#withAllRules = new Search(bench.engine, "solve", () =>
-      this.#avoidsRules.value
+    this.#withNoOptions = new Search(bench.engine, "solve", () =>
+      this.#hasOtherAim.value
         ? bench.about({ ...bench.limits.value, any: bench.takesAny.value }, "play")
         : undefined,
     );

@@ -1,6 +1,6 @@
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import type { Engine } from "../engine/engine";
-import type { Limits, OfFile, OfLevel, Seeded } from "../engine/protocol";
+import type { Limits, Metric, OfFile, OfLevel, Seeded } from "../engine/protocol";
 import { delayed, Query } from "../engine/query";
 import { Search } from "../engine/search";
 import { megabytes, mode, seconds, type Mode } from "../store/preferences";
@@ -20,6 +20,7 @@ export class Workbench {
 
   // The options of a search, as typed. They are not stored, and opening a file clears them.
   readonly takesAny = signal(false);
+  readonly wantsFewestPushes = signal(false);
   readonly seed = signal("");
   readonly avoidedLines = signal("");
 
@@ -58,6 +59,11 @@ export class Workbench {
   readonly #entry = computed(() => this.reading.latest.value?.answer?.levels[this.level.value - 1]);
   readonly hasMoves = computed(() => this.#entry.value?.has_moves ?? true);
   readonly isScripted = computed(() => this.#entry.value?.is_scripted ?? false);
+  readonly countsPushes = computed(() => this.#entry.value?.counts_pushes ?? false);
+  readonly mistake = computed(() => this.#entry.value?.mistake ?? undefined);
+  readonly metric = computed(
+    (): Metric => (this.countsPushes.value && this.wantsFewestPushes.value ? "pushes" : "moves"),
+  );
   readonly isWritable = computed(() => this.#entry.value?.is_writable ?? false);
   /** Undefined if the user has typed something other than line numbers. */
   readonly avoidedRules = computed(() => {
@@ -87,7 +93,7 @@ export class Workbench {
     }));
     this.#trackLevels();
     this.library.openings.subscribe(() => {
-      this.takesAny.value = false;
+      this.takesAny.value = this.wantsFewestPushes.value = false;
       this.seed.value = this.avoidedLines.value = "";
       this.baseline.value = undefined;
     });
@@ -95,6 +101,7 @@ export class Workbench {
       this.about({
         ...this.limits.value,
         any: this.takesAny.value,
+        metric: this.metric.value,
         avoid_rules: this.avoidedRules.value ?? [],
       }),
     );

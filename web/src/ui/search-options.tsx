@@ -31,6 +31,9 @@ export function SearchOptions({ bench }: { bench: Workbench }): JSX.Element | nu
   return (
     <div class="search-options" role="group" aria-label="Search options">
       <Checkbox label="Any solution" isChecked={bench.takesAny} />
+      {bench.countsPushes.value && (
+        <Checkbox label="Fewest pushes" isChecked={bench.wantsFewestPushes} />
+      )}
       {bench.isScripted.value && (
         <>
           <TextOption label="Seed" placeholder="0" text={bench.seed} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { SearchProgress, Solution } from "../engine/protocol";
+import type { Metric, SearchProgress, Solution } from "../engine/protocol";
+import { costOf } from "../engine/search";
 import type { Workbench } from "../model/workbench";
 import { counted, duration, sentence } from "../words";
 import { Button } from "./parts";
@@ -24,11 +25,11 @@ export function Banner(props: {
   );
 }
 
-export function progressInWords(progress: SearchProgress | undefined): string {
+export function progressInWords(progress: SearchProgress | undefined, metric: Metric = "moves"): string {
   if (!progress) return "";
   const { lower_bound: least, upper_bound: most, states, seconds } = progress;
-  const bounds =
-    most === null ? `At least ${counted(least, "move")}` : `Between ${least} and ${most} moves`;
+  const unit = least === 1 && most === null ? { moves: "move", pushes: "push" }[metric] : metric;
+  const bounds = most === null ? `At least ${least.toLocaleString("en")} ${unit}` : `Between ${least} and ${most} ${unit}`;
   return [least > 0 && bounds, states > 0 && counted(states, "position"), duration(seconds)]
     .filter(Boolean)
     .join(" · ");
@@ -36,8 +37,9 @@ export function progressInWords(progress: SearchProgress | undefined): string {
 
 const TONES = { optimal: "good", solved: "unsure", unsolvable: "bad", unknown: "unsure" } as const;
 
-function titleOf({ verdict, length }: Solution): string {
-  if (verdict === "optimal") return `Par ${length ?? 0}`;
+function titleOf(solution: Solution): string {
+  const { verdict } = solution;
+  if (verdict === "optimal") return `Par ${costOf(solution)}`;
   return { solved: "Solved", unsolvable: "Unsolvable", unknown: "Unknown" }[verdict];
 }
 
@@ -67,8 +69,10 @@ export function Verdict({ bench }: { bench: Workbench }): JSX.Element {
   }
 
   if (reading.isSlow.value) return <Banner name={name} tone="busy" title="Reading…" detail="" />;
+  const mistake = bench.mistake.value;
+  if (mistake) return <Banner name={name} tone="bad" title="Not a level yet" detail={sentence(mistake)} />;
   const [result, answer] = [solving.current.value, solving.solution.value];
-  const progress = progressInWords(solving.progress.value);
+  const progress = progressInWords(solving.progress.value, bench.metric.value);
   if (!result) {
     return (
       <Banner name={name} tone="busy" title="Searching…" detail={progress}>

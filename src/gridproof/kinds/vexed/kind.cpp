@@ -28,7 +28,7 @@ void read(std::string_view text, Pack& pack) {
 
 constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level<kParts>>};
 constexpr TableFormat kTableFormat{{}, kLevelKeys, read_level<kParts>};
-constexpr PackFormat kPackFormat{"vxl", write_vxl, with_better_solutions};
+constexpr PackFormat kPackFormat{"vxl", write_vxl, with_better_solutions, with_board};
 
 }  // namespace
 

@@ -250,4 +250,14 @@ std::string with_better_solutions(std::string_view bytes, const Levels& levels,
   });
 }
 
+std::string with_board(std::string_view text, std::int64_t line, const Level& level) {
+  constexpr std::size_t kBoardField = 2;
+  const std::string_view old_board =
+      trim(split(split(text, '\n').at(line - 1), ';').at(kBoardField));
+  const std::string fields =
+      written_by([&](TextWriter& out) { level.writable().write_contest(out); });
+  return std::string(text).replace(old_board.data() - text.data(), old_board.size(),
+                                   split(fields, ';').front());
+}
+
 }  // namespace gridproof::vexed

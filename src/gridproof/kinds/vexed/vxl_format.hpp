@@ -37,4 +37,6 @@ void write_vxl(std::span<const Level* const> levels, TextWriter& out);
 std::string with_better_solutions(std::string_view bytes, const Levels& levels,
                                   const FoundSolutions& found);
 
+std::string with_board(std::string_view text, std::int64_t line, const Level& level);
+
 }  // namespace gridproof::vexed

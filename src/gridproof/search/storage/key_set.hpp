@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstring>
 #include <memory_resource>
+#include <optional>
 #include <vector>
 
 #include "gridproof/base/machine.hpp"
@@ -35,15 +36,20 @@ class KeySet {
     make_room();
     const std::uint32_t tag = tag_of(hash);
     for (std::uint32_t group = home_of(hash);; group = after(group)) {
-      for (unsigned matches = match(group, ~index_mask_, tag); matches != 0;) {
-        const StateId id = id_in(slots_[group + pop_lowest(matches)]);
-        if (same_key(key, &records_[id])) return {id, false};
-      }
+      if (const auto id = find_in(group, tag, key)) return {*id, false};
       if (const unsigned empty = match(group, UINT32_MAX, 0)) {
         copy_key(key, records_.add_for_overwrite().data());
         slots_[group + std::countr_zero(empty)] = tag | (size() - 1);
         return {size() - 1, true};
       }
+    }
+  }
+
+  std::optional<StateId> find(Key key) const {
+    const std::uint64_t hash = hash_(key);
+    for (std::uint32_t group = home_of(hash);; group = after(group)) {
+      if (const auto id = find_in(group, tag_of(hash), key)) return id;
+      if (match(group, UINT32_MAX, 0) != 0) return std::nullopt;
     }
   }
 
@@ -75,6 +81,7 @@ class KeySet {
 
   Key operator[](StateId id) const { return records_.record(id).first(key_size_); }
   std::uint8_t* note(StateId id) { return &records_[id] + key_size_; }
+  const std::uint8_t* note(StateId id) const { return &records_[id] + key_size_; }
   StateId size() const { return static_cast<StateId>(records_.size()); }
 
  private:
@@ -95,6 +102,15 @@ class KeySet {
     return (static_cast<std::uint32_t>(hash >> 32) & ~index_mask_) | kInUse;
   }
   StateId id_in(std::uint32_t slot) const { return slot & index_mask_; }
+
+  [[gnu::always_inline]] std::optional<StateId> find_in(std::uint32_t group, std::uint32_t tag,
+                                                        Key key) const {
+    for (unsigned matches = match(group, ~index_mask_, tag); matches != 0;) {
+      const StateId id = id_in(slots_[group + pop_lowest(matches)]);
+      if (same_key(key, &records_[id])) return id;
+    }
+    return std::nullopt;
+  }
 
   /// Returns a bit for each slot of a group whose bits under `mask` equal `value`.
   unsigned match(std::uint32_t group, std::uint32_t mask, std::uint32_t value) const {

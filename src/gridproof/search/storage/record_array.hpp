@@ -33,6 +33,9 @@ class RecordArray {
 
   std::size_t size() const { return size_; }
 
+  /// Keeps the blocks for the records that come next.
+  void clear() { size_ = 0; }
+
   /// Adds a record of zeros.
   std::span<T> add() {
     const std::span<T> added = add_for_overwrite();

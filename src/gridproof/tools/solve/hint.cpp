@@ -133,7 +133,9 @@ Solution hint(const Position& here, const Limits& limits, const Plan& plan) {
 }
 
 Solution hint(const Level& level, const SolveOptions& options) {
-  return level.has_moves() ? HintFinder(level, options).run() : level.solve(options);
+  // Plans are compared by their moves.
+  return level.has_moves() && options.metric == Metric::moves ? HintFinder(level, options).run()
+                                                              : level.solve(options);
 }
 
 std::optional<Refusal> refusal_of_after(const Level& level, const SolveOptions& options) {

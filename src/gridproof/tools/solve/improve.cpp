@@ -18,10 +18,10 @@ OfferedSolution::OfferedSolution(const Level& level, Moves offered, const std::s
 Solution improve(const Level& level, const OfferedSolution& known, SolveOptions options) {
   options.limits.known_solution = known.moves;
   Solution found = level.solve(options);
-  if (has_solution(found.verdict) && !known.score.beats(found.score)) return found;
+  if (has_solution(found.verdict) && !known.score.beats(found.score, found.metric)) return found;
 
   // A search that leaves out some moves, such as undo, proves nothing about a solution with them.
-  if (found.lower_bound > known.score.length) found.lower_bound = 0;
+  if (found.lower_bound > known.score.cost(found.metric)) found.lower_bound = 0;
   found.verdict = Verdict::solved;
   found.moves = known.moves;
   found.score = known.score;

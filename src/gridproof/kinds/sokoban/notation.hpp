@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridproof/kinds/sokoban/puzzle.hpp"
+#include "gridproof/kit/drawing.hpp"
+
+/// The notation for boards and moves that all Sokoban's formats share.
+namespace gridproof::sokoban {
+
+inline constexpr std::size_t kMostMoves = 1'000'000;
+
+/// Sets a puzzle's board, and its mistake if it has one. Lines may have run lengths, and `|`
+/// between rows. Floor round the board is cut off. `place` is for a mistake that is in no row.
+void read_board(std::span<const Excerpt> lines, Place place, Puzzle& puzzle);
+
+/// The rows, each with a line break after it.
+std::string text_of(const Board& board);
+
+/// Expands run lengths, and drops white space. Throws `InputError` at `place`.
+std::vector<std::string> read_moves(std::string_view text, Place place);
+
+/// The same, but a word that cannot be expanded is one move, which no level accepts.
+std::vector<std::string> split_moves(std::string_view word);
+
+/// LURD, in lines that each end in `line_end`.
+std::string text_of(std::span<const std::string> moves, std::string_view line_end = "\n");
+
+/// Adds a solution in its place among the others.
+void store_solution(std::vector<std::string> moves, Puzzle& puzzle);
+
+}  // namespace gridproof::sokoban
