@@ -70,6 +70,25 @@ TEST(SokobanCommands, ConvertAddsSolutionsAndLosesNothing) {
   EXPECT_EQ(run({"convert", "-", "--format", "xsb"}, result.out).out, result.out);
 }
 
+TEST(SokobanCommands, ConvertGoesOnPastABoardThatItCannotWrite) {
+  const Scratch scratch;
+  const std::string file = scratch.write("pack.xsb", "#####\n#@$o#\n#####\n\n5#|#@$.#|5#\n");
+  const Result result = run({"convert", file, "--format", "toml"});
+  EXPECT_EQ(result.code, 2);
+  EXPECT_THAT(result.err, HasSubstr("on line 2 cannot be written"));
+  EXPECT_EQ(load(result.out).levels.size(), 1);
+  run({"convert", file, "--format", "toml", "-o", file});
+  EXPECT_THAT(contents_of(file), HasSubstr("#@$o#"));
+}
+
+TEST(SokobanCommands, MovesMayHaveRunLengthsAndSpaces) {
+  const auto replayed = [](const char* moves) {
+    return run({"replay", "-", "--moves", moves}, "7#|#-@$-.#|7#");
+  };
+  EXPECT_THAT(replayed("2(l r) 2 r").out, HasSubstr("won after 6 moves (2 pushes)"));
+  EXPECT_THAT(replayed("lr left").err, HasSubstr("move 3 (\"left\") is not a move"));
+}
+
 TEST(SokobanCommands, WritePackAddsEachRecordOnceAndKeepsEveryByte) {
   const Scratch scratch;
   const std::string original =

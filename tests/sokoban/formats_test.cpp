@@ -31,20 +31,26 @@ std::string level_mistake(const std::string& text, std::size_t index = 0) {
 }
 
 TEST(SokobanPacks, EverySpellingOfABoardIsTheSameLevel) {
+  const char* const xml =
+      "<SokobanLevels><LevelCollection><Level><L> ####</L><L>##  ###</L><L>#+$*$.#</L>"
+      "<L>#     #</L><L>#######</L></Level></LevelCollection></SokobanLevels>";
   const std::string plain = as_toml(load(" ####\n##  ###\n#+$*$.#\n#     #\n#######\n"));
-  for (const char* text :
-       {"-####\n##__###\n#PbBb.#\n#-----#\n#######",
-        "     ####\n    ##  ###  \n    #+$*$.#\n    #     #\n    #######",
-        "-4#|2#2-3#|#+$*$.#|#5-#|7#|", "-2(2#)\n2#2-3#|#+$*$.#\n#5-#\n2(3(#))#",
-        "\u00a0####\n##\u00a0\u00a0###\n#+$*$.#\n#     #\n#######",
-        "<SokobanLevels><LevelCollection><Level><L> ####</L><L>##  ###</L><L>#+$*$.#</L>"
-        "<L>#     #</L><L>#######</L></Level></LevelCollection></SokobanLevels>"}) {
+  for (const char* text : {"-####\n##__###\n#PbBb.#\n#-----#\n#######",
+                           "     ####\n    ##  ###  \n    #+$*$.#\n    #     #\n    #######",
+                           "-4#|2#2-3#|#+$*$.#|#5-#|7#|", "-2(2#)\n2#2-3#|#+$*$.#\n#5-#\n2(3(#))#",
+                           "\u00a0####\n##\u00a0\u00a0###\n#+$*$.#\n#     #\n#######", xml}) {
     EXPECT_EQ(as_toml(load(text)), plain) << text;
   }
 }
 
 TEST(SokobanPacks, TitlesAreFoundInEachUsualPlace) {
   EXPECT_THAT(titles_in("; Pack\n;\n; 1\n\n%\n; 2\n\n%"), ElementsAre("1", "2"));
+  EXPECT_THAT(titles_in("A pack\n\n%; 1\n\n%; 2\n"), ElementsAre("1", "2"));
+  EXPECT_THAT(titles_in("Title: A\n%Title: B\n%"), ElementsAre("A", "B"));
+  EXPECT_THAT(titles_in("1.\n%2.\n%"), ElementsAre("1.", "2."));
+  EXPECT_THAT(titles_in("%-----\n%\n5#|#@$.#|5#\n5#|#@$.#|5#"), ElementsAre("", "", "", ""));
+  EXPECT_THAT(titles_in("Objects\n%Comment: short\n\nB\n%Comment-End:"),
+              ElementsAre("Objects", "B"));
   EXPECT_THAT(titles_in("; 0\n%\n; 1\n%"), ElementsAre("0", "1"));
   EXPECT_THAT(titles_in("#1\n%#2\n%"), ElementsAre("#1", "#2"));
   EXPECT_THAT(titles_in("%Title: A\nAuthor: B\n\n%Author: B\n\n%Title: C"),
@@ -100,6 +106,9 @@ TEST(SokobanPacks, ABadLevelHasItsPlaceAndCauseAndThePackGoesOn) {
            {"######\n#@$$.#\n######", "5:1: this board has 2 boxes and 1 goal"},
            {"### #\n#@$.#\n#####", "5:4: the player can leave"},
            {"#######\n#@$.\n#######", "6:7: the player can leave"},
+           {"#####\n#@$o#\n#####", "6:4: unexpected \"o\""},
+           {"#####\n#@$.# <- here\n#####", "6:7: unexpected \"<\""},
+           {"########\n#@$ . $$\n#     $$\n########", "5:1: this board has 3 boxes and 1 goal"},
            {"#####\n#@$.#\n# x #\n#####", "7:3: unexpected \"x\""},
            {"#####\n#@$.#\n#\t#\n#####", "7:2: unexpected"},
            {"5#|#@$.#|5(#", "5:12: a group is left open"},
@@ -138,6 +147,25 @@ TEST(SokobanPacks, NotesAndCreditsSurviveALevelFile) {
                               "\"and more\",\n]\nsolution = \"RR\"\n"));
   EXPECT_THAT(toml, HasSubstr("author = \"One\""));
   EXPECT_EQ(as_toml(load(as_contest(load(toml)))), toml);
+}
+
+TEST(SokobanPacks, AnAuthorAboveABoardIsThatBoardsOrElseThePacks) {
+  EXPECT_THAT(as_toml(pack_with_boards("A\nAuthor: One\n\n%\nB\nAuthor: Two\n\n%")),
+              testing::ContainsRegex("\"A\".*\"One\".*\"B\".*\"Two\""));
+  EXPECT_THAT(as_toml(pack_with_boards("Pack\nAuthor: All\n\n%\n%")),
+              testing::ContainsRegex("\"All\".*\"All\""));
+}
+
+TEST(SokobanPacks, AddingSolutionsKeepsTheTitles) {
+  for (const char* layout : {"%; 1\n\n%; 2\n", "A\n%Rudd\n%", "%\nA\n\n%Title: B"}) {
+    const std::string text = replaced(layout, "%", kCorridor);
+    const Pack pack = load(text);
+    const std::string revised = pack.kind->pack_format->with_better_solutions(
+        text, pack.levels, {{0, {"R", "R"}}, {1, {"R", "R"}}});
+    EXPECT_EQ(titles_in(revised), titles_in(text)) << revised;
+    for (const auto& level : load(revised).levels)
+      EXPECT_EQ(check_stored_solutions(*level).size(), 1) << revised;
+  }
 }
 
 TEST(SokobanPacks, PaintingChangesOnlyTheBoardAndMayPassThroughAnInvalidOne) {

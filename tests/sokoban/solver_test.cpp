@@ -121,6 +121,11 @@ TEST(SokobanSolver, AThousandBoxesLoadAndReplay) {
   EXPECT_EQ(best.lower_bound, 1000);
 }
 
+TEST(SokobanSolver, AnEasyLevelOfManyBoxesIsProvedWithLittleWork) {
+  const auto level = level_of("42#|#@39-#|10(#20(-$)#|#20(-.)#|#40-#|)42#");
+  EXPECT_EQ(level->solve(under(Metric::pushes, {.work = 500'000})).score.pushes, 200);
+}
+
 class SokobanData : public testing::Test {
  protected:
   void SetUp() override {
@@ -172,10 +177,9 @@ TEST_F(SokobanData, EveryLevelOfCavePackerLoadsAndNoBoundPassesItsSolution) {
   for (std::filesystem::path file : files_in(maps, ".sol")) {
     if (count++ % kOneIn != 0) continue;
     SCOPED_TRACE(file);
-    const std::string solution = contents_of(file);
+    const std::string solution = "\nSolution\n" + contents_of(file);
     const std::string text = contents_of(file.replace_extension(".sok"));
-    const StoredSolution stored =
-        check_stored_solutions(*level_of(text + "\nSolution\n" + solution)).at(0);
+    const StoredSolution stored = check_stored_solutions(*level_of(text + solution)).at(0);
     ASSERT_TRUE(stored.wins());
     for (const Metric metric : {Metric::moves, Metric::pushes})
       EXPECT_LE(level_of(text)->solve(under(metric, {.work = 2000})).lower_bound,

@@ -123,10 +123,8 @@ NaiveSokoban NaiveSokoban::random(Random& random, Size size, int boxes) {
                 [&](Cell cell) { cells.push_back(cell + Cell{1, 1}); });
   random.shuffle(cells);
   for (int index = 0; const auto [row, col] : cells) {
-    position.rows[row][col] = index < boxes      ? '*'
-                              : index == boxes   ? '@'
-                              : random.one_in(5) ? '#'
-                                                 : '-';
+    const char piece = index < boxes ? '*' : '@';
+    position.rows[row][col] = index <= boxes ? piece : "#----"[random.below(5)];
     ++index;
   }
   if (!is_connected(position)) return NaiveSokoban::random(random, size, boxes);

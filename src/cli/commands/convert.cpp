@@ -6,6 +6,7 @@
 
 #include "cli/command.hpp"
 #include "cli/commands/options.hpp"
+#include "cli/os/files.hpp"
 #include "cli/os/output_file.hpp"
 #include "cli/terminal/console.hpp"
 
@@ -26,8 +27,13 @@ class Convert final : public Command {
     const Selection selection = levels_.load(file_);
     // Nothing is written after a mistake, because half a pack would look like a whole one.
     if (selection.pack.error) return selection.report_mistake();
-    // A level with a mistake is written too, so that it is not lost and the others keep their
-    // numbers.
+    // A level with a mistake is written too if it can be, so that the others keep their numbers.
+    // As it may not be, the file is not written over itself.
+    if (!selection.mistaken.empty() && output_ && is_same_file(file_, *output_)) {
+      print_error("gridproof: " + selection.name +
+                  " is left as it is, because a level has a mistake");
+      return selection.report_mistake();
+    }
     std::vector<std::size_t> indices;
     std::ranges::merge(selection.chosen, selection.mistaken, std::back_inserter(indices));
 

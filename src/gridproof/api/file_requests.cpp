@@ -60,13 +60,14 @@ Json on_read(const Request& request) {
   Json problems = Json::array();
   for (std::size_t index = 0; index < pack.levels.size(); ++index) {
     const Level& level = *pack.levels[index];
-    if (level.mistake()) problems.push_back(problem(*level.mistake(), false));
+    const std::optional<InputError>& mistake = level.mistake();
+    if (mistake) problems.push_back(problem(*mistake, false));
     levels.push_back(
         {{"name", printable(level.name())},
          {"digest", std::to_string(digest_of(level.outline().board))},
          {"line", index < pack.first_lines.size() ? Json(pack.first_lines[index]) : Json()},
          {"has_moves", level.has_moves()},
-         {"mistake", level.mistake() ? Json(valid_utf8(level.mistake()->what())) : Json()},
+         {"mistake", mistake ? Json(valid_utf8(mistake->what())) : Json()},
          {"counts_pushes", pack.kind->counts_pushes},
          {"is_scripted", level.abilities().scripted != nullptr},
          {"is_writable", level.abilities().writable != nullptr}});

@@ -11,6 +11,17 @@
 namespace gridproof::app {
 namespace {
 
+std::string text_in_format(const Kind& kind, std::span<const Level* const> levels,
+                           bool is_contest) {
+  if (!is_contest) return as_level_file(kind, levels);
+  return written_by([&](TextWriter& out) { write_contest_file(kind, levels, out); });
+}
+
+/// Some mistakes leave no board to write.
+bool can_be_written(const Kind& kind, const Level* level, bool to_contest) {
+  return !read_pack(text_in_format(kind, {&level, 1}, to_contest), kind).error;
+}
+
 /// The pack is read back first, because writing may have moved a board, and so its moves.
 void add_solutions(const Kind& kind, const Limits& limits, Conversion& conversion) {
   const PackFormat& format = *kind.pack_format;
@@ -51,23 +62,22 @@ void add_solutions(const Kind& kind, const Limits& limits, Conversion& conversio
 
 }  // namespace
 
-Conversion convert(const Kind& kind, std::span<const Level* const> levels, bool to_contest,
+Conversion convert(const Kind& kind, std::span<const Level* const> wanted, bool to_contest,
                    const Limits& limits) {
-  for (const Level* level : levels) {
-    // Some mistakes leave no board to write.
-    const auto& mistake = level->mistake();
-    if (mistake && read_pack(written_by([&](TextWriter& out) {
-                               (to_contest ? write_contest_file : write_level_file)(
-                                   kind, {&level, 1}, out);
-                             }),
-                             kind)
-                       .error)
-      throw Unsupported(fmt::format("the mistake on line {} must be mended first: {}",
-                                    mistake->place().line, mistake->what()));
+  Conversion result;
+  std::vector<const Level*> levels;
+  for (const Level* level : wanted) {
+    const std::optional<InputError>& mistake = level->mistake();
+    if (mistake && !can_be_written(kind, level, to_contest)) {
+      result.notes.push_back(
+          fmt::format("the level with the mistake on line {} cannot be written, so it is left out",
+                      mistake->place().line));
+    } else {
+      levels.push_back(level);
+    }
   }
-  if (!to_contest) return {as_level_file(kind, levels), {}};
-  Conversion result{written_by([&](TextWriter& out) { write_contest_file(kind, levels, out); }),
-                    {}};
+  result.text = text_in_format(kind, levels, to_contest);
+  if (!to_contest) return result;
   const auto is_named = [](const Level* level) { return !level->name().empty(); };
   const auto has_two = [](const Level* level) { return check_stored_solutions(*level).size() > 1; };
   if (kind.contest == nullptr) {
@@ -87,8 +97,7 @@ std::string text_of(const Kind& kind, std::span<const GeneratedLevel> generated,
   for (const GeneratedLevel& each : generated) levels.push_back(each.level.get());
   if (!request.is_for_contest || !request.is_unsolvable)
     return convert(kind, levels, request.is_for_contest).text;
-  // These have no solutions to be filled in.
-  return written_by([&](TextWriter& out) { write_contest_file(kind, levels, out); });
+  return text_in_format(kind, levels, true);  // these have no solutions to be filled in
 }
 
 bool stores_solutions(const Document& document) {

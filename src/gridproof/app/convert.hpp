@@ -14,7 +14,7 @@ struct Conversion {
 /// Writes levels as a level file or, with `to_contest`, in their kind's own format. Throws
 /// `Unsupported` if that cannot hold them. For a pack, the missing solutions are searched for, each
 /// within `limits`. If the format cannot do without one, that may throw `LimitReached`.
-Conversion convert(const Kind& kind, std::span<const Level* const> levels, bool to_contest,
+Conversion convert(const Kind& kind, std::span<const Level* const> wanted, bool to_contest,
                    const Limits& limits = {});
 
 /// Writes generated levels in the format that their request names.

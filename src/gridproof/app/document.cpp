@@ -1,5 +1,8 @@
 #include "gridproof/app/document.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "gridproof/base/text.hpp"
 #include "gridproof/formats/read_pack.hpp"
 #include "gridproof/kinds/all.hpp"
@@ -19,10 +22,7 @@ std::vector<const Level*> Document::levels(std::span<const std::size_t> indices)
 MoveList Document::moves_in(Moves words) const {
   if (pack.kind == nullptr || pack.kind->split_moves == nullptr)
     return {words.begin(), words.end()};
-  MoveList moves;
-  for (const std::string& word : words)
-    std::ranges::move(pack.kind->split_moves(word), std::back_inserter(moves));
-  return moves;
+  return pack.kind->split_moves(fmt::format("{}", fmt::join(words, " ")));
 }
 
 Document open_document(std::string name, DecodedText decoded, const Kind* kind,

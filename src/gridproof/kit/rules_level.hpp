@@ -29,7 +29,7 @@ class RulesLevel final : public Playable,
   }
 
   Solution solve(const SolveOptions& options) const override {
-    if (mistake()) throw Unsupported(mistake()->what());
+    refuse_if_mistaken();
     Budget budget(options.limits);
     const Rules rules(definition_);
     const State from = path_of(rules, options.after).states.back();
@@ -58,7 +58,7 @@ class RulesLevel final : public Playable,
   }
 
   std::string explore(Budget& budget, const GraphVisitor& visit) const override {
-    if (mistake()) throw Unsupported(mistake()->what());
+    refuse_if_mistaken();
     parts_.explore(Rules(definition_), budget, visit);
     return {};
   }
@@ -110,6 +110,10 @@ class RulesLevel final : public Playable,
   static std::optional<InputError> mistake_in(const Definition& definition) {
     if constexpr (requires { definition.mistake; }) return definition.mistake;
     return std::nullopt;
+  }
+
+  void refuse_if_mistaken() const {
+    if (const auto& error = mistake()) throw Unsupported(error->what());
   }
 
   const Painter<Definition>& painter() const {

@@ -108,8 +108,8 @@ struct Kind {
   /// mistake misleads `resembles`.
   bool (*is_typical_line)(std::string_view line) = [](std::string_view) { return false; };
 
-  /// Splits moves that are written with nothing between them. Null if they never are.
-  std::vector<std::string> (*split_moves)(std::string_view word) = nullptr;
+  /// Splits moves that may be written with nothing between them. Null if they never are.
+  std::vector<std::string> (*split_moves)(std::string_view text) = nullptr;
 
   /// Whether its levels can be solved under `Metric::pushes`.
   bool counts_pushes = false;

@@ -91,7 +91,17 @@ Area area_in_play(const Board& board) {
   // Boxes that can never move may stand in for a part of the outer wall.
   const bool is_walled =
       std::ranges::none_of(cells, [&](Cell cell) { return is_on_edge(cell, board.size()); });
-  return is_walled ? area : player_range(board, *player);
+  if (is_walled) return area;
+  const Area range = player_range(board, *player);
+  area = range;
+  // But one that the player can touch still needs a goal.
+  for (const Cell cell : cells) {
+    const auto is_in_range = [&](Heading side) {
+      return board.size().contains(cell + step(side)) && range[cell + step(side)] != 0;
+    };
+    if (board[cell] == kBox && std::ranges::any_of(kHeadings, is_in_range)) area[cell] = 1;
+  }
+  return area;
 }
 
 std::optional<Fault> fault_of(const Board& board) {

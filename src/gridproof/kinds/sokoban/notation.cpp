@@ -63,7 +63,7 @@ class RunExpander {
     if (run.start + std::uint64_t{length} * run.count > most_)
       throw InputError(last_place_, fmt::format("this is too long, expected {}", limit_));
     for (std::size_t index = 0; index < length * (run.count - 1); ++index)
-      symbols_.push_back(Symbol(symbols_[run.start + index]));
+      symbols_.push_back(symbols_[run.start + index]);
   }
 
   std::size_t most_;
@@ -108,7 +108,10 @@ std::vector<Symbols> rows_in(std::span<const Excerpt> lines) {
   constexpr std::size_t kMostInLine = std::size_t{2} * kMaxSide * kMaxSide;
   std::vector<Symbols> rows;
   const auto add_row = [&](Symbols row, Place place) {
-    while (!row.empty() && tile_of(row.back()) == 0) row.pop_back();
+    std::size_t drawn = 0;
+    for (std::size_t index = 0; index < row.size(); ++index)
+      drawn = tile_of(row[index]) != 0 ? index + 1 : drawn;
+    row.resize(drawn);
     if (rows.size() < kMaxSide && !(rows.empty() && row.empty()))
       return rows.push_back(std::move(row));
     if (!row.empty())
@@ -193,14 +196,17 @@ std::vector<std::string> read_moves(std::string_view text, Place place) {
   return moves;
 }
 
-std::vector<std::string> split_moves(std::string_view word) {
-  // Otherwise the word "left" would make one move before it failed.
-  if (word.find_first_not_of("lurdLURD0123456789()") != std::string_view::npos)
-    return {std::string(word)};
+std::vector<std::string> split_moves(std::string_view text) {
+  // From the first word that is no LURD, the words stay whole. Else "left" would make a move.
+  const std::size_t foreign = text.find_first_not_of("lurdLURD0123456789() ");
+  const std::size_t end =
+      foreign == std::string_view::npos ? text.size() : text.rfind(' ', foreign) + 1;
   try {
-    return read_moves(word, {});
+    std::vector<std::string> moves = read_moves(text.substr(0, end), {});
+    for (const std::string_view word : split_words(text.substr(end))) moves.emplace_back(word);
+    return moves;
   } catch (const InputError&) {
-    return {std::string(word)};
+    return {std::string(text)};
   }
 }
 
@@ -214,11 +220,10 @@ std::string text_of(std::span<const std::string> moves, std::string_view line_en
   return text;
 }
 
-void store_solution(std::vector<std::string> moves, Puzzle& puzzle) {
-  auto& stored = puzzle.stored_solutions;
-  const auto place =
-      std::ranges::upper_bound(stored, moves.size(), {}, &std::vector<std::string>::size);
-  if (!moves.empty()) stored.insert(place, std::move(moves));
+void sort_solutions(Puzzle& puzzle) {
+  std::erase(puzzle.stored_solutions, std::vector<std::string>());
+  std::ranges::stable_sort(puzzle.stored_solutions, {},
+                           [](const auto& moves) { return moves.size(); });
 }
 
 }  // namespace gridproof::sokoban

@@ -23,13 +23,13 @@ std::string text_of(const Board& board);
 /// Expands run lengths, and drops white space. Throws `InputError` at `place`.
 std::vector<std::string> read_moves(std::string_view text, Place place);
 
-/// The same, but a word that cannot be expanded is one move, which no level accepts.
-std::vector<std::string> split_moves(std::string_view word);
+/// The same, but what cannot be expanded is left as a move that no level accepts.
+std::vector<std::string> split_moves(std::string_view text);
 
 /// LURD, in lines that each end in `line_end`.
 std::string text_of(std::span<const std::string> moves, std::string_view line_end = "\n");
 
-/// Adds a solution in its place among the others.
-void store_solution(std::vector<std::string> moves, Puzzle& puzzle);
+/// Puts the shortest stored solution first, and drops empty ones.
+void sort_solutions(Puzzle& puzzle);
 
 }  // namespace gridproof::sokoban

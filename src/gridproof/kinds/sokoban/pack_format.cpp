@@ -15,7 +15,7 @@ namespace {
 /// A PuzzleScript game draws its levels with the same characters.
 bool names_a_game_section(const PackLine& line) {
   return std::ranges::any_of(
-      std::array{"objects", "collisionlayers", "winconditions"},
+      std::array{"objects", "legend", "collisionlayers", "rules", "winconditions", "levels"},
       [&](const char* section) { return same_word(trim(line.text), section); });
 }
 
@@ -40,8 +40,11 @@ bool resembles(std::string_view text) {
   if (is_xml(text)) return true;
   if (text.find('#') == std::string_view::npos || resembles_level_file(text)) return false;
   const std::vector<PackLine> lines = classify_lines(text);
-  return std::ranges::any_of(lines, shows_a_piece) &&
-         std::ranges::none_of(lines, names_a_game_section);
+  const auto is_in_board = [](const PackLine& line) {
+    return line.role == PackLine::Role::row && shows_a_piece(line);
+  };
+  return std::ranges::any_of(lines, is_in_board) &&
+         std::ranges::count_if(lines, names_a_game_section) < 2;
 }
 
 void write_level(const Puzzle& puzzle, TextWriter& out) {
@@ -80,7 +83,10 @@ std::string with_better_solutions(std::string_view bytes, const Levels& levels,
     revised +=
         fmt::format("{0}{0}Solution ({1}, {2} {3}){0}{4}", line_end, counted(score.length, "move"),
                     pushes, pushes == 1 ? "push" : "pushes", text_of(moves, line_end));
-    revised.resize(revised.size() - line_end.size());
+    // A title that follows needs a blank line above it, or it would be taken for a note.
+    const std::string_view rest = bytes.substr(copied - bytes.data());
+    if (rest.size() <= line_end.size() || rest.substr(line_end.size()).starts_with(line_end))
+      revised.resize(revised.size() - line_end.size());
   }
   return revised.append(copied, bytes.data() + bytes.size());
 }

@@ -10,6 +10,8 @@ namespace {
 
 using Role = PackLine::Role;
 
+constexpr int kMostTypos = 2;  // in a row
+
 bool has_any(std::string_view text, std::string_view characters) {
   return text.find_first_of(characters) != std::string_view::npos;
 }
@@ -33,19 +35,27 @@ bool is_walled_row(std::string_view text) {
          count_foreign(text) == 0;
 }
 
+/// Whether a line with no wall is a row of floor or decoration. "2." is a title, not two goals.
+bool is_open_row(std::string_view text, std::string_view needed) {
+  return count_foreign(text) == 0 && !has_any(text, "pPbB#") && has_any(text, needed) &&
+         (!has_any(text, "0123456789") || has_any(text.substr(text.size() - 1), "*-_|"));
+}
+
 /// Whether a line between two rows is a row too, if only one with a mistake.
 bool may_be_inner_row(std::string_view text) {
   if (text.starts_with(';')) return false;
   return (text.starts_with('#') && has_any(text.substr(1), "#")) || text.ends_with('#') ||
-         (count_foreign(text) == 0 && has_any(text.substr(text.size() - 1), "-_.$*@+|"));
+         is_open_row(text, "-_.$*@+");
 }
 
 /// The same for a line above or below a board, where a title is more likely.
 bool may_be_outer_row(std::string_view text) {
-  constexpr int kMostTypos = 2;
-  if (text.starts_with('#') && text.ends_with('#')) return count_foreign(text) <= kMostTypos;
-  return count_foreign(text) == 0 && !has_any(text, "pPbB#") &&
-         has_any(text, has_any(text, "0123456789") ? "*" : "*$.");
+  return text.starts_with('#') && text.ends_with('#') ? count_foreign(text) <= kMostTypos
+                                                      : is_open_row(text, ".$*");
+}
+
+bool is_floor_only(std::string_view text) {
+  return text.find_first_not_of("-_ ") == std::string_view::npos;
 }
 
 /// A banner or a comment that is made of `#` is no board. An empty room is one, with a mistake.
@@ -60,16 +70,45 @@ bool is_board(std::span<const PackLine> lines) {
           (lines.size() >= kSmallestSide || has_rows(lines.front())));
 }
 
+/// A `Comment:` with text after it may be just that one line, so it never hides a board.
 void mark_comments(std::span<PackLine> lines) {
-  std::optional<std::size_t> opening;
+  const std::size_t none = lines.size();
+  std::size_t opening = none;
+  bool may_be_one_line = false;
   for (std::size_t index = 0; index < lines.size(); ++index) {
     PackLine& line = lines[index];
     if (trim(line.text).starts_with("::")) line.role = Role::comment;
-    if (line.value_of("Comment")) opening = index;
-    if (!opening || !(line.value_of("Comment-End") || line.value_of("Comment_End"))) continue;
-    for (PackLine& inner : lines.subspan(*opening, index + 1 - *opening))
-      inner.role = Role::comment;
-    opening.reset();
+    if (const auto text = line.value_of("Comment")) {
+      opening = index;
+      may_be_one_line = !text->empty();
+    } else if (may_be_one_line && shows_a_piece(line)) {
+      opening = none;
+    }
+    if (opening == none || !(line.value_of("Comment-End") || line.value_of("Comment_End")))
+      continue;
+    for (PackLine& inner : lines.subspan(opening, index + 1 - opening)) inner.role = Role::comment;
+    opening = none;
+  }
+}
+
+/// Boards may follow each other with only a line of dashes between them, or each on one line. They
+/// are told apart where there is a player on either side.
+void mark_rows(std::span<PackLine> rows) {
+  const auto has_player = [](const PackLine& row) { return has_any(row.text, "@+pP"); };
+  auto players_after = std::ranges::count_if(rows, has_player);
+  bool has_had_player = false;
+  bool is_first = true;
+  for (PackLine& row : rows) {
+    players_after -= has_player(row) ? 1 : 0;
+    if (is_floor_only(row.text) && (is_first || (has_had_player && players_after > 0))) {
+      row.role = Role::blank;
+      is_first = true;
+      continue;
+    }
+    row.role = Role::row;
+    row.starts_board = is_first;
+    has_had_player = (has_had_player && !is_first) || has_player(row);
+    is_first = has_player(row) && players_after > 0 && has_any(row.text, "|");
   }
 }
 
@@ -88,9 +127,7 @@ void mark_boards(std::span<PackLine> lines) {
     while (first > 0 && is(first - 1, may_be_outer_row)) --first;
     while (is(last + 1, may_be_outer_row)) ++last;
     const std::span<PackLine> rows = lines.subspan(first, last + 1 - first);
-    if (is_board(rows)) {
-      for (PackLine& row : rows) row.role = Role::row;
-    }
+    if (is_board(rows)) mark_rows(rows);
     index = last;
   }
 }
@@ -111,7 +148,11 @@ std::optional<std::string_view> PackLine::value_of(std::string_view key) const {
 }
 
 bool shows_a_piece(const PackLine& line) {
-  return has_any(line.text, "@+$pPb") && is_walled_row(trim(line.text));
+  const std::size_t first = line.text.find('#');
+  if (first == std::string_view::npos) return false;
+  const std::string_view walled = line.text.substr(first, line.text.rfind('#') - first);
+  return (has_any(walled, "@+$") && count_foreign(walled) <= kMostTypos) ||
+         (has_any(line.text, "@+$pPb") && is_walled_row(trim(line.text)));
 }
 
 bool looks_like_moves(std::string_view text) {

@@ -20,6 +20,7 @@ struct PackLine {
   std::string_view text;
   std::string_view ending;  ///< the line break, which the last line may lack
   Role role = Role::text;
+  bool starts_board = false;
 
   /// Without the `;` that may start it, or the white space round it.
   std::string_view words() const;
@@ -31,7 +32,7 @@ struct PackLine {
 /// Takes any line breaks, and skips a byte-order mark.
 std::vector<PackLine> classify_lines(std::string_view text);
 
-/// Whether the line is clearly a row, and has the player or a box.
+/// Whether the line is a row, perhaps with a typo, and has the player or a box.
 bool shows_a_piece(const PackLine& line);
 
 /// Whether the text has only what moves are written with.

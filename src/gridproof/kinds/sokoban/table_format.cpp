@@ -37,7 +37,8 @@ Puzzle read_table(const LevelSettings& settings) {
   for (const Setting& note : one_or_many(settings.find("notes")))
     for_each_line(note.as_text(), [&](std::string_view line) { (puzzle.notes += line) += '\n'; });
   for (const Setting& solution : one_or_many(settings.find("solution")))
-    store_solution(read_moves(solution.as_text(), solution.place), puzzle);
+    puzzle.stored_solutions.push_back(read_moves(solution.as_text(), solution.place));
+  sort_solutions(puzzle);
   return puzzle;
 }
 

@@ -37,15 +37,14 @@ class TextReader {
   explicit TextReader(std::string_view text) : lines_(classify_lines(text)) {
     for (std::size_t index = 0; index < lines_.size(); ++index) {
       if (lines_[index].role != Role::row) continue;
-      if (boards_.empty() || boards_.back().end < index) boards_.push_back({index, index});
+      if (lines_[index].starts_board) boards_.push_back({index, index});
       ++boards_.back().end;
     }
   }
 
   PackContents read() && {
     if (boards_.empty()) return {};
-    titles_come_first_ = has_title_key({0, boards_.front().begin}) &&
-                         !has_title_key({boards_.back().end, lines_.size()});
+    detect_style();
     std::size_t start = start_of_heading({0, boards_.front().begin});
     Puzzle preface;
     read_notes({0, start}, preface);
@@ -86,6 +85,27 @@ class TextReader {
   }
   bool has_title_key(Lines lines) const { return !value_in(lines, "Title").empty(); }
 
+  bool is_plain_text(std::size_t index) const {
+    return index < lines_.size() && lines_[index].role == Role::text && !is_property(lines_[index]);
+  }
+
+  /// Some layouts can be told only from the pack as a whole.
+  void detect_style() {
+    title_keys_are_above_ = has_title_key({0, boards_.front().begin}) &&
+                            !has_title_key({boards_.back().end, lines_.size()});
+    if (boards_.size() < 2) return;
+    const Lines gap{boards_[0].end, boards_[1].begin};
+    const std::size_t heading = start_of_heading(gap);
+    headings_have_keys_ = std::ranges::any_of(span_of({heading, gap.end}), is_property);
+    titles_are_below_ =
+        (heading == gap.begin || heading == gap.end) &&
+        !has_title_key({gap.begin, lines_.size()}) &&
+        std::ranges::all_of(boards_, [&](Lines board) {
+          return is_plain_text(board.end) && !mentions(lines_[board.end].text, "solution") &&
+                 (board.end + 1 == lines_.size() || lines_[board.end + 1].role == Role::blank);
+        });
+  }
+
   /// Returns the line at which the next level starts. Its board starts at `next_board`.
   std::size_t read_level(std::size_t start, Lines board, std::size_t next_board) {
     PackEntry& entry = contents_.entries.emplace_back();
@@ -95,13 +115,17 @@ class TextReader {
       rows.push_back({lines_[index].text, lines_[index].text.data(), place_of(index)});
     read_board(rows, place_of(board.begin), puzzle);
     read_solutions({board.end, next_board}, puzzle);
+    sort_solutions(puzzle);
     const std::size_t next =
         next_board == lines_.size() ? next_board : start_of_heading({board.end, next_board});
     read_heading({start, board.begin}, puzzle);
+    if (titles_are_below_) read_heading({board.end, board.end + 1}, puzzle);
     read_notes({board.end, next}, puzzle);
 
     std::size_t end = next;
-    while (lines_[end - 1].role == Role::blank) --end;
+    while (lines_[end - 1].words().empty() ||
+           (lines_[end - 1].role == Role::blank && end > board.end + 1))
+      --end;
     entry.line = place_of(board.begin).line;
     entry.rows = text_in(board);
     entry.whole = text_in({contents_.entries.size() == 1 ? 0 : start, end});
@@ -111,6 +135,7 @@ class TextReader {
 
   /// Of the lines above a board, the first that belongs to it and not to the level before.
   std::size_t start_of_heading(Lines gap) const {
+    if (titles_are_below_) return gap.end;
     std::size_t end = gap.end;
     while (end > gap.begin &&
            (lines_[end - 1].role == Role::blank || trim(lines_[end - 1].text).starts_with("::")))
@@ -123,15 +148,22 @@ class TextReader {
 
     const bool touches_board = end == gap.end;
     const bool hangs_on = begin > 0 && lines_[begin - 1].role != Role::blank;
-    if (is_property(lines_[end - 1]))
-      return !hangs_on && (touches_board || titles_come_first_) ? begin : gap.end;
+    for (std::size_t index = begin; title_keys_are_above_ && hangs_on && index < end; ++index) {
+      if (lines_[index].value_of("Title")) return index;
+    }
+    if (is_property(lines_[end - 1])) {
+      // Above the first board, a name with an author may as well be the pack's.
+      const bool has_title = is_plain_text(begin) && (gap.begin > 0 || headings_have_keys_);
+      return !hangs_on && (touches_board || has_title || title_keys_are_above_) ? begin : gap.end;
+    }
     if (!hangs_on) return begin;
     // Text right below a board or a solution is a note, unless nothing else could be the title.
     return touches_board || end - 1 == gap.begin || gap.begin == 0 ? end - 1 : gap.end;
   }
 
   void read_heading(Lines heading, Puzzle& puzzle) {
-    for (std::size_t index = heading.end; index-- > heading.begin && !has_title_key(heading);) {
+    const bool has_key = has_title_key(heading);
+    for (std::size_t index = heading.end; index-- > heading.begin && !has_key;) {
       PackLine& line = lines_[index];
       if (line.role == Role::blank || line.role == Role::comment || is_property(line)) continue;
       puzzle.name = line.words();
@@ -199,7 +231,7 @@ class TextReader {
       MoveList moves = read_moves(text, place);
       moves_in_pack_ += moves.size();
       if (may_be_word && !wins(moves, puzzle)) return Role::text;
-      store_solution(std::move(moves), puzzle);
+      puzzle.stored_solutions.push_back(std::move(moves));
       return Role::row;
     } catch (const InputError& mistake) {
       if (may_be_word) return Role::text;
@@ -217,8 +249,10 @@ class TextReader {
 
   std::vector<PackLine> lines_;
   std::vector<Lines> boards_;
-  /// Whether `Title:` lines stand above their boards. Usually they stand below.
-  bool titles_come_first_ = false;
+  // Usually a plain title stands above its board, and `Title:` and `Author:` lines below it.
+  bool title_keys_are_above_ = false;
+  bool headings_have_keys_ = false;
+  bool titles_are_below_ = false;
   std::size_t moves_in_pack_ = 0;
   PackContents contents_;
 };

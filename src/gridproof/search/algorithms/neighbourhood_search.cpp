@@ -65,7 +65,7 @@ void NeighbourhoodSearch::expand(std::span<const StateId> batch, int cutoff) {
 
   for (int part = 0; part < parts; ++part) {
     const SuccessorBatch& successors = pool_.successors(part);
-    if (successors.winner()) nodes_[successors.winner()->id].wins = true;
+    if (const auto& winner = successors.winner()) nodes_[winner->id].wins = true;
     successors.for_each_child(pool_.key_size(), [&](const SuccessorBatch::Child& child, Key key) {
       if (edges_.size() == kNone) throw LimitReached(Limit::capacity);
       edges_.push_back({add(key, child.hash, child.depth), nodes_[child.parent].last_edge});

@@ -11,8 +11,8 @@ NoveltyTable::NoveltyTable(std::pmr::memory_resource& memory)
 Novelty NoveltyTable::add(std::span<const Fact> facts, Word group) {
   const Word own = mix(group + 1);
   const int in_group = count(facts, own);
-  const bool has_new_pair = add_pairs(facts, own);
-  return {in_group == 0 ? 1 : has_new_pair ? 2 : 3, in_group, count(facts, 0)};
+  const int width_by_pairs = add_pairs(facts, own) ? 2 : 3;
+  return {in_group == 0 ? 1 : width_by_pairs, in_group, count(facts, 0)};
 }
 
 int NoveltyTable::count(std::span<const Fact> facts, Word group) {

@@ -354,12 +354,12 @@ bool Reach::may_be_won(const Game& game) const {
     return cells;
   };
   const auto can_hold = [&](const WinCondition& condition) {
-    const auto& [amount, subject, place] = condition;
+    const WinCondition::Amount amount = condition.amount;
     const auto is_anywhere = [&](const Planes& subjects, const Planes& places, Word flip) {
       return std::ranges::any_of(std::views::iota(0, geometry.size.area()), [&](int cell) {
         const int word = cell / kWordBits;
-        return (passing(subjects, subject, word) & (passing(places, place, word) ^ flip) &
-                bit(cell % kWordBits)) != 0;
+        return (passing(subjects, condition.subject, word) &
+                (passing(places, condition.place, word) ^ flip) & bit(cell % kWordBits)) != 0;
       });
     };
     if (amount == WinCondition::Amount::some) return is_anywhere(may, may, 0);

@@ -225,7 +225,7 @@ void rename(const Game& game, const Reach& reach, const Features& names, RuleCel
   const auto rename_all = [&](Features& features) {
     for (Feature& feature : features) feature = names[feature];
     std::ranges::sort(features);
-    features.erase(std::unique(features.begin(), features.end()), features.end());
+    features.erase(std::ranges::unique(features).begin(), features.end());
   };
   std::ranges::for_each(cell.any, rename_all);
   for (Features* list : {&cell.none, &cell.set, &cell.random_objects}) rename_all(*list);

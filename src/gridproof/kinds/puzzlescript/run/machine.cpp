@@ -111,6 +111,10 @@ bool Machine::would_matter(Commands commands) {
   return (commands & (kWin | kRestart)) != 0 || board_.differs_from(*before_);
 }
 
+bool Machine::saves_or_wins(Commands commands) const {
+  return (commands & kCheckpoint) != 0 || board_.meets_win_conditions();
+}
+
 // An `again` turn is played only if a dry run of it has an effect. The dry run is kept as the real
 // turn, unless it drew random numbers. Brent's algorithm detects a chain that cycles.
 Ending Machine::follow_chain(Turn turn) {
@@ -127,9 +131,7 @@ Ending Machine::follow_chain(Turn turn) {
     Commands commands = run_rules(Input::tick);
     if (!would_matter(commands)) {
       // With its decoration the game might play this turn after all, and save or win in it.
-      if (options_.hides_changes &&
-          ((commands & kCheckpoint) != 0 || board_.meets_win_conditions()))
-        return Ending::unsettled;
+      if (options_.hides_changes && saves_or_wins(commands)) return Ending::unsettled;
       turn = {};
       break;
     }
@@ -142,10 +144,8 @@ Ending Machine::follow_chain(Turn turn) {
   if (turn.has_won) return Ending::won;
   if (options_.fears_ticks || (options_.hides_changes && turn.asks_again)) {
     const Commands commands = run_rules(Input::tick);
-    if ((commands & kCancel) == 0 && (would_matter(commands) || (commands & kCheckpoint) != 0 ||
-                                      board_.meets_win_conditions())) {
+    if ((commands & kCancel) == 0 && (would_matter(commands) || saves_or_wins(commands)))
       return Ending::unsettled;
-    }
   }
   return has_changed ? Ending::rested : Ending::unchanged;
 }

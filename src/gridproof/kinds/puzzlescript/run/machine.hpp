@@ -85,6 +85,7 @@ class Machine {
     if (turn.asks_again || options_.fears_ticks) return follow_chain(turn);
     return turn.has_changed ? Ending::rested : Ending::unchanged;
   }
+  bool saves_or_wins(Commands commands) const;
   Ending follow_chain(Turn turn);
   bool would_matter(Commands commands);
 

@@ -49,13 +49,13 @@ int Guide::goals_left(const Board& board) {
           board.passing(condition.subject, word) & (board.passing(condition.place, word) ^ flip);
       if (cells != 0) count += std::popcount(cells);
     }
-    goals += condition.amount != Amount::some ? count : count == 0 ? 1 : 0;
+    goals += condition.amount == Amount::some ? 1 - std::min(count, 1) : count;
   }
   return goals;
 }
 
 int Guide::estimate(const Board& board) {
-  if (!costs_) prepare(board.program());
+  if (program_ != &board.program()) prepare(board.program());
   const std::int64_t cost = cost_of_win(board);
   const auto stuck = static_cast<int>(cost / kStuck);
   if (stuck > 0 && can_tell_lost_) return kLost;
@@ -74,6 +74,7 @@ void Guide::prepare(const Program& program) {
   needs_costs_ = needs_rules || std::ranges::count(program.win_conditions, Amount::some,
                                                    &PlaneCondition::amount) > 0;
   costs_.emplace(program, *memory_);
+  program_ = &program;
   // The costs of rules are too rough to tell that a board is lost, and a stuck subject is no loss
   // if it can be removed. If even the start seems lost, the level is won in some way not
   // understood.
@@ -85,7 +86,7 @@ void Guide::prepare(const Program& program) {
 std::int64_t Guide::cost_of_win(const Board& board) {
   const Program& program = board.program();
   const Goal& goal = program.goal;
-  if (needs_costs_) costs_->measure(board);
+  if (needs_costs_) costs().measure(board);
   work_.clear();
   std::int64_t cost = std::min(2 * goals_left(board), kStuck / 2);
   for (std::size_t index = 0; index < goal.conditions.size(); ++index) {
@@ -99,12 +100,12 @@ std::int64_t Guide::cost_of_win(const Board& board) {
   if (goal.winning_rules.empty()) return cost;
   int by_rule = kStuck;
   for (const Achiever& rule : goal.winning_rules)
-    by_rule = std::min(by_rule, cost_of(costs_->of(rule)));
+    by_rule = std::min(by_rule, cost_of(costs().of(rule)));
   return goal.conditions.empty() ? cost + by_rule : std::min<std::int64_t>(cost, by_rule);
 }
 
 std::int64_t Guide::cost_of_some(ConditionGoal goal) {
-  return cost_of(least_sum(costs_->of(goal.subject), costs_->of(goal.place)));
+  return cost_of(least_sum(costs().of(goal.subject), costs().of(goal.place)));
 }
 
 /// Each subject must get to where a rule can remove it.
@@ -115,7 +116,7 @@ std::int64_t Guide::cost_of_no(const Board& board, const PlaneCondition& conditi
   });
   work_.insert(work_.end(), subjects_.begin(), subjects_.end());
   if (subjects_.empty() || board.program().goal.subgoals[goal.place].achievers.empty()) return 0;
-  return cost_of_reaching(costs_->distances(goal.subject), costs_->by_rules(goal.place));
+  return cost_of_reaching(costs().distances(goal.subject), costs().by_rules(goal.place));
 }
 
 std::int64_t Guide::cost_of_all(const Board& board, const PlaneCondition& condition,
@@ -125,14 +126,14 @@ std::int64_t Guide::cost_of_all(const Board& board, const PlaneCondition& condit
   list_cells(board, subjects_, [&](int word) { return subject(word) & ~place(word); });
   if (subjects_.empty()) return 0;
   list_cells(board, places_, [&](int word) { return place(word) & ~subject(word); });
-  Distances& of_subjects = costs_->distances(goal.subject);
-  Distances& of_places = costs_->distances(goal.place);
+  Distances& of_subjects = costs().distances(goal.subject);
+  Distances& of_places = costs().distances(goal.place);
   const bool do_places_move = of_subjects.is_fixed() && !of_places.is_fixed();
   const std::vector<int>& movers = do_places_move ? places_ : subjects_;
   work_.insert(work_.end(), movers.begin(), movers.end());
 
   if (is_made_by_rules(board.program().goal.subgoals[goal.place]))
-    return cost_of_reaching(of_subjects, costs_->of(goal.place));
+    return cost_of_reaching(of_subjects, costs().of(goal.place));
   // What is in place already may have to move on, so it takes part in the matching too.
   list_cells(board, table_, [&](int word) { return subject(word) & place(word); });
   if (!of_subjects.can_measure_each(subjects_.size() + table_.size()) ||
@@ -195,7 +196,7 @@ int Guide::distance_to_work(const Board& board) {
   if (work_.empty()) return 0;
   list_cells(board, table_, [&](int word) { return board.passing(board.program().player, word); });
   map_.assign(area_, kNever);
-  costs_->distances(board.program().goal.player).spread(table_, map_);
+  costs().distances(board.program().goal.player).spread(table_, map_);
   Distance least = kNever;
   for (const int cell : work_) least = std::min(least, map_[cell]);
   return least;

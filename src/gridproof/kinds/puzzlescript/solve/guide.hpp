@@ -10,8 +10,7 @@
 namespace gridproof::puzzlescript {
 
 /// Estimates a board's distance from a win, by the steps that objects must take and the rules that
-/// must fire. It ignores much that rules can do, so it is not a lower bound. All the boards must be
-/// of one program.
+/// must fire. It ignores much that rules can do, so it is not a lower bound.
 class Guide {
  public:
   Guide() = default;
@@ -25,6 +24,8 @@ class Guide {
 
  private:
   void prepare(const Program& program);
+  // NOLINTNEXTLINE(*-unchecked-optional-access): `estimate` starts by preparing them
+  SubgoalCosts& costs() { return *costs_; }
   std::int64_t cost_of_win(const Board& board);
   std::int64_t cost_of_some(ConditionGoal goal);
   std::int64_t cost_of_no(const Board& board, const PlaneCondition& condition, ConditionGoal goal);
@@ -36,6 +37,7 @@ class Guide {
   int distance_to_work(const Board& board);
 
   std::pmr::memory_resource* memory_ = std::pmr::get_default_resource();
+  const Program* program_ = nullptr;  // the one that the rest is prepared for
   std::optional<SubgoalCosts> costs_;
   bool needs_costs_ = false;
   bool can_tell_lost_ = false;

@@ -46,8 +46,9 @@ std::vector<Input> PlaySpace::moves_to(const State& state,
                                        const std::function<bool(const State&)>& is_wanted) const {
   std::vector<Input> moves;
   walk(state, false, [&](MacroMove move, Walker::Position next, bool has_won) {
-    if (moves.empty() && !move.is_walk && is_wanted({next, has_won}))
-      moves = scratch_->walker->keys();
+    const std::optional<Walker>& walker = scratch_->walker;
+    if (walker && moves.empty() && !move.is_walk && is_wanted({next, has_won}))
+      moves = walker->keys();
   });
   return moves;
 }

@@ -82,11 +82,7 @@ class Search {
       }
       if (needs_seeded()) {
         const std::uint64_t most = can_prove ? seeded.effort.expanded + quota : kAllStates;
-        const AnytimePlan plan{.most_expanded = most, .takes_any = true};
-        if (slice_ && attempt(*slice_, slice_options_, plan, true, seeded)) slice_.reset();
-        if (!slice_) attempt(program_, {}, plan, true, seeded);
-        can_try_seed =
-            seeded.verdict == Verdict::unknown && !seeded.limit && seeded.effort.expanded >= most;
+        can_try_seed = search_with_seed(most, seeded);
       }
       if (has_solution(seeded.verdict) && budget_.takes_any()) break;
     }
@@ -107,6 +103,14 @@ class Search {
           "real time can affect play, so this is no proof, and moves hold only if ticks come just "
           "where they are listed");
     }
+  }
+
+  /// Returns whether it stopped only because it had expanded `most` states.
+  bool search_with_seed(std::uint64_t most, Outcome<Input>& seeded) {
+    const AnytimePlan plan{.most_expanded = most, .takes_any = true};
+    if (slice_ && attempt(*slice_, slice_options_, plan, true, seeded)) slice_.reset();
+    if (!slice_) attempt(program_, {}, plan, true, seeded);
+    return seeded.verdict == Verdict::unknown && !seeded.limit && seeded.effort.expanded >= most;
   }
 
   /// Searches for a proof. Returns the cause if chance or real time prevents one.

@@ -42,9 +42,10 @@ bool Corrals::grow_pi_corral(Square seed, const SquareSet& boxes, const SquareSe
   fence_.clear();
   enclose(seed, boxes);
   seen_ |= corral_;
-  for (std::size_t index = 0; index < fence_.size(); ++index) {
+  for (std::size_t checked = 0; checked < fence_.size();) {
+    const Square box = fence_[checked++];
     for (const Heading heading : kHeadings) {
-      const BoxMove push{fence_[index], heading};
+      const BoxMove push{box, heading};
       const Square behind = forward_.player_before(push);
       const Square to = forward_.destination(push);
       if (behind == kNoSquare || to == kNoSquare || corral_.has(behind) || !forward_.live.has(to))
@@ -95,9 +96,9 @@ bool Corrals::is_deadlock(const SquareSet& boxes, const SquareSet& area, Square 
   }
   if (fence_.empty()) return false;
   // The boxes next to the fence are often what keeps it from moving.
-  for (std::size_t index = 0, count = fence_.size(); index < count; ++index) {
+  for (const Square box : std::vector(fence_)) {
     for (const Heading side : kHeadings) {
-      const Square beside = maze_.next(fence_[index], side);
+      const Square beside = maze_.next(box, side);
       if (beside != kNoSquare && boxes.has(beside) && !corral_.has(beside)) enclose(beside, boxes);
     }
   }

@@ -95,19 +95,12 @@ void FeatureTree::expand(StateId id) {
       list_options(box, end_.direction.player_side(heading), features.areas, distance);
   }
 
-  // There may be hundreds of long moves, so only the best are kept. The others can be made by
-  // parts.
-  const auto best_end = options_.begin() + std::min(most_long_moves_, options_.size());
-  std::ranges::partial_sort(options_, best_end, {}, [](const Option& option) {
-    return std::tuple(option.features.left, option.features.areas, option.distance, option.move);
-  });
   const auto familiarity = static_cast<std::uint32_t>(queue_.visit(features, layout_.boxes));
   const Word seed = random_.next();
-  for (auto option = options_.begin(); option != options_.end(); ++option) {
-    if (option >= best_end && !option->is_single) continue;
-    const auto tie = static_cast<std::uint16_t>(mix(seed + option->move.code()));
-    queue_.push(option->features, familiarity << 16 | tie,
-                {id, option->move, static_cast<std::int16_t>(option->features.areas), 0});
+  for (const Option& option : options_) {
+    const auto tie = static_cast<std::uint16_t>(mix(seed + option.move.code()));
+    queue_.push(option.features, familiarity << 16 | tie,
+                {id, option.move, static_cast<std::int16_t>(option.features.areas), 0});
   }
 }
 
@@ -126,6 +119,16 @@ void FeatureTree::list_options(Square box, Heading player_side, int areas, int d
                             areas - zones.count(box) + zones.count(to)};
     options_.push_back({{box, to, side}, features, after, length == 1});
   }
+  // There may be thousands of long moves, so only the best are kept. The others can be made by
+  // parts.
+  if (options_.size() <= most_long_moves_) return;
+  const auto best_end = options_.begin() + static_cast<std::ptrdiff_t>(most_long_moves_);
+  std::ranges::nth_element(options_, best_end, {}, [](const Option& option) {
+    return std::tuple(option.features.left, option.features.areas, option.distance, option.move);
+  });
+  options_.erase(std::remove_if(best_end, options_.end(),
+                                [](const Option& option) { return !option.is_single; }),
+                 options_.end());
 }
 
 int FeatureTree::left_for(int stages, int distance) const {

@@ -41,14 +41,14 @@ std::optional<Pushes> PushSearch::advance(int cutoff) {
   if (is_spent()) return std::nullopt;
   Tree& tree = forward_.open_count <= backward_.open_count ? forward_ : backward_;
   --tree.open_count;
-  expand(tree, tree.open.pop());
+  const int rank = tree.open.lowest_rank();
+  expand(tree, tree.open.pop(), rank);
   return std::exchange(found_, std::nullopt);
 }
 
-void PushSearch::expand(Tree& tree, StateId id) {
+void PushSearch::expand(Tree& tree, StateId id, int rank) {
   const Node node = tree.node(id);
   if (node.is_closed != 0) return;
-  tree.set_node(id, {node.parent, node.pushes, 1});
   ++expanded_;
 
   const Direction& direction = tree.end.direction;
@@ -61,8 +61,19 @@ void PushSearch::expand(Tree& tree, StateId id) {
   } else {
     problem_.list_moves(direction, parent_.boxes, area_, moves_);
   }
-  problem_.meter.add((150 + 30 * maze.words()) * (std::ssize(moves_) + 1));
+  // With very many moves, the first that loses nothing is followed at once. The position stays open
+  // for the rest.
+  constexpr std::size_t kManyMoves = 64;
+  const bool is_partial = moves_.size() > kManyMoves;
+  if (is_partial) {
+    std::ranges::stable_partition(moves_,
+                                  [&](BoxMove move) { return !direction.targets.has(move.box); });
+    tree.open.push(rank, id);
+    ++tree.open_count;
+  }
+  problem_.meter.add(150 + 30 * maze.words() + 10 * std::ssize(moves_));
   for (const BoxMove move : moves_) {
+    problem_.meter.add(140 + 30 * maze.words());
     const Square to = direction.destination(move);
     child_.boxes = parent_.boxes;
     child_.boxes.move(move.box, to);
@@ -70,18 +81,19 @@ void PushSearch::expand(Tree& tree, StateId id) {
     if (direction.is_freeze_deadlock(child_.boxes, to, area_)) continue;
     maze.flood(direction.player_after(move), child_.boxes, area_);
     child_.player = area_.lowest();
-    reach(tree, {id, node.pushes + 1U, 0});
+    if (reach(tree, {id, node.pushes + 1U, 0}) == rank && is_partial) return;
   }
+  tree.set_node(id, {node.parent, node.pushes, 1});
 }
 
-/// Opens `child_` unless it is known or of no use.
-void PushSearch::reach(Tree& tree, Node node) {
+/// Opens `child_` and returns its rank, unless it is known or of no use.
+std::optional<int> PushSearch::reach(Tree& tree, Node node) {
   const Key key = problem_.codec.pack(child_);
   const std::optional<StateId> known = tree.positions.find(key);
-  if (known && tree.node(*known).pushes <= node.pushes) return;
+  if (known && tree.node(*known).pushes <= node.pushes) return std::nullopt;
   const auto pushes = static_cast<int>(node.pushes);
   const int bound = tree.end.bound.of(child_);
-  if (bound >= cutoff_ - pushes) return;
+  if (bound >= cutoff_ - pushes) return std::nullopt;
 
   const StateId id = known ? *known : tree.positions.insert(key).id;
   tree.set_node(id, node);
@@ -91,10 +103,12 @@ void PushSearch::reach(Tree& tree, Node node) {
   const bool is_forward = &tree == &forward_;
   const Tree& other = is_forward ? backward_ : forward_;
   const std::optional<StateId> twin = other.positions.find(key);
-  if (!twin || static_cast<int>(other.node(*twin).pushes) >= cutoff_ - pushes) return;
-  found_ = problem_.joined(moves_to(forward_, is_forward ? id : *twin),
-                           moves_to(backward_, is_forward ? *twin : id));
-  cutoff_ = static_cast<int>(found_->size());
+  if (twin && static_cast<int>(other.node(*twin).pushes) < cutoff_ - pushes) {
+    found_ = problem_.joined(moves_to(forward_, is_forward ? id : *twin),
+                             moves_to(backward_, is_forward ? *twin : id));
+    cutoff_ = static_cast<int>(found_->size());
+  }
+  return pushes + bound;
 }
 
 std::vector<BoxMove> PushSearch::moves_to(const Tree& tree, StateId id) const {

@@ -38,8 +38,8 @@ class PushSearch final : public Search {
     std::size_t open_count = 0;
   };
 
-  void expand(Tree& tree, StateId id);
-  void reach(Tree& tree, Node node);
+  void expand(Tree& tree, StateId id, int rank);
+  std::optional<int> reach(Tree& tree, Node node);
   std::vector<BoxMove> moves_to(const Tree& tree, StateId id) const;
 
   Problem& problem_;

@@ -21,8 +21,7 @@ class Portfolio {
     is_over_[kMoves] = prover_ != kMoves;
     if (!budget_.seeks_proof()) is_over_[kMoves] = is_over_[kPushes] = true;
     // Most levels are small, and are proved before any other search would be of use.
-    const std::int64_t head_start = (budget_.takes_any() ? 3 : 30) * kMillisecond;
-    clocks_.fill(head_start / share_of(prover_));
+    clocks_.fill(3 * kMillisecond);
     clocks_[prover_] = 0;
   }
 
@@ -47,6 +46,8 @@ class Portfolio {
   enum Role : std::uint8_t { kMoves, kPushes, kFeatures, kShorten };
   static constexpr std::array kRoles{kMoves, kPushes, kFeatures, kShorten};
 
+  static constexpr int kProofShare = 12;
+
   template <class T>
   using ByRole = std::array<T, kRoles.size()>;
 
@@ -57,21 +58,19 @@ class Portfolio {
            (budget_.takes_any() && best_ && problem_.meter.total() > quick_pass_end_);
   }
 
-  int share_of(Role role) const {
-    const bool is_prover = role == prover_;
-    if (best_ && budget_.takes_any()) return role == kShorten ? 8 : is_prover ? 1 : 0;
-    // While the bounds are far apart, a shorter solution is more likely than a proof.
-    const bool is_proof_near = outcome_.lower_bound >= cutoff() / 2;
-    if (best_) return role == kShorten ? 2 : !is_prover ? 0 : is_proof_near ? 6 : 1;
-    if (role == kShorten) return 0;
-    if (role == kFeatures) return 12;
+  ByRole<int> shares() const {
+    const bool takes_any = budget_.takes_any();
     // A search by pushes is good at tight levels, and at showing that there is no solution.
-    if (is_prover && !budget_.takes_any()) return 12;
-    return role == kPushes ? 3 : 1;
+    ByRole<int> shares = best_ ? ByRole<int>{0, 0, 0, takes_any ? 8 : 2} : ByRole<int>{1, 3, 12, 0};
+    if (!best_ && !takes_any) shares[prover_] = kProofShare;
+    // While the bounds are far apart, a shorter solution is more likely than a proof.
+    if (best_)
+      shares[prover_] = !takes_any && outcome_.lower_bound >= cutoff() / 2 ? kProofShare / 2 : 1;
+    return shares;
   }
 
   std::optional<Role> next_role() {
-    const auto is_ready = [&](Role role) { return !is_over_[role] && share_of(role) > 0; };
+    const auto is_ready = [&](Role role) { return !is_over_[role] && shares()[role] > 0; };
     std::optional<Role> next;
     for (const Role role : kRoles) {
       if (is_ready(role) && (!next || clocks_[role] < clocks_[*next])) next = role;
@@ -96,7 +95,7 @@ class Portfolio {
   void take_turn(Role role) {
     WorkMeter& meter = problem_.meter;
     const std::int64_t before = meter.total();
-    const int share = share_of(role);
+    const int share = shares()[role];
     if (!searches_[role]) searches_[role] = start(role);
     Search& search = *searches_[role];
     std::optional<Pushes> found;

@@ -5,12 +5,12 @@ namespace gridproof::sokoban {
 void Zones::analyse(Square root, const SquareSet& obstacles) {
   for (const Square square : order_) nodes_[square] = {};
   order_.clear();
-  const auto enter = [&](Square square, Square parent) {
-    order_.push_back(square);
-    Node& node = nodes_[square];
+  const auto enter = [&](Square entered, Square parent) {
+    order_.push_back(entered);
+    Node& node = nodes_[entered];
     node.entry = node.low = static_cast<std::uint16_t>(order_.size());
     node.parent = static_cast<std::int16_t>(parent);
-    return square;
+    return entered;
   };
   for (Square at = enter(root, kNoSquare); at != kNoSquare;) {
     Node& node = nodes_[at];
