@@ -61,8 +61,8 @@ export class Workbench {
   readonly isScripted = computed(() => this.#entry.value?.is_scripted ?? false);
   readonly countsPushes = computed(() => this.#entry.value?.counts_pushes ?? false);
   readonly mistake = computed(() => this.#entry.value?.mistake ?? undefined);
-  readonly metric = computed(
-    (): Metric => (this.countsPushes.value && this.wantsFewestPushes.value ? "pushes" : "moves"),
+  readonly metric = computed((): Metric =>
+    this.countsPushes.value && this.wantsFewestPushes.value ? "pushes" : "moves",
   );
   readonly isWritable = computed(() => this.#entry.value?.is_writable ?? false);
   /** Undefined if the user has typed something other than line numbers. */

@@ -48,7 +48,9 @@ export class Editor {
       history(),
       language.of(languageFor(text)),
       syntaxHighlighting(classHighlighter),
-      placeholder("Paste a level file, a contest's input, a Sokoban or Vexed pack, or a PuzzleScript game."),
+      placeholder(
+        "Paste a level file, a contest's input, a Sokoban or Vexed pack, or a PuzzleScript game.",
+      ),
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
       EditorView.contentAttributes.of({ "aria-label": "The file's text" }),
       EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {

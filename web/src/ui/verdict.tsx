@@ -25,11 +25,17 @@ export function Banner(props: {
   );
 }
 
-export function progressInWords(progress: SearchProgress | undefined, metric: Metric = "moves"): string {
+export function progressInWords(
+  progress: SearchProgress | undefined,
+  metric: Metric = "moves",
+): string {
   if (!progress) return "";
   const { lower_bound: least, upper_bound: most, states, seconds } = progress;
   const unit = least === 1 && most === null ? { moves: "move", pushes: "push" }[metric] : metric;
-  const bounds = most === null ? `At least ${least.toLocaleString("en")} ${unit}` : `Between ${least} and ${most} ${unit}`;
+  const bounds =
+    most === null
+      ? `At least ${least.toLocaleString("en")} ${unit}`
+      : `Between ${least} and ${most} ${unit}`;
   return [least > 0 && bounds, states > 0 && counted(states, "position"), duration(seconds)]
     .filter(Boolean)
     .join(" · ");
@@ -70,7 +76,8 @@ export function Verdict({ bench }: { bench: Workbench }): JSX.Element {
 
   if (reading.isSlow.value) return <Banner name={name} tone="busy" title="Reading…" detail="" />;
   const mistake = bench.mistake.value;
-  if (mistake) return <Banner name={name} tone="bad" title="Not a level yet" detail={sentence(mistake)} />;
+  if (mistake)
+    return <Banner name={name} tone="bad" title="Not a level yet" detail={sentence(mistake)} />;
   const [result, answer] = [solving.current.value, solving.solution.value];
   const progress = progressInWords(solving.progress.value, bench.metric.value);
   if (!result) {

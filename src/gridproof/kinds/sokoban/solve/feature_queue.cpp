@@ -54,9 +54,9 @@ FeatureQueue::FeatureCell& FeatureQueue::next_cell() {
     if (cell.heap.empty()) continue;
     if (features.left != best_.left || features.areas < best_.areas) best_ = features;
     const auto stages_behind =
-        static_cast<unsigned>((features.left - cells_.rbegin()->first.left) / stage_);
-    const int halvings =
-        2 * (features.areas - best_.areas) + static_cast<int>(std::bit_width(stages_behind)) / 2;
+        static_cast<unsigned>((features.left - cells_.rbegin()->first.left) / bias_.stage);
+    const int halvings = bias_.halvings_per_area * (features.areas - best_.areas) +
+                         static_cast<int>(std::bit_width(stages_behind)) / 2;
     if (std::min(halvings, kMostHalvings) > std::countr_zero(rounds_)) continue;
     last_ = features;
     return cell;

@@ -35,9 +35,14 @@ struct Candidate {
 /// nowhere can use up only the turns of its own cells.
 class FeatureQueue {
  public:
-  /// `stage` is how much of `Features::left` makes one step of progress.
-  FeatureQueue(int squares, int stage, WorkMeter& meter)
-      : squares_(squares), stage_(stage), meter_(meter) {}
+  /// How the turns are shared out among the cells.
+  struct Bias {
+    int stage;              ///< how much of `Features::left` makes one step of progress
+    int halvings_per_area;  ///< of a cell's turns
+  };
+
+  FeatureQueue(int squares, Bias bias, WorkMeter& meter)
+      : squares_(squares), bias_(bias), meter_(meter) {}
 
   bool empty() const { return size_ == 0; }
 
@@ -67,7 +72,7 @@ class FeatureQueue {
   FeatureCell& next_cell();
 
   int squares_;
-  int stage_;
+  Bias bias_;
   WorkMeter& meter_;
   std::map<Features, FeatureCell> cells_;
   Features last_{-1, 0};  // of the cell that had the last turn

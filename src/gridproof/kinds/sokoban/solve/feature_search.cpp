@@ -24,12 +24,12 @@ void FeatureSearch::start_attempt() {
 
   std::optional<PackingPlan> plan = plan_packing(problem_, far_end, side().planning_limit, random_);
   // Every second attempt is longer, every fourth longer again, and so on.
-  patience_ = 40 * kMillisecond;
+  patience_ = 60 * kMillisecond;
   for (int power = std::countr_zero(++side().attempts); power > 0; --power)
     patience_ += patience_ * 2 / 3;
   if (!plan) {
     constexpr std::int64_t kLongestPlanning = 1000 * kMillisecond;
-    side().planning_limit = std::min(kLongestPlanning, side().planning_limit * 9 / 8);
+    side().planning_limit = std::min(kLongestPlanning, side().planning_limit * 5 / 4);
     patience_ /= 8;
   }
   tree_.emplace(problem_, end, std::move(plan).value_or(PackingPlan{far_end.boxes}), random_);

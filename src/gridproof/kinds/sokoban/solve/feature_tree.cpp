@@ -42,7 +42,7 @@ FeatureTree::FeatureTree(Problem& problem, End& end, PackingPlan plan, Random& r
       macro_moves_(end.direction),
       positions_(problem.codec.layout_size(), problem.meter.budget()),
       nodes_(problem.meter.budget()),
-      queue_(problem.maze.squares(), kStage, problem.meter),
+      queue_(problem.maze.squares(), {kStage, random.between(1, 2)}, problem.meter),
       area_(problem.maze.words()) {
   follow_plan(progress_.plan(), end.direction, distances_, problem.meter);
   problem.for_each_root(end, [&](const Layout& root) {

@@ -18,10 +18,11 @@ class Planner {
         moves_every_box_(random.one_in(2)),
         reuses_sinks_(random.one_in(2)),
         prefers_far_sinks_(random.one_in(2)),
+        far_parkings_(random.one_in(2) ? 5 : 100),
         noise_(random.one_in(2) ? 8 : 500),
         unmoved_weight_(random.one_in(2) ? 1 : 64),
         macro_moves_(end.direction),
-        queue_(maze_.squares(), unmoved_weight_, problem.meter),
+        queue_(maze_.squares(), {unmoved_weight_, 2}, problem.meter),
         key_(2 * maze_.words() + 1),
         positions_(key_.size() * sizeof(Word), problem.meter.budget()),
         nodes_(problem.meter.budget()),
@@ -91,9 +92,8 @@ class Planner {
     }
   }
 
-  /// A box that can vanish does so. Any other may be parked, nearby or on a few random squares.
+  /// A box that can vanish does so. Any other may be parked, nearby or on random squares.
   void open_moves(StateId id, Square box, int others_left) {
-    constexpr int kFarParkings = 5;
     const Candidate node = nodes_[id];
     const auto& destinations = macro_moves_.destinations(box, boxes_, area_);
     const Zones& zones = macro_moves_.zones();
@@ -103,7 +103,7 @@ class Planner {
     for (const auto& [to, side, length, previous] : destinations) {
       if (vanishes
               ? !sinks_.has(to)
-              : length > 1 && random_.below(static_cast<int>(destinations.size())) >= kFarParkings)
+              : length > 1 && random_.below(static_cast<int>(destinations.size())) >= far_parkings_)
         continue;
       const auto areas = static_cast<std::int16_t>(node.areas - zones.count(box) +
                                                    (vanishes ? 1 : zones.count(to)));
@@ -125,6 +125,7 @@ class Planner {
   bool moves_every_box_;  // even one that is on a target from the start
   bool reuses_sinks_;
   bool prefers_far_sinks_;
+  int far_parkings_;  // about how many are tried for each box
   int noise_;
   int unmoved_weight_;
 

@@ -61,7 +61,10 @@ class Portfolio {
   ByRole<int> shares() const {
     const bool takes_any = budget_.takes_any();
     // A search by pushes is good at tight levels, and at showing that there is no solution.
-    ByRole<int> shares = best_ ? ByRole<int>{0, 0, 0, takes_any ? 8 : 2} : ByRole<int>{1, 3, 12, 0};
+    // It does either soon, or else most likely never.
+    const int features = takes_any && problem_.meter.total() > 2000 * kMillisecond ? 48 : 12;
+    ByRole<int> shares =
+        best_ ? ByRole<int>{0, 0, 0, takes_any ? 8 : 2} : ByRole<int>{1, 3, features, 0};
     if (!best_ && !takes_any) shares[prover_] = kProofShare;
     // While the bounds are far apart, a shorter solution is more likely than a proof.
     if (best_)

@@ -14,7 +14,8 @@ Vicinity::Vicinity(Problem& problem, const Pushes& solution, std::span<const int
   for (Square square = 0; square < problem.maze.squares(); ++square)
     codes_.push_back(mix(square + 1));
   // The table is kept sparse, or a search could wander far on false hits alone.
-  double bits = 32.0 * static_cast<double>(solution.size() + 1);
+  // Most arrangements with several boxes displaced are counted here more than once.
+  double bits = (reaches.size() > 1 ? 8.0 : 32.0) * static_cast<double>(solution.size() + 1);
   int boxes_left = boxes_.count();
   for (const int reach : reaches)
     bits *= std::max(1, boxes_left--) * std::min(reach, box_squares_.count());
