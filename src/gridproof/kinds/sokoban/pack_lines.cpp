@@ -152,7 +152,7 @@ bool shows_a_piece(const PackLine& line) {
   if (first == std::string_view::npos) return false;
   const std::string_view walled = line.text.substr(first, line.text.rfind('#') - first);
   return (has_any(walled, "@+$") && count_foreign(walled) <= kMostTypos) ||
-         (has_any(line.text, "@+$pPb") && is_walled_row(trim(line.text)));
+         ((has_any(line.text, "@+$") || has_any(walled, "pPb")) && is_walled_row(trim(line.text)));
 }
 
 bool looks_like_moves(std::string_view text) {
