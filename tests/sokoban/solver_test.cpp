@@ -11,6 +11,12 @@
 namespace gridproof::test {
 namespace {
 
+#ifdef GRIDPROOF_SANITIZED
+constexpr int kOneIn = 20;  // of the levels
+#else
+constexpr int kOneIn = 1;
+#endif
+
 SolveOptions under(Metric metric, Limits limits = {}, Solver solver = Solver::tuned) {
   return {.limits = std::move(limits), .solver = solver, .after = {}, .metric = metric};
 }
@@ -33,7 +39,7 @@ constexpr std::string_view kLargeLevel = R"(
 TEST(SokobanSolver, BothMetricsAgreeWithTheTwinFromAnyPosition) {
   Random random(3);
   int differing = 0;
-  for (int count = 0; count < 60; ++count) {
+  for (int count = 0; count < 60 / kOneIn; ++count) {
     const auto positions =
         twin::NaiveSokoban::random(random, {6, 7}, random.between(2, 3)).reachable(5000);
     const auto wins = twin::NaiveSokoban::winnable(positions);
@@ -55,12 +61,12 @@ TEST(SokobanSolver, BothMetricsAgreeWithTheTwinFromAnyPosition) {
       }
     }
   }
-  EXPECT_GT(differing, 0);
+  EXPECT_TRUE(differing > 0 || kOneIn > 1);
 }
 
 TEST(SokobanSolver, WithNoProofItStillWinsSmallLevelsAndClaimsNoMoreThanItsBound) {
   Random random(4);
-  for (int count = 0; count < 40; ++count) {
+  for (int count = 0; count < 40 / kOneIn; ++count) {
     const auto start = twin::NaiveSokoban::random(random, {6, 7}, 3);
     const auto wins = twin::NaiveSokoban::winnable(start.reachable(10'000));
     if (!wins.contains(start)) continue;
@@ -72,6 +78,7 @@ TEST(SokobanSolver, WithNoProofItStillWinsSmallLevelsAndClaimsNoMoreThanItsBound
 }
 
 TEST(SokobanSolver, ALargeLevelIsSolvedAndThenShortenedTheSameWayEveryTime) {
+  if (kOneIn > 1) GTEST_SKIP() << "it takes over a minute, and the next test runs the same code";
   const auto level = level_of(kLargeLevel);
   for (const Metric metric : {Metric::moves, Metric::pushes}) {
     std::vector<int> costs;
@@ -135,12 +142,6 @@ class SokobanData : public testing::Test {
   }
 
   const std::filesystem::path& folder() const { return folder_; }
-
-#ifdef GRIDPROOF_SANITIZED
-  static constexpr int kOneIn = 20;
-#else
-  static constexpr int kOneIn = 1;
-#endif
 
  private:
   std::filesystem::path folder_;

@@ -47,7 +47,7 @@ std::vector<Input> PlaySpace::moves_to(const State& state,
   std::vector<Input> moves;
   walk(state, false, [&](MacroMove move, Walker::Position next, bool has_won) {
     const std::optional<Walker>& walker = scratch_->walker;
-    if (walker && moves.empty() && !move.is_walk && is_wanted({next, has_won}))
+    if (moves.empty() && !move.is_walk && is_wanted({next, has_won}) && walker)
       moves = walker->keys();
   });
   return moves;

@@ -31,7 +31,7 @@ Key Codec::pack(const SquareSet& boxes) {
     written += kWordBits;
     word = 0;
   };
-  if (bits_per_box_ == 0) {
+  if (bits_per_box_ < 1) {
     boxes.for_each([&](Square box) {
       while (numbers_[box] >= written + kWordBits) flush();
       word |= bit(numbers_[box] - written);
@@ -60,7 +60,7 @@ Key Codec::pack(const Layout& layout) {
 void Codec::unpack(Key key, SquareSet& boxes) const {
   static_assert(std::endian::native == std::endian::little, "words are read back as bytes");
   boxes.clear();
-  if (bits_per_box_ == 0) {
+  if (bits_per_box_ < 1) {
     for (std::size_t byte = 0; byte < boxes_size_; ++byte) {
       for (unsigned bits = key[byte]; bits != 0;)
         boxes.add(squares_[byte * CHAR_BIT + pop_lowest(bits)]);
