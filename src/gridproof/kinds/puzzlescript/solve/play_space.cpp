@@ -46,15 +46,14 @@ std::vector<Input> PlaySpace::moves_to(const State& state,
                                        const std::function<bool(const State&)>& is_wanted) const {
   std::vector<Input> moves;
   walk(state, false, [&](MacroMove move, Walker::Position next, bool has_won) {
-    const std::optional<Walker>& walker = scratch_->walker;
-    if (moves.empty() && !move.is_walk && is_wanted({next, has_won}) && walker)
-      moves = walker->keys();
+    if (moves.empty() && !move.is_walk && is_wanted({next, has_won}))
+      moves = scratch_->walker->keys();
   });
   return moves;
 }
 
 void PlaySpace::finish_round() const {
-  if (scratch_->walker) scratch_->walker->report();
+  if (std::optional<Walker>& walker = scratch_->walker) walker->report();
 }
 
 std::string PlaySpace::action_of(const State& state, Input, const State& next) const {
