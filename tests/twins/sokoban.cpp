@@ -39,11 +39,11 @@ bool relax(SokobanRecords& records, std::size_t most, EdgesOf edges_of) {
 
 bool is_connected(const NaiveSokoban& position) {
   std::set<Cell> seen;
-  for (std::vector todo{position.player()}; !todo.empty();) {
-    const Cell cell = todo.back();
-    todo.pop_back();
+  for (std::vector open{position.player()}; !open.empty();) {
+    const Cell cell = open.back();
+    open.pop_back();
     if (position.has(cell, "#") || !seen.insert(cell).second) continue;
-    for (const Heading heading : kHeadings) todo.push_back(cell + step(heading));
+    for (const Heading heading : kHeadings) open.push_back(cell + step(heading));
   }
   return std::ssize(seen) + std::ranges::count(position.as_text(), '#') == position.size().area();
 }
