@@ -178,6 +178,18 @@ Source::Source(std::string_view text, Remarks& remarks) {
   mistyped.report(*this, remarks);
 }
 
+std::vector<Line> Source::rule_lines_of(std::string_view text, Remarks& remarks) const {
+  CommentEraser comments(remarks);
+  std::vector<Line> lines;
+  int number = 0;
+  for_each_line(text, [&](std::string_view raw) {
+    std::optional<Line> line = comments.erase(++number, raw, Section::rules);
+    if (line && !line->text.empty()) lines.push_back(std::move(*line));
+  });
+  if (comments.is_open()) remarks.warn(comments.opening(), "this comment is never closed");
+  return lines;
+}
+
 bool Source::take_heading(const Line& line, Remarks& remarks) {
   if (current_ == static_cast<int>(Section::levels)) return false;  // a map can spell anything
   const std::string_view words = trim(line.text);

@@ -69,6 +69,9 @@ class Source {
 
   bool has(Section section) const { return is_there_[static_cast<int>(section)]; }
 
+   /// Splits another text, which holds only rules, as this source's RULES section is split.
+  std::vector<Line> rule_lines_of(std::string_view text, Remarks& remarks) const;
+
  private:
   static constexpr int kSections = 8;
 

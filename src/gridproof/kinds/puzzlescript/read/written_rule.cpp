@@ -345,7 +345,8 @@ std::vector<Loop> pair_loop_marks(const Tokens& marks, Remarks& remarks) {
   return loops;
 }
 
-/// Returns no tokens if a misplaced comment makes the official engine skip the line.
+}  // namespace
+
 Tokens tokens_of_rule(const Line& line, Remarks& remarks) {
   const Line head = line.before_comment();
   if (head.text.find("->") == std::string::npos && line.original.find('(') != std::string::npos) {
@@ -366,7 +367,16 @@ Tokens tokens_of_rule(const Line& line, Remarks& remarks) {
   return tokens;
 }
 
-}  // namespace
+std::optional<WrittenRule> read_rule(const Line& line, Tokens tokens, const Vocabulary& names,
+                                     Remarks& remarks) {
+  try {
+    return RuleParser(line, names, remarks).parse(std::move(tokens));
+  } catch (const NotARule& mistake) {
+    remarks.error(mistake.place, mistake.reason + ", so this rule is left out", mistake.errors);
+    remarks.drop_rule(mistake.place);
+    return std::nullopt;
+  }
+}
 
 WrittenRules read_rules(const Source& source, const Vocabulary& names, Remarks& remarks) {
   WrittenRules written;
@@ -378,12 +388,8 @@ WrittenRules read_rules(const Source& source, const Vocabulary& names, Remarks& 
       loop_marks.push_back(tokens[0]);
       continue;
     }
-    try {
-      written.rules.push_back(RuleParser(line, names, remarks).parse(std::move(tokens)));
-    } catch (const NotARule& mistake) {
-      remarks.error(mistake.place, mistake.reason + ", so this rule is left out", mistake.errors);
-      remarks.drop_rule(mistake.place);
-    }
+    if (auto rule = read_rule(line, std::move(tokens), names, remarks))
+      written.rules.push_back(std::move(*rule));
   }
   written.loops = pair_loop_marks(loop_marks, remarks);
   return written;

@@ -88,6 +88,14 @@ struct WrittenRules {
   std::vector<Loop> loops;
 };
 
+/// Splits a line into the words and marks of a rule. It returns none if a misplaced comment makes
+/// the official engine skip the line.
+Tokens tokens_of_rule(const Line& line, Remarks& remarks);
+
+/// Reads one rule from some of a line's tokens. It returns nothing if they make no rule at all.
+std::optional<WrittenRule> read_rule(const Line& line, Tokens tokens, const Vocabulary& names,
+                                     Remarks& remarks);
+
 /// Reports each faulty word or rule, and leaves it out if the official engine does.
 WrittenRules read_rules(const Source& source, const Vocabulary& names, Remarks& remarks);
 
