@@ -115,12 +115,13 @@ extern const CommandEntry kConvert;
 extern const CommandEntry kAnalyse;
 extern const CommandEntry kCheck;
 extern const CommandEntry kGenerate;
+extern const CommandEntry kVary;
 extern const CommandEntry kAnswer;
 extern const CommandEntry kJudge;
 extern const CommandEntry kStress;
 
-inline constexpr std::array kCommands{&kSolve, &kReplay,   &kPlay,   &kConvert, &kAnalyse,
-                                      &kCheck, &kGenerate, &kAnswer, &kJudge,   &kStress};
+inline constexpr std::array kCommands{&kSolve,    &kReplay, &kPlay,   &kConvert, &kAnalyse, &kCheck,
+                                      &kGenerate, &kVary,   &kAnswer, &kJudge,   &kStress};
 
 /// A command and its syntax, which points into it.
 struct Invocation {

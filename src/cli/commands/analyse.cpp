@@ -1,54 +1,15 @@
-#include <fmt/format.h>
-
 #include <optional>
 #include <string>
 #include <utility>
 
 #include "cli/commands/batch.hpp"
 #include "cli/os/output_file.hpp"
+#include "cli/terminal/analysis_report.hpp"
 #include "cli/terminal/console.hpp"
-#include "cli/terminal/wording.hpp"
 #include "gridproof/app/html_report.hpp"
-#include "gridproof/base/text.hpp"
-#include "gridproof/tools/audit/analysis_words.hpp"
 
 namespace gridproof::cli {
 namespace {
-
-constexpr int kLabelWidth = 21;
-
-void print_needs(const std::vector<Need>& needs, TerminalLook look) {
-  TextWriter& out = standard_output();
-  out << fmt::format("{:{}}{}\n", "Without each element", kLabelWidth, summary_of_needs(needs));
-  for (const Need& need : needs) {
-    const Tint tint = need.effect == Need::Effect::none ? Tint::yellow : Tint::plain;
-    out << "  " << tinted(fmt::format("{:{}}", in_words(need), kLabelWidth - 4), tint, look) << "  "
-        << printable(need.element) << '\n';
-  }
-}
-
-void print_analysis(const api::Subject& subject, const Analysis& analysis, int solutions) {
-  const TerminalLook look = terminal_look(false);
-  TextWriter& out = standard_output();
-  out << heading_of(subject) << '\n'
-      << tinted(in_words(analysis.best), tint_of(analysis.best.verdict), look) << '\n';
-  print_moves(analysis.best.moves, 2);
-  if (const std::string reservation = reservation_about(analysis); !reservation.empty())
-    out << tinted(reservation, Tint::yellow, look) << '\n';
-  for (const auto& [label, text, moves] : statements_of(analysis)) {
-    out << fmt::format("{:{}}{}\n", label, kLabelWidth, text);
-    print_moves(moves, kLabelWidth);
-  }
-  if (solutions > 0) {
-    out << fmt::format("{:{}}{}\n", "Different solutions", kLabelWidth,
-                       summary_of_solutions(analysis, solutions));
-    for (int number = 0; const auto& [moves, score] : analysis.solutions.value) {
-      out << fmt::format("  {}. {}\n", ++number, in_words(score));
-      print_moves(moves, 5);
-    }
-  }
-  if (analysis.needs) print_needs(*analysis.needs, look);
-}
 
 class Analyse final : public Command {
  public:
@@ -62,6 +23,9 @@ class Analyse final : public Command {
         {"--html", "FILE", "Also write a report, with pictures and charts", store_in(html_)});
     syntax.flags = {{"--needs", "Say what happens to par without each sign, wall, piece or rule",
                      &options_.wants_needs},
+                    {"--rules", "The same for a game's rules alone, which is quicker",
+                     &options_.needs_only_rules},
+                    {"--summary", "Print one row for each level", &summary_},
                     batch_.strict_flag(),
                     json_flag(json_)};
   }
@@ -69,6 +33,8 @@ class Analyse final : public Command {
   int run() override {
     batch_.check_output("--html", html_);
     options_.wants_fatal_spots = html_.has_value();
+    if (options_.wants_needs) options_.needs_only_rules = false;
+    options_.wants_needs |= options_.needs_only_rules;
     const int code =
         batch_.for_each_file([&](const std::string& file) { return analyse_file(file); });
     if (html_ && code == exit_code::kBadInput) {
@@ -89,27 +55,45 @@ class Analyse final : public Command {
         return tell(selection, index, analysis);
       };
     };
+    rules_ = {};
+    if (summary_ && !json_ && !selection.chosen.empty()) {
+      start_paragraph();
+      print_summary_head(selection.name, options_.wants_needs);
+    }
     const int code = batch_.for_each_level(selection, job);
+    if (!json_ && !rules_.rows().empty() && (summary_ || rules_.levels().size() > 1)) {
+      start_paragraph();
+      print_rule_table(rules_);
+    }
     return exit_code::worse(code, batch_.report_mistakes(selection));
   }
 
   int tell(const Selection& selection, std::size_t index, const Analysis& analysis) {
     if (json_) {
       api::write_json(selection.subject(index), analysis, standard_output());
+    } else if (summary_) {
+      print_summary_row(selection.subject(index), analysis);
     } else {
-      if (std::exchange(has_printed_, true)) standard_output() << '\n';
+      start_paragraph();
       print_analysis(selection.subject(index), analysis, options_.solutions);
     }
+    rules_.add(index + 1, analysis.needs.value_or(std::vector<Need>()));
     if (html_)
       report_.add(selection.subject(index), selection.level(index), analysis, options_.solutions);
     if (analysis.best.verdict == Verdict::unsolvable) return exit_code::kNo;
     return analysis.is_settled() ? exit_code::kOk : exit_code::kUndecided;
   }
 
+  void start_paragraph() {
+    if (std::exchange(has_printed_, true)) standard_output() << '\n';
+  }
+
   Batch batch_;
   AnalysisOptions options_;
   std::optional<std::string> html_;
   app::HtmlReport report_;
+  RuleTable rules_;  // of the current file
+  bool summary_ = false;
   bool json_ = false;
   bool has_printed_ = false;
 };
@@ -120,6 +104,7 @@ constinit const CommandEntry kAnalyse{"analyse",
                                       "Count each level's solutions, positions and dead ends",
                                       R"(Examples:
   gridproof analyse examples/vault.txt --level 2 --solutions 3 --needs
+  gridproof analyse examples/lantern-keeper.txt --summary --rules
   gridproof analyse examples/vexed.vxl --html report.html
 
 If the positions do not fit the limits, each figure says whether it is a bound or unknown.

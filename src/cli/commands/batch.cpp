@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/os/files.hpp"
 #include "cli/os/interruption.hpp"
-#include "cli/os/output_file.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/progress_line.hpp"
 #include "gridproof/base/text.hpp"
@@ -18,18 +16,6 @@ void Batch::declare(Syntax& syntax) {
   syntax.options.push_back(shard_option(shard_));
   limits_.declare(syntax);
   limits_.declare_states(syntax);
-}
-
-void Batch::check_output(const char* option, const std::optional<std::string>& path) const {
-  if (!path) return;
-  if (path == "-")
-    throw UsageError(fmt::format("{}: standard output is taken, expected a file's name", option));
-  for (const std::string& file : files_) {
-    if (is_same_file(file, *path))
-      throw UsageError(
-          fmt::format("{}: {} holds the levels, expected another file", option, *path));
-  }
-  check_can_replace(*path);
 }
 
 int Batch::for_each_file(const std::function<int(const std::string&)>& work) {

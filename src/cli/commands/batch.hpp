@@ -21,8 +21,9 @@ class Batch {
   const Shard& shard() const { return shard_; }
   bool names_a_level() const { return levels_.names_a_level(); }
 
-  /// Throws `UsageError` unless an option's file can be written, and is none of those to be read.
-  void check_output(const char* option, const std::optional<std::string>& path) const;
+  void check_output(const char* option, const std::optional<std::string>& path) const {
+    cli::check_output(option, path, files_);
+  }
 
   /// Returns the worst exit code. A file that cannot be used does not stop the others.
   int for_each_file(const std::function<int(const std::string&)>& work);

@@ -25,12 +25,6 @@ Size parse_dimensions(const std::string& text) {
   return *size;
 }
 
-Range parse_length(const std::string& text) {
-  const std::optional<Range> range = parse_range(text);
-  if (!range) reject(text, "a number of moves or a range, such as 12, 10..20 or 20..");
-  return *range;
-}
-
 class Generate final : public Command {
  public:
   void declare(Syntax& syntax) override {

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "cli/os/files.hpp"
+#include "cli/os/output_file.hpp"
 #include "cli/terminal/console.hpp"
 #include "gridproof/base/machine.hpp"
 #include "gridproof/base/text.hpp"
@@ -47,10 +48,29 @@ void reject(const std::string& value, std::string_view expected) {
   throw UsageError(fmt::format("unexpected {}, expected {}", quote(value), expected));
 }
 
+void check_output(const char* option, const std::optional<std::string>& path,
+                  std::span<const std::string> inputs) {
+  if (!path) return;
+  if (path == "-")
+    throw UsageError(fmt::format("{}: standard output is taken, expected a file's name", option));
+  for (const std::string& file : inputs) {
+    if (is_same_file(file, *path))
+      throw UsageError(
+          fmt::format("{}: {} holds the levels, expected another file", option, *path));
+  }
+  check_can_replace(*path);
+}
+
 Seconds parse_seconds(const std::string& text) {
   const auto [seconds, unit] = leading_amount(text);
   if (seconds == 0 || !(unit.empty() || unit == "s")) reject(text, "seconds above 0, such as 2.5");
   return Seconds(seconds);
+}
+
+Range parse_length(const std::string& text) {
+  const std::optional<Range> range = parse_range(text);
+  if (!range) reject(text, "a number of moves or a range, such as 12, 10..20 or 20..");
+  return *range;
 }
 
 int whole_number(const std::string& value, int min, int max) {
@@ -129,6 +149,16 @@ Syntax::Option encoding_option(std::string& encoding) {
 
 Syntax::Option seed_option(std::string& seed) {
   return {"--seed", "TEXT", "For a game's random numbers (default 0)", store_in(seed)};
+}
+
+Syntax::Option rule_option(const char* name, const char* help, std::vector<int>& lines) {
+  return {
+      .name = name,
+      .value_name = "LINE",
+      .help = help,
+      .set =
+          [&lines](const std::string& line) { lines.push_back(whole_number(line, 1, INT32_MAX)); },
+      .repeats = true};
 }
 
 Syntax::Flag json_flag(bool& json) {

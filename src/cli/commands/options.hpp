@@ -28,11 +28,18 @@ Syntax::Option format_option(bool& is_contest);
 Syntax::Option output_option(std::optional<std::string>& file);
 Syntax::Option encoding_option(std::string& encoding);
 Syntax::Option seed_option(std::string& seed);
+/// An option that takes the line of a rule, and may be repeated.
+Syntax::Option rule_option(const char* name, const char* help, std::vector<int>& lines);
 Syntax::Flag json_flag(bool& json);
 Syntax::Flag ascii_flag(bool& ascii);
 
-/// Throws `UsageError`.
+/// Throws `UsageError` unless an option's file can be written, and is none of those to be read.
+void check_output(const char* option, const std::optional<std::string>& path,
+                  std::span<const std::string> inputs);
+
+/// These throw `UsageError`.
 Seconds parse_seconds(const std::string& text);
+Range parse_length(const std::string& text);
 
 /// `--time`, `--memory` and `--threads`.
 class LimitOptions {

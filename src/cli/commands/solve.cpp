@@ -42,16 +42,10 @@ class Solve final : public Command {
     syntax.options.push_back(
         {"--improve", "\"M M ...\"", "Start from this solution, and look for a shorter one",
          [this](const std::string& moves) { request_.known = words_of(moves); }});
-    syntax.options.push_back(
-        {.name = "--avoid-rule",
-         .value_name = "LINE",
-         .help =
-             "A solution in which the PuzzleScript rule on this line never fires; may be repeated",
-         .set =
-             [this](const std::string& line) {
-               request_.avoided_rules.push_back(whole_number(line, 1, INT32_MAX));
-             },
-         .repeats = true});
+    syntax.options.push_back(rule_option(
+        "--avoid-rule",
+        "A solution in which the PuzzleScript rule on this line never fires; may be repeated",
+        request_.avoided_rules));
     syntax.options.push_back(seed_option(request_.seed));
     syntax.options.push_back(
         {"--solver", "tuned|portable|generic", "Which solver to use (default: tuned)",
@@ -67,6 +61,8 @@ class Solve final : public Command {
     syntax.flags = {
         {"--any", "Stop soon after the first solution, even if it is not the shortest",
          &request_.takes_any},
+        {"--nearest-miss", "With --json: the moves that come nearest, for a level with no solution",
+         &request_.wants_nearest_miss},
         {"--still", "With --svg: a printable sheet instead", &still_},
         {"--no-solution", "With --svg: the levels alone, to solve on paper", &no_solution_},
         {"--summary", "Print only the table, as for more than 12 levels", &summary_},
@@ -129,15 +125,18 @@ class Solve final : public Command {
     }
     if (!json_ && !selection.chosen.empty() && std::exchange(has_printed_, true))
       standard_output() << '\n';
-    Report report(selection, terminal_look(ascii_),
-                  summary_ || selection.chosen.size() > kMostPictures,
+    const bool only_table = summary_ || selection.chosen.size() > kMostPictures;
+    app::SolveRequest request = request_;
+    request.wants_nearest_miss |= (!json_ && !only_table) || (svg_ && !no_solution_);
+    Report report(selection, terminal_look(ascii_), only_table,
                   request_.after && !request_.after->empty());
     const auto solve = [&](std::size_t index, const Limits& limits) -> std::function<int()> {
-      return [&, index, result = app::solve(selection, index, request_, limits)] {
+      return [&, index, result = app::solve(selection, index, request, limits)] {
         if (result.refusal) return report_refusal(*result.refusal);
         const Solution& solution = result.solution;
         if (json_) {
-          api::write_json(selection.subject(index), solution, result.stored, standard_output());
+          api::write_json(selection.subject(index), solution, result.stored, standard_output(),
+                          result.nearest_miss);
         } else {
           report.add(index, result);
         }
@@ -153,10 +152,13 @@ class Solve final : public Command {
 
   int add_card(const Selection& selection, std::size_t index, const app::SolveResult& result) {
     try {
-      cards_.push_back(no_solution_ ? card_of(selection, index, {}, "", View::storyboard)
-                                    : card_of(selection, index, result.from_the_start(),
-                                              in_words(result.solution),
-                                              still_ ? View::storyboard : View::animation));
+      cards_.push_back(
+          no_solution_
+              ? card_of(selection, index, {}, "", View::storyboard)
+              : card_of(selection, index, result.from_the_start(),
+                        in_words(result.solution) +
+                            (result.nearest_miss.empty() ? "" : "; the nearest miss is shown"),
+                        still_ ? View::storyboard : View::animation));
       return exit_code::kOk;
     } catch (const SceneTooLarge& error) {
       print_error(

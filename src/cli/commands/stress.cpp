@@ -17,6 +17,7 @@
 #include "cli/terminal/solve_report.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/formats/read_pack.hpp"
+#include "gridproof/tools/stress/test_data.hpp"
 
 namespace gridproof::cli {
 namespace {
@@ -43,6 +44,7 @@ class Stress final : public Command {
                           {.name = "COMMAND",
                            .help = "After --: the program and its arguments",
                            .set = append_to(command_),
+                           .required = false,
                            .repeats = true}};
     syntax.options = {
         {"--seed", "TEXT", "The same seed gives the same inputs (default 0)", store_in(seed_)},
@@ -53,11 +55,17 @@ class Stress final : public Command {
         {"--cases", "N", "Stop after this many inputs",
          [this](const std::string& value) { options_.cases = whole_number(value, 1, INT32_MAX); }},
         {"--save", "FILE", "Where to save a failing input (default: a new KIND-failure.in)",
-         store_in(save_)}};
+         store_in(save_)},
+        {"--export", "DIR",
+         "Run no program, but write inputs and answers to DIR/data, as in an ICPC package",
+         store_in(package_)}};
     syntax.flags = {ascii_flag(ascii_), json_flag(json_)};
   }
 
   int run() override {
+    if (package_.has_value() == !command_.empty())
+      throw UsageError("expected either a COMMAND after --, or --export DIR");
+    if (package_) return export_to(*package_);
     if (save_) check_can_replace(*save_);
     const StressResult result = search();
     const std::string saved = result.failure ? save(result.failure->input) : "";
@@ -74,6 +82,31 @@ class Stress final : public Command {
   }
 
  private:
+  int export_to(const std::filesystem::path& package) const {
+    const bool is_data = (package / "").parent_path().filename() == "data";
+    const std::filesystem::path data = is_data ? package : package / "data";
+    for (const char* const part : {"sample", "secret"}) {
+      std::error_code error;
+      if (exists(data / part, error) && !is_empty(data / part, error))
+        throw UsageError("--export: " + (data / part).string() +
+                         " is not empty, expected room for new tests");
+    }
+    int count = 0;
+    for_each_test_case(*kind_, digest_of(seed_), options_.cases, [&](const TestCase& test) {
+      const std::filesystem::path path = data / test.path;
+      if (std::error_code error; !create_directories(path.parent_path(), error) && error)
+        throw UsageError("cannot create " + path.parent_path().string() + ": " + error.message());
+      replace_file(path.string() + ".in", test.input);
+      replace_file(path.string() + ".ans", test.answer);
+      if (json_) api::write_test_json(kind_->name, path.string(), standard_output());
+      ++count;
+    });
+    if (!json_)
+      standard_output() << fmt::format("{}: {} written\n", printable(data.string()),
+                                       counted(count, "test"));
+    return exit_code::kOk;
+  }
+
   StressResult search() const {
     // However this ends, the program's processes must end first.
     const std::array<Interruption, 4> interruptions{Interruption(SIGINT), Interruption(SIGTERM),
@@ -137,6 +170,7 @@ class Stress final : public Command {
   StressOptions options_;
   std::string seed_{kDefaultSeed};
   std::optional<std::string> save_;
+  std::optional<std::string> package_;
   bool ascii_ = false;
   bool json_ = false;
 };
@@ -148,6 +182,7 @@ constinit const CommandEntry kStress{"stress",
                                      R"(Examples:
   gridproof stress mayan -- ./my-program
   gridproof stress abbott --time 10 --case-time 5 -- python3 maze.py
+  gridproof stress escape --export my-problem
 
 Exit codes: 0 no failure was found, 1 one was found, 2 bad usage)",
                                      make_command<Stress>};

@@ -38,6 +38,11 @@ bool is_directory(const std::string& path) {
   return stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool is_regular_or_new(const std::string& path) {
+  FileStatus status{};
+  return lstat(path.c_str(), &status) != 0 || S_ISREG(status.st_mode);
+}
+
 bool is_same_file(const std::string& a, const std::string& b) {
   std::error_code missing;
   return std::filesystem::equivalent(a, b, missing);

@@ -15,6 +15,8 @@ UsageError file_error(std::string_view action, std::string_view file);
 bool write_all(int descriptor, std::string_view bytes);
 
 bool is_directory(const std::string& path);
+/// False for a link, a pipe or a device, where a second write may add to the first.
+bool is_regular_or_new(const std::string& path);
 bool is_same_file(const std::string& a, const std::string& b);
 
 /// A file open for reading, or standard input for "-". Throws `UsageError`.

@@ -31,12 +31,15 @@ int stored_par(std::span<const StoredSolution> stored, Metric metric) {
 
 }  // namespace
 
+std::optional<std::string> picture_of(const Scene& scene, TerminalLook look) {
+  constexpr int kTallest = 120;  // a terminal scrolls, but not without end
+  return render_panels(scene, look, {kTallest, terminal_size().cols});
+}
+
 std::optional<std::string> picture_of(const Level& level, const Solution& solution,
                                       TerminalLook look) {
-  constexpr int kTallest = 120;  // a terminal scrolls, but not without end
   try {
-    return render_panels(level.draw(solution, View::summary), look,
-                         {kTallest, terminal_size().cols});
+    return picture_of(level.draw(solution, View::summary), look);
   } catch (const SceneTooLarge&) {
     return std::nullopt;
   }
@@ -106,6 +109,10 @@ void Report::print_details(std::size_t index, const app::SolveResult& result) co
   print_moves(solution.score.pushes ? MoveList{fmt::format("{}", fmt::join(solution.moves, ""))}
                                     : solution.moves,
               2);
+  if (!result.nearest_miss.empty()) {
+    out << "The nearest miss that was found:\n";
+    print_moves(result.nearest_miss, 2);
+  }
   for (const StoredSolution& stored : result.stored) {
     out << tinted(in_words(stored), stored.wins() ? Tint::faint : Tint::red, look_) << '\n';
   }

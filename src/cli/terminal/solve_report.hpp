@@ -8,7 +8,8 @@
 
 namespace gridproof::cli {
 
-/// Empty if it does not fit the terminal.
+/// These are empty if the picture does not fit the terminal.
+std::optional<std::string> picture_of(const Scene& scene, TerminalLook look);
 std::optional<std::string> picture_of(const Level& level, const Solution& solution,
                                       TerminalLook look);
 

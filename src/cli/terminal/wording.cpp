@@ -11,7 +11,12 @@
 namespace gridproof::cli {
 
 std::string heading_of(const api::Subject& subject) {
-  return fmt::format("{}, {} ({})", printable(subject.file), subject.title(), subject.kind);
+  return fmt::format("{} ({})", place_of(subject, subject.title()), subject.kind);
+}
+
+std::string place_of(const api::Subject& subject, std::string_view title) {
+  return fmt::format("{}{}, {}", printable(subject.file),
+                     subject.line > 0 ? fmt::format(":{}", subject.line) : "", title);
 }
 
 Tint tint_of(Verdict verdict) {

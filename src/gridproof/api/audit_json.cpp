@@ -10,8 +10,9 @@ Json lower_bound_in(const Solution& solution) {
 
 Json needs_as_json(const std::vector<Need>& needs) {
   Json list = Json::array();
-  for (const auto& [element, effect, without] : needs) {
+  for (const auto& [element, effect, without, line] : needs) {
     Json item{{"element", valid_utf8(element)}, {"effect", word(effect)}};
+    if (line) item["line"] = *line;
     add_result(item, without.verdict, without.score, without.moves);
     list.push_back(std::move(item));
   }
@@ -23,7 +24,7 @@ std::string_view status_of(const CheckResult& result) {
     const std::string_view type = result.findings.front().type;
     return type == "new" || type == "removed" ? type : "changed";
   }
-  return result.has_type("unconfirmed") ? "unconfirmed" : "unchanged";
+  return result.is_unconfirmed() ? "unconfirmed" : "unchanged";
 }
 
 }  // namespace

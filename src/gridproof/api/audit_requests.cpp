@@ -67,7 +67,7 @@ Json on_check(const Request& request) {
   const auto add = [&](const Subject& subject, const std::string& title,
                        const CheckResult& result) {
     levels.emplace_back(as_json(subject, result))["title"] = title;
-    report.add(document.name, title, result);
+    report.add(document.name, title, result, subject.line);
   };
   std::map<std::size_t, CheckResult> results;
   for (const std::size_t index : request.indices()) {

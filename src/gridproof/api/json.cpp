@@ -52,9 +52,10 @@ Json solution_as_json(const Solution& solution, std::span<const StoredSolution> 
 }
 
 void write_json(const Subject& subject, const Solution& solution,
-                std::span<const StoredSolution> stored, TextWriter& out) {
+                std::span<const StoredSolution> stored, TextWriter& out, Moves nearest_miss) {
   Json object = about(subject);
   add_solution(object, solution, stored);
+  if (!nearest_miss.empty()) object["nearest_miss"] = nearest_miss;
   add_warnings(object, subject);
   if (solution.board) return write_with_board(object, *solution.board, out);
   out << serialised(object) << '\n';

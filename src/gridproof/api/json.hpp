@@ -7,6 +7,7 @@
 #include "gridproof/tools/generate/generate.hpp"
 #include "gridproof/tools/stress/judge.hpp"
 #include "gridproof/tools/stress/stress.hpp"
+#include "gridproof/tools/vary/vary.hpp"
 
 /// Results as JSON, each one object on one line.
 namespace gridproof::api {
@@ -14,7 +15,7 @@ namespace gridproof::api {
 using app::Subject;
 
 void write_json(const Subject& subject, const Solution& solution,
-                std::span<const StoredSolution> stored, TextWriter& out);
+                std::span<const StoredSolution> stored, TextWriter& out, Moves nearest_miss = {});
 void write_json(const Subject& subject, const Replay& replay, TextWriter& out);
 void write_json(std::string_view kind, const Judgement& judgement, TextWriter& out);
 
@@ -29,9 +30,14 @@ void write_json(const Subject& subject, const CheckResult& result, TextWriter& o
 /// `text` is a whole file that holds just this level.
 void write_json(const Subject& subject, const GeneratedLevel& made, std::string_view text,
                 TextWriter& out);
+void write_json(const Subject& subject, const VariedLevel& variation, std::string_view text,
+                TextWriter& out);
 
 /// `saved` is the file that holds the failing input, if one does.
 void write_json(std::string_view kind, const StressResult& result, std::string_view saved,
                 TextWriter& out);
+
+/// A test that was exported, by the path of its files without `.in` and `.ans`.
+void write_test_json(std::string_view kind, const std::string& path, TextWriter& out);
 
 }  // namespace gridproof::api

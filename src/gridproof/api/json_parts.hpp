@@ -18,10 +18,12 @@ using Json = nlohmann::ordered_json;
 inline std::string serialised(const Json& object) { return object.dump(-1, ' ', true); }
 
 inline Json about(const Subject& subject) {
-  return {{"file", valid_utf8(subject.file)},
-          {"kind", subject.kind},
-          {"level", subject.level},
-          {"name", valid_utf8(subject.name)}};
+  Json object{{"file", valid_utf8(subject.file)},
+              {"kind", subject.kind},
+              {"level", subject.level},
+              {"name", valid_utf8(subject.name)}};
+  if (subject.line > 0) object["line"] = subject.line;
+  return object;
 }
 
 inline void add_warnings(Json& object, const Subject& subject) {

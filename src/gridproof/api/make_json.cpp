@@ -16,6 +16,20 @@ void write_json(const Subject& subject, const GeneratedLevel& made, std::string_
   out << serialised(object) << '\n';
 }
 
+void write_json(const Subject& subject, const VariedLevel& variation, std::string_view text,
+                TextWriter& out) {
+  Json object = about(subject);
+  object.erase("file");
+  if (variation.level->has_moves()) {
+    add_result(object, Verdict::optimal, {variation.par, {}}, variation.moves);
+    object["actions"] = variation.actions;
+  } else {
+    add_result(object, Verdict::solved, {0, {{"gap", variation.par}}}, {}, false);
+  }
+  object["text"] = valid_utf8(text);
+  out << serialised(object) << '\n';
+}
+
 void write_json(std::string_view kind, const StressResult& result, std::string_view saved,
                 TextWriter& out) {
   Json object{{"kind", kind},
@@ -35,6 +49,13 @@ void write_json(std::string_view kind, const StressResult& result, std::string_v
   }
   object["cases"] = result.passed;
   out << serialised(object) << '\n';
+}
+
+void write_test_json(std::string_view kind, const std::string& path, TextWriter& out) {
+  out << serialised({{"kind", kind},
+                     {"input_file", valid_utf8(path + ".in")},
+                     {"answer_file", valid_utf8(path + ".ans")}})
+      << '\n';
 }
 
 }  // namespace gridproof::api

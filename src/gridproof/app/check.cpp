@@ -4,6 +4,7 @@
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/formats/baseline_file.hpp"
+#include "gridproof/tools/audit/needed_rules.hpp"
 
 namespace gridproof::app {
 
@@ -44,7 +45,19 @@ const Record* BaselineCheck::record_for(std::size_t index) const {
 }
 
 CheckResult BaselineCheck::check(std::size_t index, const Limits& limits) const {
-  return check_level(document_.level(index), record_for(index), limits);
+  CheckResult result = check_level(document_.level(index), record_for(index), limits);
+  check_needed_rules(document_.level(index), rules_needed_by(index), limits, result);
+  return result;
+}
+
+void BaselineCheck::require_rules(std::size_t index, std::span<const int> lines) {
+  needed_rules_[index] = with_needed_rules(rules_needed_by(index), document_.level(index), lines);
+}
+
+std::vector<NeededRule> BaselineCheck::rules_needed_by(std::size_t index) const {
+  if (const auto own = needed_rules_.find(index); own != needed_rules_.end()) return own->second;
+  const Record* const record = record_for(index);
+  return record != nullptr ? record->needed_rules : std::vector<NeededRule>();
 }
 
 OfferedSolution BaselineCheck::offer(std::size_t index, Moves words) const {
@@ -53,7 +66,9 @@ OfferedSolution BaselineCheck::offer(std::size_t index, Moves words) const {
 
 CheckResult BaselineCheck::check_own(std::size_t index, const OfferedSolution& own,
                                      const Limits& limits) const {
-  return check_own_solution(document_.level(index), own, limits);
+  CheckResult result = check_own_solution(document_.level(index), own, limits);
+  check_needed_rules(document_.level(index), rules_needed_by(index), limits, result);
+  return result;
 }
 
 std::vector<BaselineCheck::Removed> BaselineCheck::removed() const {
@@ -75,7 +90,10 @@ BaselineCheck::Update BaselineCheck::updated(const std::map<std::size_t, CheckRe
   for (std::size_t index = 0; index < matches_.size(); ++index) {
     const Record* const before = record_for(index);
     if (const auto found = results.find(index); found != results.end()) {
-      records.push_back(record_to_store(document_.level(index), before, found->second));
+      CheckResult of_par = found->second;
+      std::erase_if(of_par.findings, is_about_needed_rule);
+      records.push_back(record_to_store(document_.level(index), before, of_par));
+      records.back().needed_rules = of_par.record.needed_rules;
       kept += records.back().verdict != found->second.record.verdict ? 1 : 0;
     } else if (before != nullptr) {
       records.push_back(*before);

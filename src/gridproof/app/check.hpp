@@ -30,6 +30,11 @@ class BaselineCheck {
   /// or of another kind.
   BaselineCheck(const Document& document, const std::optional<std::string>& baseline);
 
+  /// From now on, and in an updated baseline, the level must also need the rules on these lines.
+  /// Throws `Unsupported` if a line holds no rule.
+  void require_rules(std::size_t index, std::span<const int> lines);
+  void require_no_rules(std::size_t index) { needed_rules_[index].clear(); }
+
   /// Several threads may call this at once.
   CheckResult check(std::size_t index, const Limits& limits) const;
 
@@ -46,11 +51,13 @@ class BaselineCheck {
 
  private:
   const Record* record_for(std::size_t index) const;
+  std::vector<NeededRule> rules_needed_by(std::size_t index) const;
 
   const Document& document_;
   std::vector<Record> records_;
   std::vector<std::optional<std::size_t>> matches_;  // for each level, the index of its record
   std::vector<std::size_t> unmatched_;               // the indices of the other records
+  std::map<std::size_t, std::vector<NeededRule>> needed_rules_;  // in place of the stored ones
 };
 
 }  // namespace gridproof::app

@@ -14,6 +14,8 @@ struct Subject {
   std::string_view name;
   /// The warnings about its file.
   std::span<const InputError> warnings = {};  // NOLINT(*-redundant-member-init): may be left out
+  /// The line on which the level starts, or 0 if its format does not say.
+  std::int64_t line = 0;
 
   /// `level 2 "Spiral"`
   std::string title() const;
@@ -29,7 +31,9 @@ struct Document {
   const Level& level(std::size_t index) const { return *pack.levels.at(index); }
   std::vector<const Level*> levels(std::span<const std::size_t> indices) const;
   Subject subject(std::size_t index) const {
-    return {name, pack.kind->name, index + 1, level(index).name(), pack.remarks};
+    return {name,         pack.kind->name,
+            index + 1,    level(index).name(),
+            pack.remarks, index < pack.first_lines.size() ? pack.first_lines[index] : 0};
   }
 
   /// The moves in some words. Some kinds also write several moves as one word.

@@ -13,17 +13,21 @@ JunitReport::Suite& JunitReport::suite_for(std::string_view file) {
 }
 
 JunitReport::Suite& JunitReport::add_case(std::string_view file, std::string_view title,
-                                          double seconds, std::string_view inside) {
+                                          double seconds, std::string_view inside,
+                                          std::int64_t line) {
   Suite& suite = suite_for(file);
+  const std::string place =
+      line > 0 ? fmt::format(R"( file="{}" line="{}")", svg::escaped(file), line) : "";
   suite.cases +=
-      fmt::format("    <testcase classname=\"{}\" name=\"{}\" time=\"{:.3f}\">{}</testcase>\n",
-                  svg::escaped(file), svg::escaped(title), seconds, inside);
+      fmt::format("    <testcase classname=\"{}\" name=\"{}\" time=\"{:.3f}\"{}>{}</testcase>\n",
+                  svg::escaped(file), svg::escaped(title), seconds, place, inside);
   suite.seconds += seconds;
   ++suite.tests;
   return suite;
 }
 
-void JunitReport::add(std::string_view file, std::string_view title, const CheckResult& result) {
+void JunitReport::add(std::string_view file, std::string_view title, const CheckResult& result,
+                      std::int64_t line) {
   std::vector<std::string> messages;
   std::string details;
   for (const Finding& finding : result.findings) {
@@ -36,12 +40,12 @@ void JunitReport::add(std::string_view file, std::string_view title, const Check
     return fmt::format(R"(<{0} message="{1}">{2}</{0}>)", tag, fmt::join(messages, "; "), details);
   };
   if (result.has(Finding::Weight::change)) {
-    ++add_case(file, title, result.seconds, element("failure")).failures;
+    ++add_case(file, title, result.seconds, element("failure"), line).failures;
   } else if (result.has(Finding::Weight::doubt)) {
-    ++add_case(file, title, result.seconds, element("skipped")).skipped;
+    ++add_case(file, title, result.seconds, element("skipped"), line).skipped;
   } else {
     add_case(file, title, result.seconds,
-             details.empty() ? "" : "<system-out>" + details + "</system-out>");
+             details.empty() ? "" : "<system-out>" + details + "</system-out>", line);
   }
 }
 

@@ -10,7 +10,8 @@ namespace gridproof::app {
 class JunitReport {
  public:
   /// A changed level is a failed test. One whose proof could not be repeated is a skipped test.
-  void add(std::string_view file, std::string_view title, const CheckResult& result);
+  void add(std::string_view file, std::string_view title, const CheckResult& result,
+           std::int64_t line = 0);
   void add_warnings(std::string_view file, std::span<const InputError> warnings);
   void add_error(std::string_view file, std::string_view message);
 
@@ -30,7 +31,7 @@ class JunitReport {
 
   Suite& suite_for(std::string_view file);
   Suite& add_case(std::string_view file, std::string_view title, double seconds,
-                  std::string_view inside);
+                  std::string_view inside, std::int64_t line = 0);
 
   std::vector<Suite> suites_;
 };

@@ -2,6 +2,7 @@
 
 #include "gridproof/tools/solve/hint.hpp"
 #include "gridproof/tools/solve/improve.hpp"
+#include "gridproof/tools/solve/nearest_miss.hpp"
 
 namespace gridproof::app {
 namespace {
@@ -23,10 +24,21 @@ Solution interim_solution(const Level& level, MoveList moves, const SolveRequest
   return solution;
 }
 
+MoveList nearest_miss_after(const Solution& solution, const Level& level, Limits limits) {
+  constexpr Seconds kLongest{1};
+  const bool has_started = !solution.limit || solution.effort.expanded > 0;
+  if (has_solution(solution.verdict) || !has_started) return {};
+  limits.time = std::min(kLongest, limits.time.value_or(10 * kLongest) / 10);
+  // Several may run at once.
+  if (limits.memory) *limits.memory /= 8 * limits.threads;
+  return find_nearest_miss(level, limits);
+}
+
 }  // namespace
 
 Solution SolveResult::from_the_start() const {
   Solution whole = solution;
+  if (!nearest_miss.empty()) whole.moves = nearest_miss;
   whole.moves.insert(whole.moves.begin(), after.begin(), after.end());
   return whole;
 }
@@ -62,6 +74,8 @@ SolveResult solve(const Document& document, std::size_t index, const SolveReques
   const SolveOptions options{limits, request.solver, {}, request.seed, request.metric};
   if (!request.known) {
     result.solution = level.solve(options);
+    if (request.wants_nearest_miss && !variant)
+      result.nearest_miss = nearest_miss_after(result.solution, level, limits);
     return result;
   }
   const OfferedSolution known(level, document.moves_in(*request.known), request.seed);

@@ -15,7 +15,11 @@ struct SolveResult {
   /// The solutions that the file offers, each replayed. It is empty if the request has `after`.
   std::vector<StoredSolution> stored;
 
-  /// The solution with `after` put before its moves, as a picture needs it.
+  /// If there is no solution and the request asks for it, the moves that come nearest to a win.
+  MoveList nearest_miss = {};  // NOLINT(*-redundant-member-init): may be left out
+
+  /// The solution with `after` put before its moves, or else the nearest miss, as a picture needs
+  /// it.
   Solution from_the_start() const;
 };
 
@@ -33,6 +37,9 @@ struct SolveRequest {
   /// A solution to start from. The result is never worse, and never `unknown`.
   std::optional<MoveList> known = {};  // NOLINT(*-redundant-member-init): may be left out
   Metric metric = Metric::moves;
+  /// Looking for it may add a tenth to the time limit. It goes with neither `after` nor a rule to
+  /// avoid.
+  bool wants_nearest_miss = false;
 };
 
 /// The limits also carry the progress callback and the flag that cancels. Reaching one is a result.

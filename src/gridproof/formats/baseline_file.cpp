@@ -85,6 +85,12 @@ Record read_record(const ObjectReader& level) {
     }
   }
   if (level.has("fingerprint")) record.fingerprint = level.text("fingerprint");
+  if (!level.has("must_use")) return record;
+  for (const Json& rule : level.get("must_use", &Json::is_array, "a list of rules")) {
+    if (!rule.is_object() || !rule.value("rule", Json()).is_string())
+      level.fail("must_use", "a list of rules");
+    record.needed_rules.push_back({rule.at("rule"), rule.value("proved", Json()) == true});
+  }
   return record;
 }
 
@@ -107,7 +113,7 @@ Baseline read_baseline(std::string_view text) {
                                      "expected {}",
                                      format, kBaselineFormat));
   }
-  if (format < 1) file.fail("format", "1");
+  if (format < 1) file.fail("format", "1 or 2");
 
   Baseline baseline{file.text("kind"), {}};
   for (const Json& level : file.get("levels", &Json::is_array, "a list")) {
@@ -118,6 +124,8 @@ Baseline read_baseline(std::string_view text) {
 }
 
 std::string baseline_text(const Baseline& baseline) {
+  // An earlier gridproof would drop the rules without a word, so it must refuse a file with any.
+  int format = 1;
   Json levels = Json::array();
   for (const Record& record : baseline.records) {
     Json level;
@@ -130,10 +138,13 @@ std::string baseline_text(const Baseline& baseline) {
     }
     for (const Figure& figure : record.score.figures) level["figures"][figure.name] = figure.value;
     if (!record.fingerprint.empty()) level["fingerprint"] = record.fingerprint;
+    for (const NeededRule& rule : record.needed_rules) {
+      level["must_use"].push_back({{"rule", valid_utf8(rule.text)}, {"proved", rule.is_proved}});
+      format = kBaselineFormat;
+    }
     levels.push_back(std::move(level));
   }
-  const Json document{
-      {"format", kBaselineFormat}, {"kind", baseline.kind}, {"levels", std::move(levels)}};
+  const Json document{{"format", format}, {"kind", baseline.kind}, {"levels", std::move(levels)}};
   return document.dump(2) + '\n';
 }
 

@@ -7,7 +7,9 @@
 
 namespace gridproof {
 
-inline constexpr int kBaselineFormat = 1;
+/// The newest format. It adds the rules that a level must use, and is written only if there are
+/// any.
+inline constexpr int kBaselineFormat = 2;
 
 /// Throws `InputError`.
 Baseline read_baseline(std::string_view text);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
+
 #include "gridproof/kit/removal.hpp"
-#include "gridproof/model/draft.hpp"
+#include "gridproof/model/variation.hpp"
 
 namespace gridproof {
 
@@ -41,6 +43,13 @@ class DraftOf final : public Draft {
   DraftPtr finished(int par) const override { return with(designer_.finished(definition_, par)); }
   std::string canonical_form() const override { return designer_.canonical_form(definition_); }
 
+  Pieces pieces() const override {
+    Pieces all;
+    if constexpr (requires { designer_.pieces(definition_); }) all = designer_.pieces(definition_);
+    std::ranges::sort(all);
+    return all;
+  }
+
  private:
   DraftPtr with(Definition definition) const {
     return std::make_shared<DraftOf>(designer_, std::move(definition));
@@ -57,6 +66,24 @@ DraftFactory make_draft_factory(const LevelRequest& request) {
             return std::make_shared<DraftOf<Designer, kMakeLevel>>(*designer,
                                                                    designer->first(random));
           }};
+}
+
+/// Makes an `Origin`, without its factory, for a kind whose things have these names. Throws
+/// `Unsupported` if the request names others, or has change rules.
+Origin origin_for(const VariationRequest& request, std::span<const std::string_view> names,
+                  Grid<std::uint8_t> frame);
+
+/// For variations, a `Designer` is constructed from the level and the range of par. It then makes
+/// only the sorts of things that the level has.
+template <class Designer, auto kMakeLevel>
+Origin make_origin(typename Designer::Definition level, const VariationRequest& request) {
+  const auto designer = std::make_shared<const Designer>(level, request.length);
+  if constexpr (requires { designer->prepare(level); }) designer->prepare(level);
+  Origin origin = origin_for(request, Designer::kPieceNames, designer->frame(level));
+  origin.factory = {designer->brief(), [designer, level = std::move(level)](Random&) -> DraftPtr {
+                      return std::make_shared<DraftOf<Designer, kMakeLevel>>(*designer, level);
+                    }};
+  return origin;
 }
 
 }  // namespace gridproof

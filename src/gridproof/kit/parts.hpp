@@ -39,6 +39,9 @@ struct Parts {
   /// Set this if the kind counts pushes. Its bounds are in pushes, and it serves every `Solver`.
   Outcome<Move> (*solve_for_pushes)(const Rules&, const State& from, Budget&, Solver) = nullptr;
 
+  /// Set this if the kind's levels can be varied.
+  Origin (*origin)(Definition, const VariationRequest&) = nullptr;
+
   static Outcome<Move> solve_on_engine(const Rules& rules, const State& from, Budget& budget,
                                        Solver) {
     return best_solution(rules, from, budget);

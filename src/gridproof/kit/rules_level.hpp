@@ -9,6 +9,7 @@
 
 #include "gridproof/kit/parts.hpp"
 #include "gridproof/kit/rules_position.hpp"
+#include "gridproof/model/variation.hpp"
 
 namespace gridproof {
 
@@ -18,10 +19,16 @@ class RulesLevel final : public Playable,
                          public Explorable,
                          public Paintable,
                          public Writable,
+                         public Variable,
                          public Level {
  public:
   RulesLevel(const Parts<Definition, Rules>& parts, std::string name, Definition definition)
-      : Level(std::move(name), {this, this, parts.painter != nullptr ? this : nullptr, this},
+      : Level(std::move(name),
+              {.playable = this,
+               .explorable = this,
+               .paintable = parts.painter != nullptr ? this : nullptr,
+               .writable = this,
+               .variable = parts.origin != nullptr ? this : nullptr},
               mistake_in(definition)),
         parts_(parts),
         definition_(std::move(definition)) {
@@ -103,6 +110,13 @@ class RulesLevel final : public Playable,
   }
 
   void write_contest(TextWriter& out) const override { parts_.write_contest(definition_, out); }
+
+  Origin origin(const VariationRequest& request, std::string_view, Budget&) const override {
+    variable();  // throws if there is none
+    Definition copy = definition_;
+    if constexpr (requires { copy.stored_solutions; }) copy.stored_solutions.clear();
+    return parts_.origin(std::move(copy), request);
+  }
 
  private:
   using State = typename Rules::State;

@@ -33,6 +33,14 @@ class RulesPosition final : public PositionState {
   int lower_bound() const override { return lower_bound_of(*rules_, state()); }
   Scene draw(View view) const override { return draw_(*rules_, path_, view); }
 
+  Scene draw_moves(Moves moves, View view) const override {
+    Playthrough game = resumed();
+    game.play(moves);
+    Path<Rules> path = game.path();
+    path.earlier.count = path_.earlier.count + static_cast<int>(path_.moves.size());
+    return draw_(*rules_, path, view);
+  }
+
   std::optional<std::string> move_for(const Gesture& gesture) const override {
     const auto move = rules_->move_for(state(), gesture);
     return move ? std::optional(rules_->name_of(*move)) : std::nullopt;

@@ -7,8 +7,7 @@ namespace gridproof {
 
 std::string least_image(Size size, const std::function<std::string(Cell, Symmetry)>& describe) {
   std::set<std::string> images;
-  for (unsigned bits = 0; bits < 8; ++bits) {
-    const Symmetry symmetry{(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0};
+  for (const Symmetry symmetry : kSymmetries) {
     Grid<std::string> cells(symmetry.of(size));
     for_each_cell(size,
                   [&](Cell cell) { cells[symmetry.of(cell, size)] = describe(cell, symmetry); });

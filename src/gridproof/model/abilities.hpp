@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 
 #include "gridproof/base/text_writer.hpp"
@@ -27,6 +28,8 @@ struct Element {
   std::string name;  ///< "the wall at (2,3)"
   /// Makes the level without this part. It is empty if the part clearly cannot affect play.
   std::function<std::unique_ptr<const Level>()> left_out;
+  /// Set if it is a rule.
+  std::optional<int> line = {};  // NOLINT(*-redundant-member-init): may be left out
 };
 
 using ElementVisitor = std::function<void(Element)>;
@@ -83,6 +86,28 @@ struct Scripted {
 
   /// The same level, in which no solution may fire the rule on this line.
   virtual std::unique_ptr<const Level> avoiding_rule(int line) const = 0;
+
+  /// Each rule by its line, without the spacing, comments and sounds that do not affect play.
+  virtual std::map<int, std::string> rules() const { return {}; }
+
+  /// Returns `source`, from which this level was read, with `levels` in place of all its own.
+  virtual std::string source_with(std::string_view /*source*/,
+                                  std::span<const Level* const> /*levels*/) const {
+    throw Unsupported("this game cannot be written");
+  }
+};
+
+struct Origin;
+struct VariationRequest;
+
+/// The level can be changed at random, in a search for variations.
+struct Variable {
+  virtual ~Variable() = default;
+
+  /// `source` is the text from which the level was read. Throws `Unsupported` if the request makes
+  /// no sense for the level, `InputError` for a mistake in its rules, and `LimitReached`.
+  virtual Origin origin(const VariationRequest& request, std::string_view source,
+                        Budget& budget) const = 0;
 };
 
 /// Each pointer is null if the level lacks that ability.
@@ -94,6 +119,7 @@ struct Abilities {
   const Scripted* scripted = nullptr;
   /// The error for a request to play, explore or write a level that cannot do so.
   const char* why_not = "this kind of level cannot do that";
+  const Variable* variable = nullptr;
 };
 
 }  // namespace gridproof

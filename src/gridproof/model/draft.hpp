@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -15,6 +16,18 @@
 #include "gridproof/model/level_request.hpp"
 
 namespace gridproof {
+
+/// One thing on a board, such as a wall.
+struct Piece {
+  Cell cell;
+  std::string_view name;
+  /// Tells things of one name apart, such as blocks by their colour.
+  std::int64_t detail = 0;
+
+  friend auto operator<=>(const Piece&, const Piece&) = default;
+};
+
+using Pieces = std::vector<Piece>;
 
 class Draft;
 using DraftPtr = std::shared_ptr<const Draft>;
@@ -34,6 +47,7 @@ class Draft {
 
   /// A `Remover` takes one element out of a draft. `removers` gives one for each element that may
   /// be dropped if play stays the same. They can be applied one after another, from last to first.
+  /// One may return null, if the result could not be written.
   using Remover = std::function<DraftPtr(const Draft&)>;
   virtual std::vector<Remover> removers() const = 0;
 
@@ -45,6 +59,9 @@ class Draft {
 
   /// Equal for levels that are the same up to mirroring, turning and recolouring.
   virtual std::string canonical_form() const = 0;
+
+  /// All that is on the board, sorted.
+  virtual Pieces pieces() const { return {}; }
 };
 
 /// A kind's settings for the search that serves one `LevelRequest`.

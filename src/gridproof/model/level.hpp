@@ -57,6 +57,9 @@ class Level : public compat::LevelMembers {
   const Scripted& scripted() const {
     return required(abilities_.scripted, "only a game with rules of its own has one to avoid");
   }
+  const Variable& variable() const {
+    return required(abilities_.variable, "this kind of level cannot be varied");
+  }
 
   /// A budget in the options must outlive the position, and all positions reached from it.
   Position start(const ReplayOptions& options = {}) const { return {*this, options}; }

@@ -2,6 +2,12 @@
 
 namespace gridproof {
 
+std::vector<std::string> MoveGraph::names(StateId from) {
+  std::vector<std::string> all(branches(from, std::nullopt).size());
+  for (int branch = 0; std::string & name : all) name = name_of(from, branch++);
+  return all;
+}
+
 std::vector<std::string> MoveGraph::names_along(const Route& route) {
   std::vector<std::string> names;
   for (std::size_t i = 1; i < route.size(); ++i)

@@ -31,6 +31,10 @@ class MoveGraph : public StateGraph {
   virtual std::vector<std::string> actions(StateId from) = 0;
 
   virtual std::vector<Spot> spots(StateId from) = 0;
+  virtual std::vector<std::string> names(StateId from);
+
+  /// How far a state looks from a win, even if it can reach none. Only the order counts.
+  virtual std::int64_t remoteness(StateId /*state*/) { return 0; }
 
   std::vector<std::string> names_along(const Route& route);
 };
@@ -43,7 +47,8 @@ std::string action_from(Numbers... numbers) {
   return ((std::to_string(numbers) + ' ') + ...);
 }
 
-/// For a space with `name_of(move)`, `action_of(state, move, next)` and `spot_of(state, move)`.
+/// For a space with `name_of(move)`, `action_of(state, move, next)` and `spot_of(state, move)`. If
+/// it has no `remoteness(state)`, its lower bound is used.
 template <Space S>
 class MoveGraphOf final : public SpaceGraph<S, MoveGraph> {
  public:
@@ -67,6 +72,21 @@ class MoveGraphOf final : public SpaceGraph<S, MoveGraph> {
       all.push_back(this->space().spot_of(state, move));
     });
     return all;
+  }
+
+  std::vector<std::string> names(StateId from) override {
+    std::vector<std::string> all;
+    this->for_each_branch(from, [&](const auto&, const auto& move, const auto&) {
+      all.push_back(this->space().name_of(move));
+    });
+    return all;
+  }
+
+  std::int64_t remoteness(StateId id) override {
+    const typename S::State state = this->state_at(id);
+    if constexpr (requires { this->space().remoteness(state); })
+      return this->space().remoteness(state);
+    return lower_bound_of(this->space(), state);
   }
 };
 

@@ -70,6 +70,7 @@ class PositionState {
   virtual int lower_bound() const = 0;
   virtual std::optional<std::string> move_for(const Gesture& gesture) const = 0;
   virtual Scene draw(View view) const = 0;
+  virtual Scene draw_moves(Moves moves, View view) const { return play(moves).state->draw(view); }
 };
 
 /// A moment in the play of a level, as a value. Copying it, playing a move and drawing it cost the
@@ -106,6 +107,9 @@ class Position {
   /// `View::position` gives one frame, and `View::animation` shows the last move being made.
   /// Throws `SceneTooLarge`.
   Scene draw(View view = View::position) const { return state_->draw(view); }
+
+  /// Draws these moves being played from here, up to the first that is refused.
+  Scene draw_moves(Moves moves, View view) const { return state_->draw_moves(moves, view); }
 
   /// Searches for the best moves from here.
   Solution solve(const Limits& limits = {}) const;

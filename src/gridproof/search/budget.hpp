@@ -47,6 +47,7 @@ class Budget final : public std::pmr::memory_resource {
   const std::vector<std::string>& known_solution() const { return limits_.known_solution; }
   bool takes_any() const { return limits_.takes_any; }
   bool seeks_proof() const { return limits_.seeks_proof; }
+  bool only_proves() const { return limits_.only_proves; }
   int longest() const { return limits_.longest; }
 
   /// The time used so far, without any time spent waiting for the `JobScheduler`.

@@ -73,6 +73,8 @@ struct Limits {
   /// If this is off, a search that can find solutions without proving them gives all its time to
   /// that.
   bool seeks_proof = true;
+  /// If this is on, such a search gives all its time to the proof.
+  bool only_proves = false;
 };
 // NOLINTEND(*-redundant-member-init)
 

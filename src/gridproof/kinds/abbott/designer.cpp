@@ -28,6 +28,18 @@ Designer::Designer(const LevelRequest& request)
                   streets));
 }
 
+Designer::Designer(const Maze& level, Range)
+    : size_(level.size()),
+      turns_(level.unsigned_turns),
+      is_walled_(!level.has_signs()),
+      is_mixed_(level.has_signs() && level.has_walls()),
+      is_for_contest_(false) {
+  for (const Junction junction : level.junctions.cells()) {
+    for (const Heading arrival : kHeadings) turns_ |= junction.sign(arrival);
+  }
+  require(size_.area() > 2, "the maze has no room for a change");
+}
+
 void Designer::put_sign(Maze& maze, Cell cell, Heading arrival, Random& random) const {
   const Turns allowed =
       size_.contains(cell - step(arrival)) ? turns_ & maze.turns_within(cell, arrival) : 0;
@@ -70,7 +82,7 @@ bool Designer::edit(Maze& maze, Random& random) const {
     case 1: place_entrance(maze, random); return true;
     default: break;
   }
-  if (!is_walled_) {
+  if (is_mixed_ ? random.one_in(2) : !is_walled_) {
     put_sign(maze, cell, heading, random);
   } else if ((before.walls() & only(heading)) != 0) {
     maze.remove_wall(cell, heading);
@@ -119,6 +131,19 @@ std::string Designer::canonical_form(const Maze& maze) {
                        cell == maze.entrance ? letter(symmetry.of(maze.first_step)) : "",
                        cell == maze.goal ? "G" : "");
   });
+}
+
+Pieces Designer::pieces(const Maze& maze) {
+  Pieces all{{maze.entrance, "entrance", ordinal(maze.first_step)}, {maze.goal, "goal"}};
+  for_each_cell(maze.size(), [&](Cell cell) {
+    const Junction junction = maze.junctions[cell];
+    for (const Heading side : kHeadings) {
+      if (junction.has_sign(side))
+        all.push_back({cell, "sign", ordinal(side) << 4 | junction.sign(side)});
+      if ((junction.walls() & only(side)) != 0) all.push_back({cell, "wall", ordinal(side)});
+    }
+  });
+  return all;
 }
 
 }  // namespace gridproof::abbott

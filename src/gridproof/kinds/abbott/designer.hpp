@@ -20,7 +20,11 @@ class Designer {
  public:
   using Definition = Maze;
 
+  static constexpr auto kPieceNames =
+      std::to_array<std::string_view>({"sign", "wall", "entrance", "goal"});
+
   explicit Designer(const LevelRequest& request);
+  Designer(const Maze& level, Range par);
 
   const Brief& brief() const { return brief_; }
   Maze first(Random& random) const;
@@ -32,6 +36,9 @@ class Designer {
   Maze finished(Maze maze, int par) const;
   static std::string canonical_form(const Maze& maze);
 
+  static Pieces pieces(const Maze& maze);
+  static Grid<std::uint8_t> frame(const Maze& maze) { return Grid<std::uint8_t>(maze.size()); }
+
  private:
   void put_sign(Maze& maze, Cell cell, Heading arrival, Random& random) const;
   void place_entrance(Maze& maze, Random& random) const;
@@ -39,6 +46,7 @@ class Designer {
   Size size_;
   Turns turns_ = kLeft | kForward | kRight;
   bool is_walled_;
+  bool is_mixed_ = false;  // of signs and walls
   bool is_for_contest_;
   Brief brief_;
 };

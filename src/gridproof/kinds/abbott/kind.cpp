@@ -9,6 +9,8 @@
 namespace gridproof::abbott {
 namespace {
 
+Origin origin_of(Maze level, const VariationRequest& request);
+
 constexpr Parts<Maze, Rules> kParts{.read_table = read_table,
                                     .write_table = write_table,
                                     .draw = draw,
@@ -16,7 +18,8 @@ constexpr Parts<Maze, Rules> kParts{.read_table = read_table,
                                     .for_each_removal = for_each_removal,
                                     .painter = &kPainter,
                                     .beyond_contest = beyond_contest,
-                                    .write_contest = write_input};
+                                    .write_contest = write_input,
+                                    .origin = origin_of};
 
 void read(std::string_view text, Pack& pack) {
   Scanner in(text);
@@ -24,6 +27,10 @@ void read(std::string_view text, Pack& pack) {
   while (const Maze* maze = reader.next()) {
     pack.levels.push_back(make_level<kParts>(maze->name, cropped(*maze)));
   }
+}
+
+Origin origin_of(Maze level, const VariationRequest& request) {
+  return make_origin<Designer, make_level<kParts>>(std::move(level), request);
 }
 
 constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level<kParts>>};

@@ -32,6 +32,18 @@ Item take_any(std::vector<Item>& items, Random& random) {
   return taken;
 }
 
+/// A variation may have twice as many as the level, but passes `most` only if the level does.
+int room_for(std::size_t count, int most) {
+  return std::max(static_cast<int>(count), std::min(2 * static_cast<int>(count), most));
+}
+
+Range range_of(const std::vector<Turret>& turrets, int Turret::* setting) {
+  if (turrets.empty()) return {1, 1};
+  const auto [least, most] = std::ranges::minmax(turrets, {}, setting);
+  // A range of every number from 0 would have more values than an int can count.
+  return {least.*setting, std::max(least.*setting, std::min(most.*setting, kHorizon))};
+}
+
 }  // namespace
 
 Designer::Designer(const LevelRequest& request)
@@ -65,6 +77,14 @@ Designer::Designer(const LevelRequest& request)
   require(!request.has_no_dead_ends || !blank_.time_limit,
           "under a time limit, to wait is a dead end");
 }
+
+Designer::Designer(const Field& level, Range)
+    : blank_(level),
+      max_turrets_(room_for(level.turrets.size(), kContestTurrets)),
+      max_walls_(room_for(level.walls.size(), level.size.area())),
+      periods_(range_of(level.turrets, &Turret::period)),
+      speeds_(range_of(level.turrets, &Turret::speed)),
+      phases_(range_of(level.turrets, &Turret::phase)) {}
 
 Turret Designer::random_turret(Random& random) const {
   // A braced list is evaluated from left to right, so the draws are the same on every compiler.
@@ -112,6 +132,18 @@ std::string Designer::canonical_form(const Field& field) {
     if (cell == field.start) return "start";
     return std::ranges::count(field.walls, cell) > 0 ? "#" : "";
   });
+}
+
+Pieces Designer::pieces(const Field& field) {
+  Pieces all;
+  for (const Cell wall : field.walls) all.push_back({wall, "wall"});
+  for (const auto& [cell, heading, period, speed, phase] : field.turrets) {
+    // Each setting is a piece, as all of them together would not fit one number.
+    for (std::int64_t which = 0;
+         const int value : {static_cast<int>(heading), period, speed, phase})
+      all.push_back({cell, "turret", which++ << 32 | value});
+  }
+  return all;
 }
 
 }  // namespace gridproof::escape

@@ -23,7 +23,10 @@ class Designer {
  public:
   using Definition = Field;
 
+  static constexpr auto kPieceNames = std::to_array<std::string_view>({"turret", "wall"});
+
   explicit Designer(const LevelRequest& request);
+  Designer(const Field& level, Range par);
 
   const Brief& brief() const { return brief_; }
   Field first(Random& random) const;
@@ -34,6 +37,9 @@ class Designer {
   static int shortfall(const Field&) { return 0; }
   static Field finished(Field field, int) { return field; }
   static std::string canonical_form(const Field& field);
+
+  static Pieces pieces(const Field& field);
+  static Grid<std::uint8_t> frame(const Field& field) { return Grid<std::uint8_t>(field.size); }
 
  private:
   Turret random_turret(Random& random) const;

@@ -8,6 +8,8 @@
 namespace gridproof::escape {
 namespace {
 
+Origin origin_of(Field level, const VariationRequest& request);
+
 constexpr Parts<Field, Rules> kParts{.read_table = read_table,
                                      .write_table = write_table,
                                      .draw = draw,
@@ -15,13 +17,18 @@ constexpr Parts<Field, Rules> kParts{.read_table = read_table,
                                      .for_each_removal = for_each_removal,
                                      .painter = &kPainter,
                                      .beyond_contest = beyond_contest,
-                                     .write_contest = write_input};
+                                     .write_contest = write_input,
+                                     .origin = origin_of};
 
 void read(std::string_view text, Pack& pack) {
   Scanner in(text);
   for_each_case(in, [&](Field field, int) {
     pack.levels.push_back(make_level<kParts>("", std::move(field)));
   });
+}
+
+Origin origin_of(Field level, const VariationRequest& request) {
+  return make_origin<Designer, make_level<kParts>>(std::move(level), request);
 }
 
 constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level<kParts>>};

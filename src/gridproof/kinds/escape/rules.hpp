@@ -62,6 +62,7 @@ class Rules {
 
   /// A step is a significant action if it enters a cell where bullets land at any time.
   std::string action_of(const State& state, Move move, const State& next) const;
+  int remoteness(const State& state) const { return walking_distance(state.cell, field_.goal); }
   static Spot spot_of(const State& state, Move move) { return {state.cell, move}; }
 
   static Controls controls();

@@ -39,6 +39,14 @@ Designer::Designer(const LevelRequest& request) {
   brief_.work = 50'000;
 }
 
+Designer::Designer(const Puzzle& level, Range)
+    : blank_(level), colours_{0, 1}, is_exact_(level.exact_moves.has_value()), used_colours_(0) {
+  for (const Piece& block : pieces(level)) {
+    *used_colours_ |= 1U << block.detail;
+    colours_.max = std::max(colours_.max, static_cast<int>(block.detail));
+  }
+}
+
 Puzzle Designer::first(Random& random) const {
   Puzzle puzzle = blank_;
   unmove(puzzle, random, 1, colours_.max);
@@ -70,12 +78,16 @@ bool Designer::edit(Puzzle& puzzle, Random& random) const {
 }
 
 int Designer::shortfall(const Puzzle& puzzle) const {
+  if (const std::optional<unsigned> used = used_colours_) {
+    const auto is_new = [&](const Piece& block) { return (*used >> block.detail & 1) == 0; };
+    return static_cast<int>(std::ranges::count_if(pieces(puzzle), is_new));
+  }
   Puzzle numbered = puzzle;
   return blocks_.miss(count_blocks(puzzle)) + colours_.miss(renumber_colours(numbered));
 }
 
 Puzzle Designer::finished(Puzzle puzzle, int par) const {
-  renumber_colours(puzzle);
+  if (!used_colours_) renumber_colours(puzzle);
   if (is_exact_) puzzle.exact_moves = std::max(par, 1);
   return puzzle;
 }
@@ -83,6 +95,15 @@ Puzzle Designer::finished(Puzzle puzzle, int par) const {
 std::string Designer::canonical_form(const Puzzle& puzzle) {
   return least_image_of_blocks({puzzle.height, puzzle.width},
                                [&](Cell cell) { return puzzle.board[cell.col][cell.row]; });
+}
+
+Pieces Designer::pieces(const Puzzle& puzzle) {
+  Pieces all;
+  for (int x = 0; x < puzzle.width; ++x) {
+    for (int y = 0; y < column_height(puzzle.board, x); ++y)
+      all.push_back({{puzzle.height - 1 - y, x}, "block", puzzle.board[x][y]});
+  }
+  return all;
 }
 
 }  // namespace gridproof::mayan

@@ -22,7 +22,10 @@ class Designer {
  public:
   using Definition = Puzzle;
 
+  static constexpr auto kPieceNames = std::to_array<std::string_view>({"block"});
+
   explicit Designer(const LevelRequest& request);
+  Designer(const Puzzle& level, Range par);
 
   const Brief& brief() const { return brief_; }
   Puzzle first(Random& random) const;
@@ -34,11 +37,20 @@ class Designer {
   Puzzle finished(Puzzle puzzle, int par) const;
   static std::string canonical_form(const Puzzle& puzzle);
 
+  /// A draft is rated by its fewest moves.
+  static void prepare(Puzzle& level) { level.exact_moves.reset(); }
+  static Pieces pieces(const Puzzle& puzzle);
+  static Grid<std::uint8_t> frame(const Puzzle& puzzle) {
+    return Grid<std::uint8_t>({puzzle.height, puzzle.width});
+  }
+
  private:
   Puzzle blank_;
   Range blocks_;
   Range colours_;
   bool is_exact_ = true;
+  /// In a variation, a bit for each colour that the level has.
+  std::optional<unsigned> used_colours_;
   Brief brief_;
 };
 

@@ -8,6 +8,8 @@
 namespace gridproof::mayan {
 namespace {
 
+Origin origin_of(Puzzle level, const VariationRequest& request);
+
 constexpr Parts<Puzzle, Rules> kParts{.read_table = read_table,
                                       .write_table = write_table,
                                       .draw = draw,
@@ -15,11 +17,16 @@ constexpr Parts<Puzzle, Rules> kParts{.read_table = read_table,
                                       .for_each_removal = for_each_removal,
                                       .painter = &kPainter,
                                       .beyond_contest = beyond_contest,
-                                      .write_contest = write_input};
+                                      .write_contest = write_input,
+                                      .origin = origin_of};
 
 void read(std::string_view text, Pack& pack) {
   Scanner in(text);
   pack.levels.push_back(make_level<kParts>("", read_input(in)));
+}
+
+Origin origin_of(Puzzle level, const VariationRequest& request) {
+  return make_origin<Designer, make_level<kParts>>(std::move(level), request);
 }
 
 constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level<kParts>>};

@@ -97,6 +97,7 @@ class Rules {
     const Colour right = state.board[x + 1][move.y];
     return left == right ? "" : action_from(x, move.y, left, right);
   }
+  int remoteness(const State& state) const { return count_blocks(state.board); }
   Spot spot_of(const State&, Move move) const {
     return {{puzzle_.height - 1 - move.y, move.x}, move.side > 0 ? Heading::east : Heading::west};
   }

@@ -46,11 +46,14 @@ class Digest {
 }  // namespace
 
 std::uint64_t digest_of_play(const Game& game, std::size_t index) {
+  return digest_of_play(game, game.levels[index]);
+}
+
+std::uint64_t digest_of_play(const Game& game, const LevelMap& map) {
   Digest digest;
   digest.add(game.layers, game.player, game.rules.early, game.rules.late, game.win_conditions,
              game.has_action, game.has_undo, game.has_restart, game.is_realtime,
              game.requires_player_movement, game.runs_rules_on_start);
-  const LevelMap& map = game.levels[index];
   digest.add(map.background);
   for (const int symbol : map.symbols.cells()) digest.add(game.symbols[symbol].objects);
   return digest.value();

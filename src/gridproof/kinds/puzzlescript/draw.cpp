@@ -48,7 +48,7 @@ class FrameRecorder {
             {style_of(object), cell, ids[{object, cell}] = id_for(object, cell, cells)});
       }
       if (view_ == View::position || view_ == View::summary) {
-        const auto letter = [&] { return Style{{}, {lettering_.glyph_for(cells[cell])}}; };
+        const auto letter = [&] { return Style{{}, lettering_.glyphs_for(cells[cell])}; };
         frame.sprites.push_back(
             {scene_.style(fmt::format("cell {}", fmt::join(cells[cell], " ")), letter), cell, 0});
       }
@@ -115,6 +115,8 @@ Scene draw(Session& session, std::span<const Button> buttons, std::size_t earlie
   const std::size_t stride = view == View::animation ? 1 : (buttons.size() + panels - 1) / panels;
 
   std::string caption = earlier == 0 ? "start" : "";
+  if (earlier > 0 && (view == View::summary || view == View::storyboard))
+    caption = fmt::format("after move {}", earlier);
   std::size_t played = earlier;
   int again_frames = 0;
   if (view == View::animation) {

@@ -2,12 +2,14 @@
 
 #include <utility>
 
+#include "gridproof/kinds/puzzlescript/design/frame.hpp"
+
 namespace gridproof::puzzlescript {
 namespace {
 
 std::shared_ptr<const Game> apply_variation(std::shared_ptr<const Game> game,
                                             const Variation& variation, Meter& meter) {
-  if (variation == Variation()) return game;
+  if (variation.left_out.empty() && variation.avoided.empty()) return game;
   for_each_rule(game->rules, [&](const Rule& rule) { meter.charge(bytes_of(rule)); });
   auto copy = std::make_shared<Game>(*game);
   for_each_group(copy->rules, [&](Group& group) {
@@ -18,13 +20,25 @@ std::shared_ptr<const Game> apply_variation(std::shared_ptr<const Game> game,
   return copy;
 }
 
+Planes objects_at_start(const Game& game, std::size_t index, const Variation& variation) {
+  const LevelMap& map = variation.map_in(game, index);
+  Planes objects = objects_on(game, map);
+  for (const auto& [cell, object] : variation.removed) {
+    const int at = Geometry{map.symbols.size()}.index(cell);
+    clear_bit(objects[object].data(), at);
+    if (game.layer_of(object) == game.background_layer)
+      set_bit(objects[plain_background(game, map)].data(), at);
+  }
+  return objects;
+}
+
 }  // namespace
 
 Fitting::Fitting(std::shared_ptr<const Game> whole, const Rulebook& rules, std::size_t index,
-                 Meter& meter)
+                 Meter& meter, const Variation& variation)
     : game(std::move(whole)),
-      reach(find_reach(*game, rules, {game->levels[index].symbols.size()},
-                       objects_on(*game, game->levels[index]), meter)),
+      reach(find_reach(*game, rules, {variation.map_in(*game, index).symbols.size()},
+                       objects_at_start(*game, index, variation), meter)),
       program(*game, reach, &meter) {}
 
 std::shared_ptr<const Fitting> Fitter::fit(std::size_t index, const Variation& variation,
@@ -41,7 +55,7 @@ std::shared_ptr<const Fitting> Fitter::fit(std::size_t index, const Variation& v
 
   const std::uint64_t before = meter.bytes();
   const std::shared_ptr<const Game> game = apply_variation(game_, variation, meter);
-  auto fitting = std::make_shared<const Fitting>(game, game->rules, index, meter);
+  auto fitting = std::make_shared<const Fitting>(game, game->rules, index, meter, variation);
   lock.lock();
   cache_ = {index, variation, meter.bytes() - before, fitting};
   return fitting;
@@ -52,9 +66,9 @@ std::shared_ptr<const Fitting> Fitter::fit(std::size_t index, const Variation& v
   return fit(index, variation, meter);
 }
 
-Fitting Fitter::map_alone(std::size_t index) const {
+Fitting Fitter::map_alone(std::size_t index, const Variation& variation) const {
   Meter meter;
-  return {game_, {}, index, meter};
+  return {game_, {}, index, meter, variation};
 }
 
 void Fitter::forget() {

@@ -9,18 +9,27 @@
 
 namespace gridproof::puzzlescript {
 
-/// The rules to remove, and the rules that a solution must not fire, by line number.
+/// How a level differs from the one in the game's source.
 struct Variation {
-  std::set<int> left_out;
-  std::set<int> avoided;
+  std::set<int> left_out;  ///< the lines of the rules to remove
+  std::set<int> avoided;   ///< the lines of the rules that a solution must not fire
+  /// A map in place of the level's own.
+  std::shared_ptr<const LevelMap> map = {};  // NOLINT(*-redundant-member-init): may be left out
+  /// Objects to take off the map.
+  std::vector<std::pair<Cell, Feature>> removed =
+      {};  // NOLINT(*-redundant-member-init): may be left out
+
+  const LevelMap& map_in(const Game& game, std::size_t index) const {
+    return map ? *map : game.levels[index];
+  }
 
   friend bool operator==(const Variation&, const Variation&) = default;
 };
 
 /// A game that is fitted to one level: its rules are specialised to what can happen there.
 struct Fitting {
-  Fitting(std::shared_ptr<const Game> whole, const Rulebook& rules, std::size_t index,
-          Meter& meter);
+  Fitting(std::shared_ptr<const Game> whole, const Rulebook& rules, std::size_t index, Meter& meter,
+          const Variation& variation = {});
 
   std::shared_ptr<const Game> game;
   Reach reach;
@@ -40,7 +49,7 @@ class Fitter {
   std::shared_ptr<const Fitting> fit(std::size_t index, const Variation& variation);
 
   /// Fits the level without any rules, which is cheap and is enough to draw its map.
-  Fitting map_alone(std::size_t index) const;
+  Fitting map_alone(std::size_t index, const Variation& variation = {}) const;
 
   void forget();
 

@@ -1,15 +1,20 @@
 #include "gridproof/kinds/puzzlescript/game_level.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <set>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/puzzlescript/design/frame.hpp"
+#include "gridproof/kinds/puzzlescript/design/legend.hpp"
+#include "gridproof/kinds/puzzlescript/design/origin.hpp"
 #include "gridproof/kinds/puzzlescript/digest.hpp"
 #include "gridproof/kinds/puzzlescript/draw.hpp"
 #include "gridproof/kinds/puzzlescript/game_position.hpp"
+#include "gridproof/kinds/puzzlescript/read/source.hpp"
 #include "gridproof/kinds/puzzlescript/verdict.hpp"
 
 namespace gridproof::puzzlescript {
@@ -26,14 +31,34 @@ std::vector<Button> buttons_of(Moves moves) {
   return all;
 }
 
-class GameLevel final : public Playable, public Explorable, public Scripted, public Level {
+/// Turns "[Door|Key]->[|] sfx0 (unlock)" into "[ Door | Key ] -> [ | ]".
+std::string plain_rule(std::string_view text) {
+  const std::size_t arrow = std::min(text.find("->"), text.size());
+  const std::size_t end = std::min(text.find('(', arrow), text.find("//", arrow));
+  std::vector<std::string> words;
+  const Line spaced{0, fmt::format("{}", fmt::join(split_words(text.substr(0, end)), " "))};
+  for (Token& word : spaced.tokens("[ ] | ->")) {
+    if (same_word(word.text, "message")) break;
+    const bool is_sound =
+        same_word(word.text.substr(0, 3), "sfx") && parse_int(word.text.substr(3));
+    if (!is_sound) words.push_back(std::move(word.text));
+  }
+  return fmt::format("{}", fmt::join(words, " "));
+}
+
+class GameLevel final : public Playable,
+                        public Explorable,
+                        public Scripted,
+                        public Variable,
+                        public Level {
  public:
   GameLevel(std::shared_ptr<Fitter> fitter, std::size_t index, Variation variation = {})
-      : Level(fitter->game().levels[index].name,
+      : Level(variation.map_in(fitter->game(), index).name,
               {.playable = this,
                .explorable = this,
                .scripted = this,
-               .why_not = "a PuzzleScript game has no other format"}),
+               .why_not = "a PuzzleScript game has no other format",
+               .variable = this}),
         fitter_(std::move(fitter)),
         game_(fitter_->game()),
         index_(index),
@@ -61,20 +86,32 @@ class GameLevel final : public Playable, public Explorable, public Scripted, pub
 
   void for_each_element(const ElementVisitor& visit) const override {
     if (game_.limit) return;
-    std::set<int> in_play;
-    for (const auto fitting = fitted(); const Rulebook& book : fitting->reach.rules)
-      for_each_rule(book, [&](const Rule& rule) { in_play.insert(rule.line); });
-    for (const auto& [line, text] : game_.rule_texts) {
-      Element element{fmt::format("the rule on line {}: {}", line, text), {}};
-      if (in_play.contains(line)) {
-        Variation variation = variation_;
-        variation.left_out.insert(line);
-        element.left_out = [this, variation] {
-          return std::make_unique<GameLevel>(fitter_, index_, variation);
-        };
-      }
-      visit(std::move(element));
+    const auto fitting = fitted();
+    for_each_written_rule(fitting->reach, visit);
+    for (const auto& [cell, object] : removable_objects(game_, map(), fitting->reach)) {
+      Variation variation = variation_;
+      variation.removed.emplace_back(cell, object);
+      visit({fmt::format("the {} in row {}, column {}", game_.objects[object].name, cell.row + 1,
+                         cell.col + 1),
+             maker_of(std::move(variation))});
     }
+  }
+
+  std::map<int, std::string> rules() const override {
+    std::map<int, std::string> rules;
+    for (const auto& [line, text] : game_.rule_texts) rules[line] = plain_rule(text);
+    return rules;
+  }
+
+  std::string source_with(std::string_view source,
+                          std::span<const Level* const> levels) const override {
+    return source_with_levels(source, game_, levels);
+  }
+
+  Origin origin(const VariationRequest& request, std::string_view source,
+                Budget& budget) const override {
+    Meter meter(&budget);
+    return origin_of_level(*fitter_->fit(index_, {}, meter), index_, request, source);
   }
 
   std::unique_ptr<const Level> avoiding_rule(int line) const override {
@@ -91,10 +128,10 @@ class GameLevel final : public Playable, public Explorable, public Scripted, pub
   }
 
   Outline outline() const override {
-    const Grid<int>& map = game_.levels[index_].symbols;
-    Outline outline{{}, digest_of_play(game_, index_), game_.digest};
-    for (int row = 0; row < map.size().rows; ++row) {
-      for (const int symbol : map.row(row)) outline.board += game_.symbols[symbol].text;
+    const Grid<int>& symbols = map().symbols;
+    Outline outline{{}, digest_of_play(game_, map()), game_.digest};
+    for (int row = 0; row < symbols.size().rows; ++row) {
+      for (const int symbol : symbols.row(row)) outline.board += game_.symbols[symbol].text;
       outline.board += '\n';
     }
     return outline;
@@ -104,7 +141,8 @@ class GameLevel final : public Playable, public Explorable, public Scripted, pub
     // If a limit stopped the fitting, drawing must not redo it with no limit, so show only the map.
     if (game_.limit ||
         (shown.verdict == Verdict::unknown && shown.limit && shown.effort.expanded == 0))
-      return puzzlescript::draw(fitter_->map_alone(index_).program, {}, shown.seed, view);
+      return puzzlescript::draw(fitter_->map_alone(index_, variation_).program, {}, shown.seed,
+                                view);
     return puzzlescript::draw(fitted()->program, buttons_of(shown.moves), shown.seed, view);
   }
 
@@ -115,6 +153,26 @@ class GameLevel final : public Playable, public Explorable, public Scripted, pub
 
  private:
   std::shared_ptr<const Fitting> fitted() const { return fitter_->fit(index_, variation_); }
+  const LevelMap& map() const { return variation_.map_in(game_, index_); }
+
+  std::function<std::unique_ptr<const Level>()> maker_of(Variation variation) const {
+    return [this, variation = std::move(variation)] {
+      return std::make_unique<GameLevel>(fitter_, index_, variation);
+    };
+  }
+
+  void for_each_written_rule(const Reach& reach, const ElementVisitor& visit) const {
+    std::set<int> in_play;
+    for (const Rulebook& book : reach.rules)
+      for_each_rule(book, [&](const Rule& rule) { in_play.insert(rule.line); });
+    for (const auto& [line, text] : game_.rule_texts) {
+      Element element{fmt::format("the rule on line {}: {}", line, text), {}, line};
+      Variation variation = variation_;
+      variation.left_out.insert(line);
+      if (in_play.contains(line)) element.left_out = maker_of(std::move(variation));
+      visit(std::move(element));
+    }
+  }
 
   std::shared_ptr<Fitter> fitter_;
   const Game& game_;
@@ -134,6 +192,13 @@ Levels make_game_levels(const std::shared_ptr<const Game>& game) {
 
 std::unique_ptr<const Level> make_game_level(std::shared_ptr<const Game> game, std::size_t index) {
   return std::make_unique<GameLevel>(std::make_shared<Fitter>(std::move(game)), index);
+}
+
+std::unique_ptr<const Level> make_game_level(std::shared_ptr<const Game> game, std::size_t index,
+                                             LevelMap map) {
+  return std::make_unique<GameLevel>(
+      std::make_shared<Fitter>(std::move(game)), index,
+      Variation{{}, {}, std::make_shared<const LevelMap>(std::move(map))});
 }
 
 }  // namespace gridproof::puzzlescript

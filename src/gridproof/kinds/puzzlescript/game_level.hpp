@@ -13,4 +13,8 @@ Levels make_game_levels(const std::shared_ptr<const Game>& game);
 /// Makes the level with this index in `game->levels`.
 std::unique_ptr<const Level> make_game_level(std::shared_ptr<const Game> game, std::size_t index);
 
+/// The same, with another map.
+std::unique_ptr<const Level> make_game_level(std::shared_ptr<const Game> game, std::size_t index,
+                                             LevelMap map);
+
 }  // namespace gridproof::puzzlescript

@@ -100,6 +100,14 @@ class GamePosition final : public PositionState {
     return puzzlescript::draw(shared_->session, {&*last_, 1}, presses_ - 1, view);
   }
 
+  Scene draw_moves(Moves moves, View view) const override {
+    std::vector<Button> buttons;
+    for (const std::string& move : moves.first(play(moves).played))
+      std::ranges::copy(parse_buttons(move), std::back_inserter(buttons));
+    const auto lock = lock_and_load(now_);
+    return puzzlescript::draw(shared_->session, buttons, presses_, view);
+  }
+
  private:
   const Game& game() const { return shared_->fitter.game(); }
 
@@ -137,8 +145,9 @@ class GamePosition final : public PositionState {
   void save_state() {
     while (shared_->options.continues && shared_->session.ending() == Ending::won &&
            has_next_level()) {
-      shared_ = std::make_shared<SharedSession>(shared_->fitter, shared_->index + 1,
-                                                shared_->variation, shared_->options);
+      const Variation of_rules{shared_->variation.left_out, shared_->variation.avoided};
+      shared_ = std::make_shared<SharedSession>(shared_->fitter, shared_->index + 1, of_rules,
+                                                shared_->options);
       last_.reset();
     }
     shared_->session.save(now_);

@@ -67,6 +67,26 @@ Glyph Lettering::glyph_for(const Features& objects) {
       {}, {letter_for(shown)}, is_background ? Tint::faint : tint_of(game_.objects[shown.back()])};
 }
 
+std::vector<Glyph> Lettering::glyphs_for(const Features& objects) {
+  std::vector<Glyph> glyphs{glyph_for(objects)};
+  const auto meaning = used_.find(glyphs.front().text.front());
+  if (meaning == used_.end()) return glyphs;
+  // Only what a map can place is shown, or every shadow and shading would be.
+  Features hidden;
+  std::ranges::copy_if(objects, std::back_inserter(hidden), [&](Feature object) {
+    const auto is_placed = [&](const Symbol& symbol) {
+      return std::ranges::binary_search(symbol.objects, object);
+    };
+    return game_.layer_of(object) != game_.background_layer && is_visible(game_.objects[object]) &&
+           !std::ranges::binary_search(meaning->second, object) &&
+           std::ranges::any_of(game_.symbols, is_placed);
+  });
+  if (!hidden.empty())
+    glyphs.emplace_back(Cell{0, 1}, std::string{letter_for(hidden)},
+                        tint_of(game_.objects[hidden.back()]));
+  return glyphs;
+}
+
 /// Chooses the legend's symbol that covers the most of the cell's objects, from the top down. If
 /// none will do, the top object gets an unused capital letter.
 char Lettering::letter_for(const Features& objects) {
@@ -100,8 +120,9 @@ char Lettering::letter_for(const Features& objects) {
   std::string candidates = game_.objects[top[0]].name + "abcdefghijklmnopqrstuvwxyz";
   std::erase_if(candidates, [](char c) { return c < 'a' || c > 'z'; });
   for (const char letter : candidates) {
-    // The legend is in lower case, so a capital cannot clash with it.
-    const auto [entry, is_new] = used_.try_emplace(static_cast<char>(letter - 'a' + 'A'), top);
+    const auto capital = static_cast<char>(letter - 'a' + 'A');
+    if (std::ranges::count(game_.symbols, std::string{capital}, &Symbol::text) > 0) continue;
+    const auto [entry, is_new] = used_.try_emplace(capital, top);
     if (entry->second == top) return entry->first;
   }
   return '?';

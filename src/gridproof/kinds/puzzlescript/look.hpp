@@ -18,6 +18,9 @@ class Lettering {
 
   Glyph glyph_for(const Features& objects);
 
+  /// That glyph, and to its right one for what it covers, if it covers anything.
+  std::vector<Glyph> glyphs_for(const Features& objects);
+
   /// Lists the characters used so far, as in "#=wall p=player".
   std::string key() const;
 

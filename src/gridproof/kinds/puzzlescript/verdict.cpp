@@ -118,7 +118,9 @@ Solution find_verdict(Fitter& fitter, std::size_t index, const Variation& variat
   if (!variation.avoided.empty() && solution.verdict == Verdict::unsolvable) {
     SolveOptions rest = options;
     rest.limits = follow_up_limits(options.limits, Seconds(solution.seconds));
-    const Solution unbarred = fit_and_solve(fitter, index, {variation.left_out, {}}, after, rest);
+    Variation allowed = variation;
+    allowed.avoided.clear();
+    const Solution unbarred = fit_and_solve(fitter, index, allowed, after, rest);
     solution.seconds += unbarred.seconds;
     need = about_unbarred(unbarred.verdict, variation.avoided.size());
   }

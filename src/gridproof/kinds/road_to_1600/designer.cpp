@@ -34,6 +34,15 @@ Designer::Designer(const LevelRequest& request) {
   brief_.is_par_requested = true;
   brief_.stirring = std::min(20 * area, 1000);
   brief_.work = std::int64_t{1} << 40;
+  rate_by_gap();
+}
+
+Designer::Designer(const Duel& level, Range) : blank_(level) {
+  require(level.board.has_value(), "the level has no board to vary; generate makes one");
+  rate_by_gap();
+}
+
+void Designer::rate_by_gap() {
   brief_.par_name = "gap";
   brief_.par_of = [](const Solution& solution) -> std::optional<int> {
     if (!solution.board) return std::nullopt;
@@ -69,6 +78,13 @@ bool Designer::edit(Duel& duel, Random& random) const {
 std::string Designer::canonical_form(const Duel& duel) {
   const Board board = duel.board.value_or(Board(duel.size));
   return least_image(duel.size, [&](Cell cell, Symmetry) { return std::to_string(board[cell]); });
+}
+
+Pieces Designer::pieces(const Duel& duel) {
+  Pieces all;
+  if (const std::optional<Board>& board = duel.board)
+    for_each_cell(duel.size, [&](Cell cell) { all.push_back({cell, "number", (*board)[cell]}); });
+  return all;
 }
 
 }  // namespace gridproof::road_to_1600

@@ -18,7 +18,10 @@ class Designer {
  public:
   using Definition = Duel;
 
+  static constexpr auto kPieceNames = std::to_array<std::string_view>({"number"});
+
   explicit Designer(const LevelRequest& request);
+  Designer(const Duel& level, Range par);
 
   const Brief& brief() const { return brief_; }
   Duel first(Random& random) const;
@@ -28,7 +31,12 @@ class Designer {
   static Duel finished(Duel duel, int) { return duel; }
   static std::string canonical_form(const Duel& duel);
 
+  static Pieces pieces(const Duel& duel);
+  static Grid<std::uint8_t> frame(const Duel& duel) { return Grid<std::uint8_t>(duel.size); }
+
  private:
+  void rate_by_gap();
+
   Duel blank_;
   Brief brief_;
 };

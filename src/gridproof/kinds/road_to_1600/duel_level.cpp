@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "gridproof/kinds/road_to_1600/contest_format.hpp"
+#include "gridproof/kinds/road_to_1600/designer.hpp"
 #include "gridproof/kinds/road_to_1600/kind.hpp"
 #include "gridproof/kinds/road_to_1600/separation.hpp"
 #include "gridproof/kinds/road_to_1600/walk.hpp"
@@ -13,10 +14,11 @@ namespace {
 constexpr const char* kHasNoMoves =
     "road-to-1600 has no moves: its answer is a board, and its walks are forced";
 
-class DuelLevel final : public Paintable, public Writable, public Level {
+class DuelLevel final : public Paintable, public Writable, public Variable, public Level {
  public:
   DuelLevel(std::string name, Duel duel)
-      : Level(std::move(name), {.paintable = this, .writable = this, .why_not = kHasNoMoves}),
+      : Level(std::move(name),
+              {.paintable = this, .writable = this, .why_not = kHasNoMoves, .variable = this}),
         duel_(std::move(duel)) {}
 
   Solution solve(const SolveOptions& options) const override {
@@ -51,6 +53,10 @@ class DuelLevel final : public Paintable, public Writable, public Level {
     return road_to_1600::beyond_contest(duel_);
   }
   void write_contest(TextWriter& out) const override { out << duel_.size.rows << '\n'; }
+
+  Origin origin(const VariationRequest& request, std::string_view, Budget&) const override {
+    return make_origin<Designer, make_level>(duel_, request);
+  }
 
  private:
   void find_board(Solver solver, Budget& budget, Solution& solution) const {

@@ -2,6 +2,7 @@
 
 #include "gridproof/kinds/sokoban/solve/solver.hpp"
 #include "gridproof/kinds/sokoban/solve/wavefront.hpp"
+#include "gridproof/kit/frame.hpp"
 #include "gridproof/kit/symmetry.hpp"
 
 namespace gridproof::sokoban {
@@ -13,13 +14,6 @@ std::vector<Cell> cells_with(Tile thing, const Board& board) {
     if (holds(board[cell], thing)) cells.push_back(cell);
   });
   return cells;
-}
-
-/// Walls up the floor that the player cannot get to, with all that is on it.
-void fill_pockets(Board& board) {
-  const Area area = area_in_play(board);
-  for_each_cell(board.size(),
-                [&](Cell cell) { board[cell] = area[cell] != 0 ? board[cell] : kWall; });
 }
 
 /// Moves a box, a goal or the player, if there is room.
@@ -66,6 +60,16 @@ Designer::Designer(const LevelRequest& request)
   brief_.work = 30'000;
 }
 
+Designer::Designer(const Sketch& level, Range par)
+    : size_(level.puzzle.board.size()),
+      boxes_{1},
+      seeks_hardest_(true),
+      seeks_unsolvable_(false),
+      frame_(frame(level)) {
+  require(std::min(size_.rows, size_.cols) > 2, "the board has no room for a change");
+  brief_.par = par;
+}
+
 Sketch Designer::first(Random& random) const {
   Sketch sketch;
   Board& board = sketch.puzzle.board;
@@ -92,7 +96,10 @@ bool Designer::edit(Sketch& sketch, Random& random) const {
   Board& board = sketch.puzzle.board;
   sketch.useless_boxes = 0;
   const Cell cell = inner_cell(random);
-  if (random.one_in(2)) {
+  if (is_framed(cell)) return false;
+  if (frame_ && random.one_in(6)) {
+    if (!add_or_remove_box(board, cell, random)) return false;
+  } else if (random.one_in(2)) {
     if ((board[cell] & ~kWall) != 0) return false;
     board[cell] ^= kWall;
     fill_pockets(board);
@@ -102,8 +109,37 @@ bool Designer::edit(Sketch& sketch, Random& random) const {
     if (cells.empty() || !shift(thing, random.pick(cells), cell, board)) return false;
   }
   if (fault_of(board)) return false;
-  if (random.one_in(2)) pull_boxes_back(board, random);
+  // The search back takes no notice of limits, so it is left out where it could take long.
+  constexpr int kMostCells = 900;
+  const bool may_pull =
+      !frame_ || (size_.area() <= kMostCells && shortfall(sketch) == 0 && random.one_in(8));
+  if (may_pull && random.one_in(2)) pull_boxes_back(board, random);
   return true;
+}
+
+/// Walls up the floor that the player cannot get to, with all that is on it.
+void Designer::fill_pockets(Board& board) const {
+  const Area area = area_in_play(board);
+  for_each_cell(board.size(), [&](Cell cell) {
+    if (area[cell] == 0 && !is_framed(cell)) board[cell] = kWall;
+  });
+}
+
+/// A goal comes and goes with each box.
+bool Designer::add_or_remove_box(Board& board, Cell cell, Random& random) const {
+  if (random.one_in(2)) {
+    const Cell goal = inner_cell(random);
+    if (holds(board[cell], kWall | kBox | kPlayer) || holds(board[goal], kWall | kGoal))
+      return false;
+    board[cell] |= kBox;
+    board[goal] |= kGoal;
+    return true;
+  }
+  return std::ranges::all_of(std::array{kBox, kGoal}, [&](Tile thing) {
+    const std::vector<Cell> cells = cells_with(thing, board);
+    if (cells.size() > 1) board[random.pick(cells)] &= ~thing;
+    return cells.size() > 1;
+  });
 }
 
 /// A position that a search from the goals first reaches at some depth has that depth as its par.
@@ -156,7 +192,7 @@ int Designer::shortfall(const Sketch& sketch) const {
 
 /// A useless box cannot just be dropped if the request asks for so many, so it spoils the sketch.
 Sketch Designer::finished(Sketch sketch, int par) const {
-  if (seeks_unsolvable_) return sketch;
+  if (seeks_unsolvable_ || frame_) return sketch;
   const auto boxes = cells_with(kBox, sketch.puzzle.board).size();
   for_each_removal(sketch.puzzle, [&](const Removal<Puzzle>& removal) {
     Puzzle less = sketch.puzzle;
@@ -174,6 +210,25 @@ std::string Designer::canonical_form(const Sketch& sketch) {
   const Board& board = sketch.puzzle.board;
   return least_image(board.size(),
                      [&](Cell cell, Symmetry) { return std::to_string(board[cell]); });
+}
+
+Pieces Designer::pieces(const Sketch& sketch) {
+  constexpr std::array<Tile, kPieceNames.size()> kTiles{kWall, kBox, kGoal, kPlayer};
+  Pieces all;
+  for (std::size_t sort = 0; sort < kTiles.size(); ++sort) {
+    for (const Cell cell : cells_with(kTiles[sort], sketch.puzzle.board))
+      all.push_back({cell, kPieceNames[sort]});
+  }
+  return all;
+}
+
+Grid<std::uint8_t> Designer::frame(const Sketch& sketch) {
+  const Board& board = sketch.puzzle.board;
+  const Area area = area_in_play(board);
+  Area frame = outside_and_beside(
+      board.size(), [&](Cell cell) { return area[cell] == 0 && board[cell] != kWall; });
+  for (const Cell cell : edge_of(board.size())) frame[cell] = 1;
+  return frame;
 }
 
 }  // namespace gridproof::sokoban

@@ -21,7 +21,11 @@ class Designer {
  public:
   using Definition = Sketch;
 
+  static constexpr auto kPieceNames =
+      std::to_array<std::string_view>({"wall", "box", "goal", "player"});
+
   explicit Designer(const LevelRequest& request);
+  Designer(const Sketch& level, Range par);
 
   const Brief& brief() const { return brief_; }
   Sketch first(Random& random) const;
@@ -31,16 +35,24 @@ class Designer {
   Sketch finished(Sketch sketch, int par) const;
   static std::string canonical_form(const Sketch& sketch);
 
+  static Pieces pieces(const Sketch& sketch);
+  static Grid<std::uint8_t> frame(const Sketch& sketch);
+
  private:
   Cell inner_cell(Random& random) const {
     return random.cell_in({size_.rows - 2, size_.cols - 2}) + Cell{1, 1};
   }
+  bool is_framed(Cell cell) const { return frame_ && (*frame_)[cell] != 0; }
+  void fill_pockets(Board& board) const;
+  bool add_or_remove_box(Board& board, Cell cell, Random& random) const;
   void pull_boxes_back(Board& board, Random& random) const;
 
   Size size_;
   Range boxes_;
   bool seeks_hardest_;
   bool seeks_unsolvable_;
+  /// In a variation, the cells that stay as they are.
+  std::optional<Area> frame_;
   Brief brief_;
 };
 

@@ -12,6 +12,8 @@ namespace {
 
 std::vector<std::string> beyond_pack(const Puzzle&) { return {}; }
 
+Origin origin_of(Puzzle level, const VariationRequest& request);
+
 constexpr Parts<Puzzle, Rules> kParts{.read_table = read_table,
                                       .write_table = write_table,
                                       .draw = draw,
@@ -20,7 +22,8 @@ constexpr Parts<Puzzle, Rules> kParts{.read_table = read_table,
                                       .painter = &kPainter,
                                       .beyond_contest = beyond_pack,
                                       .write_contest = write_level,
-                                      .solve_for_pushes = solve_for_pushes};
+                                      .solve_for_pushes = solve_for_pushes,
+                                      .origin = origin_of};
 
 void read(std::string_view text, Pack& pack) {
   PackContents contents = is_xml(text) ? read_xml_pack(text) : read_text_pack(text);
@@ -36,6 +39,13 @@ void read(std::string_view text, Pack& pack) {
 
 std::unique_ptr<const Level> level_of(std::string name, Sketch sketch) {
   return make_level<kParts>(std::move(name), std::move(sketch.puzzle));
+}
+
+Origin origin_of(Puzzle level, const VariationRequest& request) {
+  // What the file says of the level does not hold for its variations.
+  Sketch sketch;
+  sketch.puzzle.board = std::move(level.board);
+  return make_origin<Designer, level_of>(std::move(sketch), request);
 }
 
 constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, level_of>};

@@ -101,4 +101,22 @@ std::string Rules::action_of(const State&, Move move, const State& next) {
   return move.pushes ? action_from(next.player.row, next.player.col, ordinal(move.heading)) : "";
 }
 
+std::int64_t Rules::remoteness(const State& state) const {
+  std::vector<Cell> boxes;
+  std::vector<Cell> goals;
+  for (std::size_t word = 0; word < goals_.size(); ++word) {
+    for (Word rest = (*state.boxes)[word] ^ goals_[word]; rest != 0;) {
+      const int number = static_cast<int>(word) * kWordBits + pop_lowest(rest);
+      (test_bit(goals_.data(), number) ? goals : boxes).push_back(cells_[number]);
+    }
+  }
+  std::int64_t sum = 0;
+  for (const Cell box : boxes) {
+    int least = 2 * kMaxSide;
+    for (const Cell goal : goals) least = std::min(least, walking_distance(box, goal));
+    sum += (std::int64_t{1} << 32) + least;
+  }
+  return sum;
+}
+
 }  // namespace gridproof::sokoban

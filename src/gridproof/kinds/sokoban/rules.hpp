@@ -80,6 +80,8 @@ class Rules {
   std::optional<Move> move_for(const State& state, const Gesture& gesture) const;
 
   static std::string action_of(const State& state, Move move, const State& next);
+  /// The boxes that are off the goals, and then their distances from the nearest open goals.
+  std::int64_t remoteness(const State& state) const;
   static Spot spot_of(const State& state, Move move) { return {state.player, move.heading}; }
 
  private:

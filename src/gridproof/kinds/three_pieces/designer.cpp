@@ -57,6 +57,11 @@ Designer::Designer(const LevelRequest& request) {
           fmt::format("the rook alone takes at most {} moves", 2 * (checkpoints_ - 1)));
 }
 
+Designer::Designer(const Tour& level, Range)
+    : blank_(level),
+      checkpoints_(static_cast<int>(level.checkpoints.size())),
+      max_walls_(2 * static_cast<int>(std::ranges::count(level.walls.cells(), 1))) {}
+
 Tour Designer::first(Random& random) const {
   Tour tour = blank_;
   for_each_cell(tour.size(), [&](Cell cell) { tour.checkpoints.push_back(cell); });
@@ -93,6 +98,16 @@ std::string Designer::canonical_form(const Tour& tour) {
   return least_image(tour.size(), [&](Cell cell, Symmetry) {
     return tour.is_open(cell) ? std::to_string(numbers[cell]) : "#";
   });
+}
+
+Pieces Designer::pieces(const Tour& tour) {
+  Pieces all;
+  for (int number = 0; const Cell cell : tour.checkpoints)
+    all.push_back({cell, "checkpoint", ++number});
+  for_each_cell(tour.size(), [&](Cell cell) {
+    if (!tour.is_open(cell)) all.push_back({cell, "wall"});
+  });
+  return all;
 }
 
 }  // namespace gridproof::three_pieces

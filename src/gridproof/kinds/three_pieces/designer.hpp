@@ -20,7 +20,10 @@ class Designer {
  public:
   using Definition = Tour;
 
+  static constexpr auto kPieceNames = std::to_array<std::string_view>({"checkpoint", "wall"});
+
   explicit Designer(const LevelRequest& request);
+  Designer(const Tour& level, Range par);
 
   const Brief& brief() const { return brief_; }
   Tour first(Random& random) const;
@@ -29,6 +32,9 @@ class Designer {
   static int shortfall(const Tour&) { return 0; }
   static Tour finished(Tour tour, int) { return tour; }
   static std::string canonical_form(const Tour& tour);
+
+  static Pieces pieces(const Tour& tour);
+  static Grid<std::uint8_t> frame(const Tour& tour) { return Grid<std::uint8_t>(tour.size()); }
 
  private:
   Tour blank_;

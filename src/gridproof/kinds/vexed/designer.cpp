@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gridproof/kinds/vexed/vxl_format.hpp"
+#include "gridproof/kit/frame.hpp"
 #include "gridproof/kit/symmetry.hpp"
 
 namespace gridproof::vexed {
@@ -71,6 +72,14 @@ Designer::Designer(const LevelRequest& request) : size_(size_for(request)) {
   brief_.work = 3000;
 }
 
+Designer::Designer(const Puzzle& level, Range)
+    : size_(level.board.size()), colours_{0, 1}, used_colours_(0) {
+  for (const Cell cell : block_cells(level.board)) {
+    used_colours_ |= 1U << level.board[cell];
+    colours_.max = std::max<int>(colours_.max, level.board[cell]);
+  }
+}
+
 Puzzle Designer::first(Random& random) const {
   Puzzle puzzle;
   puzzle.board = Board(size_);
@@ -86,6 +95,7 @@ bool Designer::edit(Puzzle& puzzle, Random& random) const {
   Board& board = puzzle.board;
   const std::vector<Cell> blocks = block_cells(board);
   const auto colour = static_cast<Tile>(random.between(1, colours_.max));
+  if ((used_colours_ >> colour & 1) == 0) return false;
   if (blocks.empty()) return drop_pair(board, colour, random);
   const Cell block = random.pick(blocks);
   const Tile own = board[block];
@@ -125,6 +135,21 @@ std::string Designer::canonical_form(const Puzzle& puzzle) {
   const Board& board = puzzle.board;
   return least_image_of_blocks(board.size(),
                                [&](Cell cell) { return board[cell] == kWall ? -1 : board[cell]; });
+}
+
+Pieces Designer::pieces(const Puzzle& puzzle) {
+  Pieces all;
+  for_each_cell(puzzle.board.size(), [&](Cell cell) {
+    const Tile tile = puzzle.board[cell];
+    if (tile != kEmpty) all.push_back({cell, tile == kWall ? "wall" : "block", tile});
+  });
+  return all;
+}
+
+Grid<std::uint8_t> Designer::frame(const Puzzle& puzzle) {
+  Grid<std::uint8_t> frame(puzzle.board.size());
+  for (const Cell cell : edge_of(frame.size())) frame[cell] = puzzle.board[cell] == kWall ? 1 : 0;
+  return frame;
 }
 
 }  // namespace gridproof::vexed

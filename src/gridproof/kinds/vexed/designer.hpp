@@ -18,7 +18,10 @@ class Designer {
  public:
   using Definition = Puzzle;
 
+  static constexpr auto kPieceNames = std::to_array<std::string_view>({"block", "wall"});
+
   explicit Designer(const LevelRequest& request);
+  Designer(const Puzzle& level, Range par);
 
   const Brief& brief() const { return brief_; }
   Puzzle first(Random& random) const;
@@ -30,10 +33,14 @@ class Designer {
   static Puzzle finished(Puzzle puzzle, int) { return puzzle; }
   static std::string canonical_form(const Puzzle& puzzle);
 
+  static Pieces pieces(const Puzzle& puzzle);
+  static Grid<std::uint8_t> frame(const Puzzle& puzzle);
+
  private:
   Size size_;
   Range blocks_;
   Range colours_;
+  unsigned used_colours_ = ~0U;  // a bit for each colour that may be added
   Brief brief_;
 };
 

@@ -8,6 +8,8 @@
 namespace gridproof::vexed {
 namespace {
 
+Origin origin_of(Puzzle level, const VariationRequest& request);
+
 constexpr Parts<Puzzle, Rules> kParts{.read_table = read_table,
                                       .write_table = write_table,
                                       .draw = draw,
@@ -16,7 +18,8 @@ constexpr Parts<Puzzle, Rules> kParts{.read_table = read_table,
                                       .for_each_removal = for_each_removal,
                                       .painter = &kPainter,
                                       .beyond_contest = beyond_vxl,
-                                      .write_contest = write_fields};
+                                      .write_contest = write_fields,
+                                      .origin = origin_of};
 
 void read(std::string_view text, Pack& pack) {
   const std::vector<std::int64_t> lines = level_lines(text);
@@ -24,6 +27,10 @@ void read(std::string_view text, Pack& pack) {
     pack.first_lines.push_back(lines[pack.levels.size()]);
     pack.levels.push_back(make_level<kParts>(std::move(title), std::move(puzzle)));
   });
+}
+
+Origin origin_of(Puzzle level, const VariationRequest& request) {
+  return make_origin<Designer, make_level<kParts>>(std::move(level), request);
 }
 
 constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level<kParts>>};

@@ -62,6 +62,7 @@ class PackedSpace {
   static std::string action_of(const State& board, Move move, const State&) {
     return action_from(move.from, move.to, board.colour_at(move.from));
   }
+  static int remoteness(const State& board) { return board.blocks().count(); }
   Spot spot_of(const State&, Move move) const {
     const auto [from, side] = plain(level_.layout, move);
     return {from, side};

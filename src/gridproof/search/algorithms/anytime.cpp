@@ -27,7 +27,7 @@ class AnytimeSearch {
         plan_(plan),
         progress_(progress),
         takes_any_(plan.takes_any || budget_.takes_any()) {
-    const bool only_proves = plan.proof_share == 0;
+    const bool only_proves = plan.proof_share == 0 || budget_.only_proves();
     is_over_[kExact] = !budget_.seeks_proof() && !only_proves;
     is_over_[kExplore] = only_proves || !(plan.has_guide || plan.has_facts || plan.has_macro_moves);
     is_over_[kBeam] = only_proves || !plan.has_guide;

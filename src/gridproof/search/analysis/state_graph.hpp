@@ -104,6 +104,7 @@ class SpaceGraph : public Base {
 
  protected:
   const S& space() const { return space_; }
+  State state_at(StateId id) { return store_[id]; }
 
   /// Calls `visit(state, move, next)`.
   template <class Visit>

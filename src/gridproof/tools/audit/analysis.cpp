@@ -14,8 +14,10 @@ class LevelAnalyser {
   Analysis run() && {
     if (options_.wants_needs && !can_start()) return std::move(analysis_);
     // The elements are listed first, because that throws if there are too many.
-    const std::vector<Element> elements =
+    std::vector<Element> elements =
         options_.wants_needs ? elements_of(level_) : std::vector<Element>();
+    if (options_.needs_only_rules)
+      std::erase_if(elements, [](const Element& element) { return !element.line; });
     const bool has_graph = measure_graph();
     if (analysis_.best.verdict == Verdict::unknown) {
       run_solver(has_graph);

@@ -84,6 +84,8 @@ struct AnalysisOptions {
   int solutions = 0;
   bool wants_needs = false;
   bool wants_fatal_spots = false;
+  /// With `wants_needs`, leave out only each rule, and not each object.
+  bool needs_only_rules = false;
 };
 
 /// Counts the solutions that are as good as the optimal `best`, in decimal, if the budget suffices.

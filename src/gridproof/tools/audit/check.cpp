@@ -188,6 +188,7 @@ CheckResult check_level(const Level& level, const Record* before, const Limits& 
   now.score = found.score;
   now.moves = found.moves;
   if (before != nullptr) {
+    result.stored_moves = before->moves;
     Comparison(level, *before, found, result).run(replay);
   } else {
     result.findings.push_back({Weight::change, "new", "new level: " + summary_of(now), now.moves});

@@ -33,9 +33,12 @@ struct CheckResult {
   double seconds = 0;
   /// The caveat of the search's `Solution`.
   std::string caveat = {};  // NOLINT(*-redundant-member-init): may be left out
+  /// The solution that the baseline held.
+  MoveList stored_moves = {};  // NOLINT(*-redundant-member-init): may be left out
 
   bool has(Finding::Weight weight) const;
   bool has_type(std::string_view type) const;
+  bool is_unconfirmed() const { return has_type("unconfirmed") || has_type("rule_unconfirmed"); }
 };
 
 /// Solves a level and compares it with its old record. `before` is null for a new level.

@@ -132,6 +132,7 @@ void HillClimber::remove_useless_elements(Rating& met) const {
     for (std::size_t index = removers.size(); index-- > 0;) {
       on_step();
       DraftPtr less = removers[index](*met.draft);
+      if (!less) continue;
       const bool is_as_good = request_.is_unsolvable
                                   ? evaluator_.is_subtly_unsolvable(*less, met.par)
                                   : evaluator_.rate(less, {met.par, met.par}, 0).is_met();

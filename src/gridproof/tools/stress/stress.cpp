@@ -4,6 +4,7 @@
 
 #include "gridproof/model/trials.hpp"
 #include "gridproof/tools/stress/judge.hpp"
+#include "gridproof/tools/stress/test_data.hpp"
 
 namespace gridproof {
 namespace {
@@ -27,7 +28,7 @@ class StressTest {
       result_.is_shrunk = true;
     });
     result_.is_interrupted = limit == Limit::cancelled;
-    if (result_.failure) result_.failure->answer = answer_to(result_.failure->input);
+    if (result_.failure) result_.failure->answer = answer_to(kind_, result_.failure->input);
     return std::move(result_);
   }
 
@@ -113,13 +114,6 @@ class StressTest {
     }
     if (!failure.run.has_read) failure.reason += "; it never read its input";
     return failure;
-  }
-
-  std::string answer_to(std::string_view input) const {
-    return written_by([&](TextWriter& out) {
-      Scanner in(input);
-      kind_.contest->answer({in, out, {}});
-    });
   }
 
   const Kind& kind_;

@@ -69,7 +69,7 @@ class Source {
 
   bool has(Section section) const { return is_there_[static_cast<int>(section)]; }
 
-   /// Splits another text, which holds only rules, as this source's RULES section is split.
+  /// Splits another text, which holds only rules, as this source's RULES section is split.
   std::vector<Line> rule_lines_of(std::string_view text, Remarks& remarks) const;
 
  private:

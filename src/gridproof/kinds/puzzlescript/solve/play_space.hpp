@@ -10,6 +10,7 @@
 #include "gridproof/kinds/puzzlescript/run/session.hpp"
 #include "gridproof/kinds/puzzlescript/solve/codec.hpp"
 #include "gridproof/kinds/puzzlescript/solve/guide.hpp"
+#include "gridproof/kinds/puzzlescript/solve/remoteness.hpp"
 #include "gridproof/kinds/puzzlescript/solve/walker.hpp"
 #include "gridproof/model/move_graph.hpp"
 
@@ -99,6 +100,7 @@ class PlaySpace {
   }
 
   int goals_left(const State& state) const { return Guide::goals_left(board_of(state)); }
+  std::int64_t remoteness(const State& state) const { return remoteness_of(board_of(state)); }
 
   /// The facts are the objects that are in a cell where they were not at the start.
   template <class Visit>
