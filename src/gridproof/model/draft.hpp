@@ -29,6 +29,17 @@ struct Piece {
 
 using Pieces = std::vector<Piece>;
 
+/// Where the moves of a solution are made, apart by whether they do more than walk.
+struct SolutionSpots {
+  std::vector<Spot> actions;
+  std::vector<Spot> steps;
+};
+
+struct QuickProof {
+  Solution best;
+  SolutionSpots spots;
+};
+
 class Draft;
 using DraftPtr = std::shared_ptr<const Draft>;
 
@@ -62,6 +73,12 @@ class Draft {
 
   /// All that is on the board, sorted.
   virtual Pieces pieces() const { return {}; }
+
+  /// Where making a `level` is costly, a kind may offer a search that shares that work between
+  /// drafts. It returns nothing if the level must be searched after all.
+  virtual std::optional<QuickProof> prove_quickly(const Limits& /*limits*/) const { return std::nullopt; }
+
+  virtual bool is_won_by(Moves moves) const { return level({})->replay(moves).status == Status::won; }
 };
 
 /// A kind's settings for the search that serves one `LevelRequest`.

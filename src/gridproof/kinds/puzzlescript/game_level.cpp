@@ -111,7 +111,7 @@ class GameLevel final : public Playable,
   Origin origin(const VariationRequest& request, std::string_view source,
                 Budget& budget) const override {
     Meter meter(&budget);
-    return origin_of_level(*fitter_->fit(index_, {}, meter), index_, request, source);
+    return origin_of_level(*fitter_->fit(index_, {}, meter), index_, request, source, meter);
   }
 
   std::unique_ptr<const Level> avoiding_rule(int line) const override {

@@ -4,18 +4,15 @@
 #include <cstdlib>
 
 namespace gridproof {
-inline int knob(const char* name, int usual) {
-  const char* v = std::getenv(name);
-  return v ? std::atoi(v) : usual;
-}
-
-void Annealer::advance(std::int64_t work) {
+void Annealer::advance(std::int64_t work, std::int64_t most_work) {
   for (const std::int64_t end = appraiser_.work() + work; appraiser_.work() < end;) {
     DraftPtr draft = edited();
     if (!draft) continue;
     // More actions never make up for a much shorter solution.
     const int least_par = current_.is_met() && !changes_once_ ? current_.par * 2 / 3 : 1;
-    Candidate next = appraiser_.appraise(std::move(draft), least_par);
+    static const int kGrow = knob("GROW", 3);
+    appraiser_.set_most_work(current_.is_proved() ? std::min(most_work, kGrow * current_.work + 1000) : most_work);
+    Candidate next = appraiser_.appraise(std::move(draft), {least_par, appraiser_.request().length.max}, current_.work);
     if (!best_.beats(next)) best_ = next;
     if (changes_once_) continue;
     if (accepts(next)) current_ = std::move(next);
@@ -24,15 +21,23 @@ void Annealer::advance(std::int64_t work) {
   }
 }
 
-/// Makes one edit, or a few, since some changes only work together.
+/// Makes one edit, or a few, since some changes only work together. Par cannot rise while the old
+/// solution wins, and a replay is far cheaper than a search. So it mostly goes on until that fails.
 DraftPtr Annealer::edited() {
-  static const int more = knob("MORE", 3);
-  DraftPtr draft = current_.draft;
-  do {
-    DraftPtr next = draft->edited(random_);
-    if (appraiser_.is_allowed(next.get())) draft = std::move(next);
-  } while (!changes_once_ && random_.one_in(more));
-  return draft != current_.draft ? draft : nullptr;
+  static const int more = knob("MORE", 3), kPct = knob("BREAK", 75), kKeep = knob("KEEP", 3), kTries = knob("TRIES", 20);
+  const bool must_break = !changes_once_ && !current_.moves.empty() && random_.below(100) < kPct;
+  DraftPtr base = current_.draft;
+  for (int tries = 1;; ++tries) {
+    DraftPtr draft = base;
+    do {
+      DraftPtr next = draft->edited(random_);
+      if (appraiser_.is_allowed(next.get())) draft = std::move(next);
+    } while (!changes_once_ && random_.one_in(more));
+    if (!must_break || tries == kTries) return draft != current_.draft ? draft : nullptr;
+    if (draft == base) continue;
+    if (!appraiser_.is_won_by(*draft, current_.moves)) return draft;
+    if (random_.one_in(kKeep)) base = std::move(draft);
+  }
 }
 
 bool Annealer::accepts(const Candidate& next) {
@@ -41,7 +46,9 @@ bool Annealer::accepts(const Candidate& next) {
   // every platform.
   static const int kShare = knob("SHARE", 30);
   const int halvings = std::countr_zero(random_.next());
-  return (current_.merit() - next.merit()) * kShare <= halvings * (current_.merit() + kShare / 2);
+  static const int kSize = knob("SIZE", 2), kFree = knob("FREE", 500);
+  const auto quarters = [](std::int64_t work) { const auto w = static_cast<std::uint64_t>(work + kFree); return static_cast<int>(std::bit_width(w * w)); };
+  return 2 * (current_.merit() - next.merit()) * kShare <= (2 * halvings + kSize * (quarters(current_.work) - quarters(next.work))) * (current_.merit() + kShare / 2);
 }
 
 }  // namespace gridproof

@@ -18,7 +18,7 @@ class Annealer {
         changes_once_(changes_once) {}
 
   /// Goes on until it has done about this much more work. Throws `LimitReached`.
-  void advance(std::int64_t work);
+  void advance(std::int64_t work, std::int64_t most_work);
 
   /// The best candidate since the last call. It is unproved if there was none.
   Candidate take_best() { return std::exchange(best_, {}); }

@@ -15,19 +15,19 @@ constexpr std::int64_t kWorkToStart = 100;
 constexpr std::int64_t kMissPerMove = std::int64_t{1} << 24;
 constexpr std::int64_t kMissPerRule = 1 << 12;
 
-/// Walks along a solution, and calls `visit(spot, is_action)` for each move.
-template <class Visit>
-void walk_along(MoveGraph& graph, Moves moves, Visit visit) {
+SolutionSpots spots_along(MoveGraph& graph, Moves moves) {
+  SolutionSpots spots;
   StateId at = 0;
   for (const std::string& move : moves) {
     const std::vector<std::string> names = graph.names(at);
     const auto branch = std::ranges::find(names, move) - names.begin();
     // The graph of a game lacks restart and undo, which a rare solution needs.
-    if (branch == std::ssize(names)) return;
-    visit(graph.spots(at)[branch], !graph.actions(at)[branch].empty());
+    if (branch == std::ssize(names)) break;
+    (graph.actions(at)[branch].empty() ? spots.steps : spots.actions).push_back(graph.spots(at)[branch]);
     at = graph.branches(at, std::nullopt)[branch].to;
-    if (at == StateGraph::kWon) return;
+    if (at == StateGraph::kWon) break;
   }
+  return spots;
 }
 
 }  // namespace
@@ -49,10 +49,11 @@ void Appraiser::check_time() const {
   if (Clock::now() >= deadline_) throw LimitReached(Limit::time);
 }
 
-Limits Appraiser::limits() const {
+Limits Appraiser::limits(int longest) const {
   Limits limits = limits_;
   limits.time = deadline_ - Clock::now();
   limits.work = most_work_;
+ limits.longest = longest;
   return limits;
 }
 
@@ -68,81 +69,83 @@ bool Appraiser::is_allowed(const Draft* draft) {
   });
 }
 
-Solution Appraiser::solve(const Level& level, int longest) {
-  SolveOptions options{limits(), Solver::tuned, {}};
-  options.limits.longest = longest;
-  options.limits.only_proves = true;
-  Solution solution = level.solve(options);
+bool Appraiser::is_won_by(const Draft& draft, Moves moves) {
+  work_ += 1 + std::ssize(moves) / 4;
+  return draft.is_won_by(moves);
+}
+
+void Appraiser::charge(const Solution& search) {
   // This throws if the deadline cut the search short, so that timing never affects a result.
   check_time();
-  const auto expanded = static_cast<std::int64_t>(solution.effort.expanded);
-  work_ += kWorkToStart + (solution.limit == Limit::time ? most_work_ : expanded);
+  const auto expanded = static_cast<std::int64_t>(search.effort.expanded);
+  work_ += kWorkToStart + (search.limit == Limit::time ? most_work_ : expanded);
+}
+
+Solution Appraiser::solve(const Level& level, int longest) {
+  SolveOptions options{limits(longest), Solver::tuned, {}};
+  options.limits.only_proves = true;
+  Solution solution = level.solve(options);
+  charge(solution);
   return solution;
 }
 
-Candidate Appraiser::appraise(DraftPtr draft, int least_par) {
-  return appraise(std::move(draft), {std::max(least_par, 1), request_.length.max});
+Appraiser::Proof Appraiser::prove(const Draft& draft, int longest, std::int64_t likely_work) {
+  static const int kSmall = knob("SMALL", 1500);
+  if (auto quick = likely_work < kSmall ? draft.prove_quickly(limits(longest)) : std::nullopt) {
+    charge(quick->best);
+    return {std::move(quick->best), nullptr, std::move(quick->spots)};
+  }
+  std::unique_ptr<const Level> level = draft.level({});
+  return {solve(*level, longest), std::move(level), {}};
 }
 
-Candidate Appraiser::appraise(DraftPtr draft, Range wanted) {
+Candidate Appraiser::appraise(DraftPtr draft, Range wanted, std::int64_t likely_work) {
   ++drafts_;
-  const auto level = draft->level({});
-  Solution best = solve(*level, wanted.max);
-  const int par = origin_.factory.brief.par_of(best).value_or(0);
-  if (wanted.miss(par) == 0) return assess(std::move(draft), *level, std::move(best), par);
+  Proof proof = prove(*draft, wanted.max, likely_work);
+  const int par = origin_.factory.brief.par_of(proof.best).value_or(0);
+  if (par > 0 && wanted.miss(par) == 0) return assess(std::move(draft), std::move(proof), par);
   Candidate unproved;
   unproved.draft = std::move(draft);
   return unproved;
 }
 
-Candidate Appraiser::assess(DraftPtr draft, const Level& level, Solution best, int par) {
-  Candidate candidate{.draft = std::move(draft),
-                      .miss = kMissPerMove * request_.length.miss(par),
-                      .par = par,
-                      .moves = best.moves,
-                      .actions = 0,
-                      .spots = {},
-                      .work = static_cast<std::int64_t>(best.effort.expanded)};
-  if (!level.has_moves()) return candidate;
-  find_actions(level, candidate);
-  if (candidate.is_met()) candidate.miss = miss_of_rules(level, par);
-  if (candidate.is_met() && request_.is_unique) {
-    Budget budget(limits());
-    const std::optional<std::string> count = count_best_solutions(level, best, budget);
-    work_ += kWorkToStart + candidate.work;
-    // The miss grows about as the logarithm of the count.
-    candidate.miss = count ? std::min(9 * (std::ssize(*count) - 1) + (count->front() - '1'),
-                                      std::ptrdiff_t{kMissPerRule - 1})
-                           : Candidate::kUnproved;
+Candidate Appraiser::assess(DraftPtr draft, Proof proof, int par) {
+  auto& [best, level, spots] = proof;
+  if (level && level->has_moves()) spots = spots_of(*level, best.moves);
+  std::int64_t miss = kMissPerMove * request_.length.miss(par);
+  if (miss == 0 && (request_.is_unique || !request_.needed_rules.empty())) {
+    if (!level) level = draft->level({});
+    miss = miss_of_rules(*level, par);
+    if (miss == 0 && request_.is_unique) miss = miss_of_uniqueness(*level, best);
   }
   check_time();
+  Candidate candidate{.draft = std::move(draft), .miss = miss, .par = par, .moves = std::move(best.moves),
+                      .actions = static_cast<int>(spots.actions.size()),
+                      .spots = std::move(spots.actions.empty() ? spots.steps : spots.actions),
+                      .work = static_cast<std::int64_t>(best.effort.expanded)};
+  std::ranges::sort(candidate.spots);
   return candidate;
 }
 
-void Appraiser::find_actions(const Level& level, Candidate& candidate) {
-  std::vector<Spot> steps;
-  Limits unhurried = limits();
-  unhurried.work.reset();
-  Budget budget(unhurried);
+SolutionSpots Appraiser::spots_of(const Level& level, Moves moves) {
+  work_ += kWorkToStart + 4 * std::ssize(moves);
+  SolutionSpots spots;
+  Budget budget({.time = limits().time, .memory = limits_.memory, .cancelled = limits_.cancelled});
   try {
-    const auto limit = run_within_limits([&] {
-      level.explorable().explore(budget, [&](MoveGraph& graph) {
-        steps.clear();
-        candidate.spots.clear();
-        walk_along(graph, candidate.moves, [&](Spot spot, bool is_action) {
-          (is_action ? candidate.spots : steps).push_back(spot);
-        });
-      });
-    });
-    if (limit) candidate.miss = Candidate::kUnproved;
+    level.explorable().explore(budget, [&](MoveGraph& graph) { spots = spots_along(graph, moves); });
   } catch (const Unpredictable&) {
-    // Chance that cannot affect a win still hides what the keys do. Then all count as steps.
-    candidate.spots.clear();
+    return {};  // chance that cannot affect a win may still hide what the keys do
   }
-  work_ += kWorkToStart + std::int64_t{4} * candidate.par;
-  candidate.actions = static_cast<int>(candidate.spots.size());
-  if (candidate.spots.empty()) candidate.spots = std::move(steps);
-  std::ranges::sort(candidate.spots);
+  return spots;
+}
+
+/// It grows about as the logarithm of the number of shortest solutions.
+std::int64_t Appraiser::miss_of_uniqueness(const Level& level, const Solution& best) {
+  Budget budget(limits());
+  const std::optional<std::string> count = count_best_solutions(level, best, budget);
+  work_ += kWorkToStart + static_cast<std::int64_t>(best.effort.expanded);
+  const std::int64_t miss = count ? 9 * (std::ssize(*count) - 1) + (count->front() - '1') : kMissPerRule;
+  return std::min(miss, kMissPerRule - 1);
 }
 
 /// A rule that the shortest solutions need is halfway to one that all solutions need.
@@ -175,14 +178,14 @@ bool Appraiser::tidy(Candidate& candidate) {
     for (std::size_t index = removers.size(); index-- > 0;) {
       DraftPtr less = removers[index](*candidate.draft);
       if (!less || !may_be_removed(*candidate.draft, *less)) continue;
-      const auto level = less->level({});
-      Solution best = solve(*level, candidate.par);
+      Proof proof = prove(*less, candidate.par, candidate.work);
+ const Solution& best = proof.best;
       const bool is_decided = best.verdict == Verdict::optimal ||
                               best.verdict == Verdict::unsolvable ||
                               best.lower_bound > candidate.par;
       is_settled &= is_decided;
       if (origin_.factory.brief.par_of(best) != candidate.par) continue;
-      Candidate tidier = assess(std::move(less), *level, std::move(best), candidate.par);
+      Candidate tidier = assess(std::move(less), std::move(proof), candidate.par);
       if (!tidier.is_met()) continue;
       candidate = std::move(tidier);
       has_changed = true;

@@ -9,6 +9,7 @@
 
 namespace gridproof {
 
+inline int knob(const char* name, int usual) { const char* v = std::getenv(name); return v ? std::atoi(v) : usual; }
 /// A variation of a level, and what is proved of it.
 struct Candidate {
   static constexpr std::int64_t kUnproved = std::numeric_limits<std::int64_t>::max();

@@ -24,10 +24,6 @@ bool share_most_spots(const std::vector<Spot>& a, const std::vector<Spot>& b, Si
   });
 }
 
-bool wins_with(const Candidate& candidate, Moves moves) {
-  return candidate.draft->level({})->replay(moves).status == Status::won;
-}
-
 }  // namespace
 
 bool are_alike(const Candidate& a, const Candidate& b, Size size) {
@@ -40,7 +36,7 @@ bool are_alike(const Candidate& a, const Candidate& b, Size size) {
     return true;
   if (a.par != b.par) return false;
   return a.draft->canonical_form() == b.draft->canonical_form() ||
-         (!a.moves.empty() && (wins_with(a, b.moves) || wins_with(b, a.moves)));
+         (!a.moves.empty() && (a.draft->is_won_by(b.moves) || b.draft->is_won_by(a.moves)));
 }
 
 bool Shortlist::offer(const Candidate& candidate) {

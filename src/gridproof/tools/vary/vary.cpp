@@ -76,7 +76,7 @@ class VariationSearch {
     check_request(appraiser);
     appraiser.set_limits(deadline_at(25), std::min(kMostWork, limits_.states.value_or(kMostWork)));
     // A level that is too long for the request, or too hard to prove, is still a good start.
-    run_within_limits([&] { original_ = appraiser.appraise_in_full(original_.draft); });
+    run_within_limits([&] { original_ = appraiser.appraise(original_.draft, {}); });
     if (original_.is_proved()) standings_.original = presented(original_);
     annealers_.reserve(kAnnealers);
     while (std::ssize(annealers_) < kAnnealers)
@@ -110,7 +110,7 @@ class VariationSearch {
       const auto limit = run_within_limits([&] {
         workers_.run(kAnnealers, [&](int task, int) {
           annealers_[task].appraiser().set_limits(deadline_at(percent), most);
-          annealers_[task].advance(quota);
+          annealers_[task].advance(quota, most);
         });
       });
       const bool has_news = collect();

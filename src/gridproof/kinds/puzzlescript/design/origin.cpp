@@ -1,12 +1,14 @@
 #include "gridproof/kinds/puzzlescript/design/origin.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/base/unicode.hpp"
 #include "gridproof/kinds/puzzlescript/design/change_rules.hpp"
 #include "gridproof/kinds/puzzlescript/design/frame.hpp"
 #include "gridproof/kinds/puzzlescript/design/map_editor.hpp"
+#include "gridproof/kinds/puzzlescript/design/shared_fitting.hpp"
 #include "gridproof/kinds/puzzlescript/game_level.hpp"
 #include "gridproof/kinds/puzzlescript/read/sections.hpp"
 #include "gridproof/kit/symmetry.hpp"
@@ -14,14 +16,40 @@
 namespace gridproof::puzzlescript {
 namespace {
 
+/// The objects that the level has, and those that the rules for changing it make.
+Features objects_in_use(const LevelMap& map, const Legend& legend, std::span<const ChangeGroup> changes, const Game& game) {
+  std::set<Feature> used;
+  const auto add = [&](const Features& more) { used.insert(more.begin(), more.end()); };
+  for (const int symbol : map.symbols.cells()) add(legend.objects_of(symbol));
+  for (const ChangeGroup& group : changes) {
+    for (const ChangeRule& rule : group.rules) {
+      for (const Rule& variant : rule.variants) {
+        for_each_cell_of(variant, [&](const RuleCell& cell) {
+          add(cell.set);
+          add(cell.random_objects);
+        });
+      }
+    }
+  }
+  return {used.begin(), used.lower_bound(game.object_count())};
+}
+
 /// What all the drafts of one level share.
 struct Design {
+  Design(std::shared_ptr<const Game> whole, std::size_t level, Grid<std::uint8_t> fixed, std::vector<ChangeGroup> rules, Meter& meter)
+      : game(std::move(whole)), index(level), is_fixed(std::move(fixed)), changes(std::move(rules)),
+        legend(*game, map()), editor(*game, map(), legend, is_fixed),
+        fitting(*game, map(), is_fixed, objects_in_use(map(), legend, changes, *game), meter) {}
+
+  const LevelMap& map() const { return game->levels[index]; }
+
   std::shared_ptr<const Game> game;
   std::size_t index;
   Grid<std::uint8_t> is_fixed;
   std::vector<ChangeGroup> changes;
-  Legend legend{*game, game->levels[index]};
-  MapEditor editor{*game, game->levels[index], legend, is_fixed};
+  Legend legend;
+  MapEditor editor;
+  SharedFitting fitting;
 };
 
 class MapDraft final : public Draft {
@@ -30,10 +58,16 @@ class MapDraft final : public Draft {
       : design_(design), symbols_(std::move(symbols)) {}
 
   std::unique_ptr<const Level> level(std::string name) const override {
-    LevelMap map = design_.game->levels[design_.index];
-    map.symbols = symbols_;
-    map.name = std::move(name);
-    return make_game_level(design_.game, design_.index, std::move(map));
+    return make_game_level(design_.game, design_.index, map(std::move(name)));
+  }
+
+  std::optional<QuickProof> prove_quickly(const Limits& limits) const override {
+    return design_.fitting.prove(map(), limits);
+  }
+
+  bool is_won_by(Moves moves) const override {
+    const std::optional<bool> is_won = design_.fitting.is_won_by(map(), moves);
+    return is_won ? *is_won : Draft::is_won_by(moves);
   }
 
   DraftPtr edited(Random& random) const override {
@@ -77,6 +111,11 @@ class MapDraft final : public Draft {
   }
 
  private:
+  LevelMap map(std::string name = {}) const {
+    const LevelMap& own = design_.map();
+    return {own.entry, symbols_, own.background, own.first_line, std::move(name)};
+  }
+
   DraftPtr with(Grid<int> symbols) const {
     if (!design_.legend.keeps_background(symbols)) return nullptr;
     return std::make_shared<MapDraft>(design_, std::move(symbols));
@@ -127,7 +166,7 @@ std::vector<std::string> objects_named(std::span<const std::string> words, const
 }  // namespace
 
 Origin origin_of_level(const Fitting& fitting, std::size_t index, const VariationRequest& request,
-                       std::string_view source) {
+                       std::string_view source, Meter& meter) {
   const Game& game = *fitting.game;
   const LevelMap& map = game.levels[index];
   if (std::ranges::any_of(map.symbols.cells(),
@@ -147,10 +186,9 @@ Origin origin_of_level(const Fitting& fitting, std::size_t index, const Variatio
   std::vector<ChangeGroup> changes;
   if (request.change_rules) changes = read_changes(*request.change_rules, sections, names, game);
 
-  const std::shared_ptr<const Design> design(
-      new Design{fitting.game, index, origin.is_fixed, std::move(changes)});
+  const auto design = std::make_shared<const Design>(fitting.game, index, origin.is_fixed, std::move(changes), meter);
   origin.factory.first_draft = [design](Random&) -> DraftPtr {
-    return std::make_shared<MapDraft>(*design, design->game->levels[design->index].symbols);
+    return std::make_shared<MapDraft>(*design, design->map().symbols);
   };
   return origin;
 }

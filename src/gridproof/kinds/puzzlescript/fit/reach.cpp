@@ -50,6 +50,11 @@ class ReachAnalysis {
     }
   }
 
+  void loosen(Planes must, Planes may) {
+    reach_.must = std::move(must);
+    reach_.may = std::move(may);
+  }
+
   Reach analyse() && {
     // Objects spread by about a cell a round. If that takes long, assume that they get everywhere.
     constexpr std::int64_t kWorkBeforeWidening = 300'000;
@@ -392,6 +397,13 @@ Reach find_reach(const Game& game, Geometry geometry, Planes start) {
 Reach find_reach(const Game& game, const Rulebook& rules, Geometry geometry, Planes start,
                  Meter& meter) {
   return ReachAnalysis(game, rules, geometry, std::move(start), meter).analyse();
+}
+
+Reach find_reach_between(const Game& game, Geometry geometry, Planes start, Planes must, Planes may,
+                         Meter& meter) {
+  ReachAnalysis analysis(game, game.rules, geometry, std::move(start), meter);
+  analysis.loosen(std::move(must), std::move(may));
+  return std::move(analysis).analyse();
 }
 
 std::uint64_t bytes_of(const Rule& rule) {

@@ -39,6 +39,10 @@ Reach find_reach(const Game& game, Geometry geometry, Planes start);
 Reach find_reach(const Game& game, const Rulebook& rules, Geometry geometry, Planes start,
                  Meter& meter);
 
+/// The same for all starts that have every object of `must` and none beyond `may`, as `start` does.
+Reach find_reach_between(const Game& game, Geometry geometry, Planes start, Planes must, Planes may,
+                         Meter& meter);
+
 std::uint64_t bytes_of(const Rule& rule);
 
 }  // namespace gridproof::puzzlescript

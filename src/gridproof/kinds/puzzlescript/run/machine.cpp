@@ -12,7 +12,9 @@ Machine::Machine(const Program& program, const Options& options)
       interpreter_(board_, options.seed, options.budget),
       mover_(board_),
       saved_(board_.snapshot()),
-      players_(program.words) {}
+      players_(program.words) {
+ if (!options.start.empty()) board_.load(options.start);
+}
 
 Commands Machine::run_rules(Input input) {
   board_.save(saved_);

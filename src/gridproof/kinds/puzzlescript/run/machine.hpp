@@ -40,6 +40,8 @@ class Machine {
     bool fears_ticks = false;
     /// Set if the program was fitted to the board after the opening turn, which is then left out.
     bool is_opened = false;
+    /// A position to start from, in place of the program's own. It must outlive the machine.
+    std::span<const Word> start = {};  // NOLINT(*-redundant-member-init): may be left out
   };
 
   Machine(const Program& program, const Options& options);
