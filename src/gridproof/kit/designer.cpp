@@ -7,9 +7,8 @@ namespace gridproof {
 Origin origin_for(const VariationRequest& request, std::span<const std::string_view> names,
                   Grid<std::uint8_t> frame) {
   if (request.change_rules) throw Unsupported("only a PuzzleScript level is changed by rules");
-  const Grid<std::uint8_t> is_locked = request.locks_on(frame.size());
-  for_each_cell(frame.size(), [&](Cell cell) { frame[cell] |= is_locked[cell]; });
-  Origin origin{{}, std::move(frame), {}};
+  check_can_be_varied(frame.size());
+  Origin origin{{}, request.with_locks(std::move(frame)), {}};
   for (const std::string& word : request.changeable) {
     const auto name = std::ranges::find_if(names, [&](auto own) { return same_word(own, word); });
     if (name == names.end()) {

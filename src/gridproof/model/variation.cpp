@@ -19,8 +19,14 @@ std::optional<Rectangle> parse_rectangle(std::string_view text) {
   return Rectangle{{top - 1, left - 1}, {bottom - 1, right - 1}};
 }
 
-Grid<std::uint8_t> VariationRequest::locks_on(Size size) const {
-  Grid<std::uint8_t> is_locked(size);
+void check_can_be_varied(Size size) {
+  constexpr int kMostCells = 10'000;
+  if (size.area() > kMostCells)
+    throw Unsupported(fmt::format("the level is too large to vary, expected at most {} cells", kMostCells));
+}
+
+Grid<std::uint8_t> VariationRequest::with_locks(Grid<std::uint8_t> frame) const {
+  const Size size = frame.size();
   for (const auto& [first, last] : locked) {
     if (!size.contains(first) || !size.contains(last)) {
       throw Unsupported(fmt::format(
@@ -28,10 +34,10 @@ Grid<std::uint8_t> VariationRequest::locks_on(Size size) const {
           last.row + 1, last.col + 1, size.rows, size.cols));
     }
     for (int row = first.row; row <= last.row; ++row) {
-      for (int col = first.col; col <= last.col; ++col) is_locked[{row, col}] = 1;
+      for (int col = first.col; col <= last.col; ++col) frame[{row, col}] = 1;
     }
   }
-  return is_locked;
+  return frame;
 }
 
 }  // namespace gridproof

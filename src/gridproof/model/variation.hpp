@@ -38,9 +38,12 @@ struct VariationRequest {
   int count = 5;
   std::uint64_t seed = 0;
 
-  /// Marks the locked cells. Throws `Unsupported` if one is off the board.
-  Grid<std::uint8_t> locks_on(Size size) const;
+  /// Adds the locked cells to a level's frame. Throws `Unsupported` if one is off the board.
+  Grid<std::uint8_t> with_locks(Grid<std::uint8_t> frame) const;
 };
+
+/// Throws `Unsupported` for a board on which random changes would take too long to matter.
+void check_can_be_varied(Size size);
 
 /// A level as the start of a search for variations.
 struct Origin {

@@ -38,7 +38,7 @@ Designer::Designer(const LevelRequest& request) {
 }
 
 Designer::Designer(const Duel& level, Range) : blank_(level) {
-  require(level.board.has_value(), "the level has no board to vary; generate makes one");
+  require(level.board.has_value(), "no board of this size separates the pieces");
   rate_by_gap();
 }
 

@@ -54,8 +54,12 @@ class DuelLevel final : public Paintable, public Writable, public Variable, publ
   }
   void write_contest(TextWriter& out) const override { out << duel_.size.rows << '\n'; }
 
-  Origin origin(const VariationRequest& request, std::string_view, Budget&) const override {
-    return make_origin<Designer, make_level>(duel_, request);
+  Origin origin(const VariationRequest& request, std::string_view, Budget& budget) const override {
+    check_can_be_varied(duel_.size);
+    Duel duel = duel_;
+    Effort effort;
+    if (!duel.board) duel.board = find_separating_board(duel_, budget, effort);
+    return make_origin<Designer, make_level>(std::move(duel), request);
   }
 
  private:

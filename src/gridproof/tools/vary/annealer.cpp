@@ -1,6 +1,7 @@
 #include "gridproof/tools/vary/annealer.hpp"
 
 #include <bit>
+#include <cmath>
 #include <cstdlib>
 
 namespace gridproof {
@@ -10,8 +11,8 @@ void Annealer::advance(std::int64_t work, std::int64_t most_work) {
     if (!draft) continue;
     // More actions never make up for a much shorter solution.
     const int least_par = current_.is_met() && !changes_once_ ? current_.par * 2 / 3 : 1;
-    static const int kGrow = knob("GROW", 3);
-    appraiser_.set_most_work(current_.is_proved() ? std::min(most_work, kGrow * current_.work + 1000) : most_work);
+    static const int kGrow = knob("GROW", 5), kAdd = knob("ADD", 1000);
+    appraiser_.set_most_work(current_.is_proved() ? std::min(most_work, kGrow * current_.work / 4 + kAdd) : most_work);
     Candidate next = appraiser_.appraise(std::move(draft), {least_par, appraiser_.request().length.max}, current_.work);
     if (!best_.beats(next)) best_ = next;
     if (changes_once_) continue;
@@ -24,7 +25,7 @@ void Annealer::advance(std::int64_t work, std::int64_t most_work) {
 /// Makes one edit, or a few, since some changes only work together. Par cannot rise while the old
 /// solution wins, and a replay is far cheaper than a search. So it mostly goes on until that fails.
 DraftPtr Annealer::edited() {
-  static const int more = knob("MORE", 3), kPct = knob("BREAK", 75), kKeep = knob("KEEP", 3), kTries = knob("TRIES", 20);
+  static const int more = knob("MORE", 3), kPct = knob("BREAK", 85), kKeep = knob("KEEP", 2), kTries = knob("TRIES", 20);
   const bool must_break = !changes_once_ && !current_.moves.empty() && random_.below(100) < kPct;
   DraftPtr base = current_.draft;
   for (int tries = 1;; ++tries) {
@@ -44,11 +45,10 @@ bool Annealer::accepts(const Candidate& next) {
   if (next.miss != current_.miss || !next.is_proved()) return next.miss <= current_.miss;
   // Each further loss of this share of the merit halves the chance. Integers make it the same on
   // every platform.
-  static const int kShare = knob("SHARE", 30);
   const int halvings = std::countr_zero(random_.next());
-  static const int kSize = knob("SIZE", 2), kFree = knob("FREE", 500);
-  const auto quarters = [](std::int64_t work) { const auto w = static_cast<std::uint64_t>(work + kFree); return static_cast<int>(std::bit_width(w * w)); };
-  return 2 * (current_.merit() - next.merit()) * kShare <= (2 * halvings + kSize * (quarters(current_.work) - quarters(next.work))) * (current_.merit() + kShare / 2);
+  static const int kSize = knob("SIZE", 12), kFree = knob("FREE", 500);
+  const auto worth = [](const Candidate& c) { return std::log2(c.merit() + 10.0) * 0.693 - kSize / 100.0 * std::log2(c.work + kFree); };
+  return (worth(current_) - worth(next)) * coolness_ <= halvings + 0.5;
 }
 
 }  // namespace gridproof

@@ -10,12 +10,11 @@ namespace gridproof {
 /// now and then one that is a little worse.
 class Annealer {
  public:
-  Annealer(Appraiser appraiser, const Candidate& origin, std::uint64_t seed, bool changes_once)
-      : appraiser_(std::move(appraiser)),
+  Annealer(Appraiser appraiser, const Candidate& origin, std::uint64_t seed, bool changes_once, int coolness) : appraiser_(std::move(appraiser)),
         origin_(origin),
         current_(origin),
         random_(seed),
-        changes_once_(changes_once) {}
+        changes_once_(changes_once), coolness_(coolness) {}
 
   /// Goes on until it has done about this much more work. Throws `LimitReached`.
   void advance(std::int64_t work, std::int64_t most_work);
@@ -39,6 +38,7 @@ class Annealer {
   Candidate best_;
   Random random_;
   bool changes_once_;
+ int coolness_;
 };
 
 }  // namespace gridproof

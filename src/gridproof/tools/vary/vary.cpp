@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <cmath>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/search/parallel/workers.hpp"
@@ -46,7 +47,7 @@ class VariationSearch {
  private:
   using Clock = Appraiser::Clock;
 
-  static inline const int kAnnealers = knob("K", 6);
+  static inline const int kAnnealers = knob("K", 4);
 
   Clock::time_point deadline_at(int percent) const {
     constexpr Seconds kYear{3.2e7};
@@ -80,7 +81,7 @@ class VariationSearch {
     if (original_.is_proved()) standings_.original = presented(original_);
     annealers_.reserve(kAnnealers);
     while (std::ssize(annealers_) < kAnnealers)
-      annealers_.emplace_back(appraiser, original_, random_.next(), request_.changes_once);
+      annealers_.emplace_back(appraiser, original_, random_.next(), request_.changes_once, knob("S0", 12) * static_cast<int>(std::pow(knob("SM", 3), annealers_.size())));
   }
 
   void check_request(Appraiser appraiser) {
@@ -105,7 +106,7 @@ class VariationSearch {
       if (work() >= end && !best_.members().empty()) throw LimitReached(Limit::states);
       if (work() >= limits_.states.value_or(INT64_MAX)) throw LimitReached(Limit::states);
       const std::int64_t most = most_work_for_one();
-      const std::int64_t quota = std::min(std::max(kLeastPerRound, most),
+      const std::int64_t quota = std::min(std::max({kLeastPerRound, most, work() / kAnnealers / knob("RG", 30)}),
                                           std::max<std::int64_t>(end - work(), 0) / kAnnealers + 1);
       const auto limit = run_within_limits([&] {
         workers_.run(kAnnealers, [&](int task, int) {
@@ -147,14 +148,15 @@ class VariationSearch {
   void replace_worst_annealer() {
     const std::vector<Candidate>& members = best_.members();
     if (members.empty() || request_.changes_once) return;
-    static const int kEvery = knob("EVERY", 1);
-    if (!random_.one_in(kEvery)) return;
-    const auto is_better = [](const Annealer& a, const Annealer& b) {
-      return a.current().beats(b.current());
-    };
-    // Each place is half as likely as the one before.
-    const auto place = static_cast<std::size_t>(std::countr_zero(random_.next()));
-    std::ranges::max_element(annealers_, is_better)->jump_to(members[place % members.size()]);
+    static const int kRepl = knob("REPL", 2), kTop = knob("TOP", 1);
+    std::vector<Annealer*> ranked;
+    for (Annealer& annealer : annealers_) ranked.push_back(&annealer);
+    std::ranges::stable_sort(ranked, [](const Annealer* a, const Annealer* b) { return a->current().beats(b->current()); });
+    for (Annealer* const annealer : std::span(ranked).last(kRepl)) {
+      // Each place is half as likely as the one before.
+      const auto place = static_cast<std::size_t>(std::countr_zero(random_.next()) / kTop);
+      annealer->jump_to(members[place % members.size()]);
+    }
   }
 
   /// Tidies the best candidates that have not been tidied. Returns whether the results have

@@ -95,10 +95,11 @@ class MapDraft final : public Draft {
   Pieces pieces() const override {
     Pieces all;
     for_each_cell(symbols_.size(), [&](Cell cell) {
+      const std::ptrdiff_t first = std::ssize(all);
       for (const Feature object : design_.legend.objects_of(symbols_[cell]))
         all.push_back({cell, design_.game->objects[object].name});
+      std::sort(all.begin() + first, all.end());
     });
-    std::ranges::sort(all);
     return all;
   }
 
@@ -173,9 +174,8 @@ Origin origin_of_level(const Fitting& fitting, std::size_t index, const Variatio
                           [&](int at) { return game.symbols[at].text.empty(); }))
     throw Unsupported("this level has a symbol that cannot be placed, which must be mended first");
 
-  Origin origin{{}, frame_of(game, map, fitting.reach), {}};
-  const Grid<std::uint8_t> is_locked = request.locks_on(map.symbols.size());
-  for_each_cell(is_locked.size(), [&](Cell cell) { origin.is_fixed[cell] |= is_locked[cell]; });
+  check_can_be_varied(map.symbols.size());
+  Origin origin{{}, request.with_locks(frame_of(game, map, fitting.reach)), {}};
 
   // A compiled game keeps no names but those of its objects, so the others are read again.
   Remarks ignored;

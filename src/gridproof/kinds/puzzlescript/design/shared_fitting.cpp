@@ -97,7 +97,7 @@ std::optional<QuickProof> SharedFitting::search(const LevelMap& map, const Limit
   const SearchStart start(machine.board(), options, false, &budget);
   QuickProof proof;
   try {
-    start.search(Solver::generic, budget, [&](const PlaySpace& space) {
+    start.search_briefly( [&](const PlaySpace& space) {
       const Outcome<Input> outcome = breadth_first(space, space.start(), budget);
       proof = {solution_from(outcome), {}};
       if (rules_tried != nullptr) *rules_tried = space.rules_tried();

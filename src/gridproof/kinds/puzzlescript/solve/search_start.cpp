@@ -118,6 +118,11 @@ void SearchStart::search(Solver solver, Budget& budget,
   }
 }
 
+void SearchStart::search_briefly(const std::function<void(const PlaySpace&)>& search) const {
+  const Codec codec(play_.program, free_bits_, {&play_.start, 1}, 0, has_wide_vectors());
+  search(PlaySpace(play_, &codec));
+}
+
 void try_bare_first(const Reach& reach, const Program& program,
                     const std::function<bool(const Program&, Machine::Options)>& attempt,
                     Budget* budget) {
