@@ -1,5 +1,3 @@
-#include <chrono>
-
 #include "gridproof/formats/read_pack.hpp"
 #include "gridproof/kinds/all.hpp"
 #include "gridproof/tools/audit/analysis.hpp"
@@ -31,13 +29,6 @@ std::string numbered_board(int side) {
   for (int square = 0; square < side * side; ++square)
     text += std::to_string(square * 7 % (side * side) + 1) + ' ';
   return text;
-}
-
-template <class Work>
-double seconds_for(Work work) {
-  const auto started = std::chrono::steady_clock::now();
-  work();
-  return Seconds(std::chrono::steady_clock::now() - started).count();
 }
 
 /// Beside the least that can be done with the same graph: to make every move once, and keep nothing

@@ -35,6 +35,8 @@ constexpr std::string_view kUsage =
   play/...      The time for a key at move 500 beside move 1, for the terminal and for the page.
   analyse/...   A complete analysis beside a plain enumeration, and the memory for a large one.
   generate/KIND  Wall time for a request on two threads, with three seeds.
+  vary/...      The par reached in 8 s, candidates a second, and one fitting for all candidates beside
+                one for each. Needs GRIDPROOF_TEST_DATA.
 
 Google Benchmark's own flags:
 )";
@@ -70,6 +72,7 @@ int run(int count, char** values) {
   add_sokoban_benchmarks(suite, peers["sokoban"], peers[kFestival]);
   add_play_benchmarks(suite);
   add_audit_benchmarks(suite);
+  add_variation_benchmarks(suite);
   return suite.run();
 }
 

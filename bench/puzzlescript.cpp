@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <numeric>
-#include <sstream>
 
 #include "gridproof/base/text_stream.hpp"
 #include "gridproof/formats/read_pack.hpp"
@@ -15,12 +14,6 @@ namespace gridproof::bench {
 namespace {
 
 using std::filesystem::path;
-
-std::string text_of(const path& game) {
-  std::ostringstream bytes;
-  bytes << std::ifstream(game).rdbuf();
-  return read_text(source_of(bytes.str()));
-}
 
 /// The peer counts messages as levels, from 0.
 int entry_of(const path& game, int level) {

@@ -4,14 +4,22 @@
 #include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <sstream>
 #include <string>
 #include <vector>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/base/text_stream.hpp"
 #include "process.hpp"
 #include "suite.hpp"
 
 namespace gridproof::bench {
+
+inline std::string text_of(const std::filesystem::path& file) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(file).rdbuf();
+  return read_text(source_of(bytes.str()));
+}
 
 /// One run of `gridproof solve --json`.
 struct Solving {

@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include <chrono>
 #include <cstdlib>
 #include <filesystem>
 #include <functional>
@@ -18,6 +19,13 @@ using Peers = std::map<std::string_view, Command>;
 
 inline void check(bool holds, const std::string& complaint) {
   if (!holds) throw std::runtime_error(complaint);
+}
+
+template <class Work>
+double seconds_for(Work work) {
+  const auto started = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
 }
 
 /// A folder of outside data, if GRIDPROOF_TEST_DATA says where that is.
@@ -55,5 +63,6 @@ void add_hard_level_benchmarks(Suite& suite);
 void add_play_benchmarks(Suite& suite);
 void add_puzzlescript_benchmarks(Suite& suite, const Command& peer);
 void add_sokoban_benchmarks(Suite& suite, const Command& exact_peer, const Command& festival);
+void add_variation_benchmarks(Suite& suite);
 
 }  // namespace gridproof::bench

@@ -322,44 +322,5 @@ TEST(Mistakes, ALegendThatDoublesWithEachLineIsRefused) {
   EXPECT_THAT(remarks_on({"", "p", "", "", legend}), ContainsRegex("^fatal.*at most 4000000"));
 }
 
-TEST(Forks, WhatChangesPlayIsRefusedByName) {
-  const std::vector<std::pair<SmallGame, std::string>> games{
-      {{"", "p", "", "level_select;local_radius 3"}, "local_radius"},
-      {{"", "p", "", "case_sensitive"}, "case_sensitive"},
-      {{"", "p", "", "mouse_left a"}, "mouse_left"},
-      {{"global [ a ] -> [ b ]", "p"}, "global"},
-      {{"[ a ] -> goto end", "p"}, "goto"},
-      {{"", "link\ta\tOne p"}, "link"}};
-  for (const auto& [game, word] : games)
-    EXPECT_THAT(remarks_on(game),
-                ContainsRegex("^fatal[^\n]*\"" + word +
-                              "\" is from PuzzleScript Plus or PuzzleScript Next"));
-}
-
-TEST(Forks, WhatOnlyChangesTheLookIsAccepted) {
-  SmallGame game = kSoundGame;
-  game.prelude =
-      "level_select;tween_length 0.1;smoothscreen 9x9;skip_title_screen;status_line;font_size "
-      "2;sprite_size 2x1";
-  const std::string text = edited(game, "t;orange;", "t;orange #00f8;01;");
-  EXPECT_EQ(remarks_in(text), "");
-  EXPECT_EQ(board_in(text, "R"), ".pa");
-  const puzzlescript::Game compiled = game_in(text);
-  const auto& sprite = compiled.objects.at(1).sprite;
-  EXPECT_NE((sprite[{4, 0}].colour), 0x0000ff);
-  EXPECT_EQ((sprite[{4, 4}].colour), 0x0000ff);
-}
-
-TEST(Forks, LevelsAreNamed) {
-  const std::string text = edited(
-      {"", "@", "no t"}, "@",
-      "p;Section Über Land (easy);p;;p;level Two Ways;title Ignored;p;section Last;message Hi;p");
-  std::vector<std::string> names;
-  for (const auto game = game_in(text); const auto& level : game.levels)
-    names.push_back(level.name);
-  EXPECT_THAT(names, ElementsAre("", "Über Land", "Über Land (2)", "Two Ways", "Last"));
-  EXPECT_EQ(remarks_in(text), "");
-}
-
 }  // namespace
 }  // namespace gridproof::test

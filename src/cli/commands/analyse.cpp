@@ -77,7 +77,7 @@ class Analyse final : public Command {
       start_paragraph();
       print_analysis(selection.subject(index), analysis, options_.solutions);
     }
-    rules_.add(index + 1, analysis.needs.value_or(std::vector<Need>()));
+    rules_.add(index + 1, analysis);
     if (html_)
       report_.add(selection.subject(index), selection.level(index), analysis, options_.solutions);
     if (analysis.best.verdict == Verdict::unsolvable) return exit_code::kNo;

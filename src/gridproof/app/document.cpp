@@ -27,8 +27,7 @@ MoveList Document::moves_in(Moves words) const {
 
 Document open_document(std::string name, DecodedText decoded, const Kind* kind,
                        const Limits& limits) {
-  Pack pack = kind != nullptr ? read_pack(decoded.text, *kind, limits)
-                              : read_pack(decoded.text, all_kinds(), limits);
+  Pack pack = unwrap_and_read_pack(decoded.text, kind, all_kinds(), limits);
   if (decoded.warning) pack.remarks.insert(pack.remarks.begin(), *decoded.warning);
   if (pack.levels.empty() && !pack.error)
     pack.error.emplace(Place{}, "the file holds no level, expected at least one");

@@ -1,5 +1,7 @@
 #include "gridproof/formats/read_pack.hpp"
 
+#include <array>
+
 #include "gridproof/base/text.hpp"
 #include "gridproof/formats/level_file.hpp"
 
@@ -120,9 +122,27 @@ Pack read_until_mistake(const Kind* kind, Read read) {
   return pack;
 }
 
+/// If one of `kinds` takes the file for a wrapper, this puts the text inside it into `inner`, and
+/// reads that.
+std::optional<Pack> read_wrapped(std::string_view file, Kinds kinds, const Limits& limits,
+                                 std::optional<std::string>& inner) {
+  for (const Kind* kind : kinds) {
+    if (kind->unwrap == nullptr) continue;
+    Pack pack = read_until_mistake(kind, [&](Pack& filled) {
+      inner = kind->unwrap(file);
+      filled.reading_limits = limits;
+      if (inner) kind->read(*inner, filled);
+    });
+    if (inner || pack.error) return pack;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Pack read_pack(std::string_view text, const Kind& kind, const Limits& limits) {
+  std::optional<std::string> inner;
+  if (auto pack = read_wrapped(text, std::array{&kind}, limits, inner)) return std::move(*pack);
   const bool is_level_file =
       kind.read == nullptr || (!kind.resembles(text) && resembles_level_file(text));
   return read_until_mistake(&kind, [&](Pack& pack) {
@@ -133,6 +153,8 @@ Pack read_pack(std::string_view text, const Kind& kind, const Limits& limits) {
 }
 
 Pack read_pack(std::string_view text, Kinds kinds, const Limits& limits) {
+  std::optional<std::string> inner;
+  if (auto pack = read_wrapped(text, kinds, limits, inner)) return std::move(*pack);
   const auto likely = resembling(text, kinds);
   if (likely.empty() && resembles_level_file(text)) {
     return read_until_mistake(nullptr, [&](Pack& pack) { read_level_file(text, kinds, pack); });
@@ -155,6 +177,14 @@ Pack read_pack(std::string_view text, Kinds kinds, const Limits& limits) {
   }
   if (readers.size() == 1) return found;
   return readers.empty() ? diagnose(text, kinds) : ambiguous(readers);
+}
+
+Pack unwrap_and_read_pack(std::string& text, const Kind* kind, Kinds kinds, const Limits& limits) {
+  std::optional<std::string> inner;
+  auto pack = read_wrapped(text, kind != nullptr ? Kinds(&kind, 1) : kinds, limits, inner);
+  if (inner) text = std::move(*inner);
+  if (pack) return std::move(*pack);
+  return kind != nullptr ? read_pack(text, *kind, limits) : read_pack(text, kinds, limits);
 }
 
 }  // namespace gridproof

@@ -74,6 +74,10 @@ class Draft {
   /// All that is on the board, sorted.
   virtual Pieces pieces() const { return {}; }
 
+  /// A copy in which these cells are as in the level that is varied. It is null if they are so
+  /// already, or if the kind's cells cannot be changed one by one.
+  virtual DraftPtr restored(std::span<const Cell> /*cells*/) const { return nullptr; }
+
   /// Where making a `level` is costly, a kind may offer a search that shares that work between
   /// drafts. It returns nothing if the level must be searched after all.
   virtual std::optional<QuickProof> prove_quickly(const Limits& /*limits*/) const { return std::nullopt; }

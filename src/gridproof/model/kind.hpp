@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -113,6 +114,10 @@ struct Kind {
 
   /// Whether its levels can be solved under `Metric::pushes`.
   bool counts_pushes = false;
+
+  /// Takes the kind's own text out of a file that wraps it, as a web page wraps an exported game.
+  /// Returns nothing for any other file. Throws `InputError` if the text is missing or damaged.
+  std::optional<std::string> (*unwrap)(std::string_view file) = nullptr;
 };
 
 using Kinds = std::span<const Kind* const>;

@@ -2,6 +2,7 @@
 
 #include "gridproof/kinds/puzzlescript/compile/compile.hpp"
 #include "gridproof/kinds/puzzlescript/game_level.hpp"
+#include "gridproof/kinds/puzzlescript/read/exported_game.hpp"
 #include "gridproof/kinds/puzzlescript/read/source.hpp"
 #include "gridproof/model/pack.hpp"
 
@@ -22,6 +23,7 @@ void read(std::string_view text, Pack& pack) {
 
 }  // namespace
 
-extern constinit const Kind kKind{.name = "puzzlescript", .resembles = resembles, .read = read};
+extern constinit const Kind kKind{
+    .name = "puzzlescript", .resembles = resembles, .read = read, .unwrap = source_in_page};
 
 }  // namespace gridproof::puzzlescript

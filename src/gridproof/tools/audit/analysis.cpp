@@ -28,6 +28,9 @@ class LevelAnalyser {
       double seconds = 0;
       analysis_.needs = find_needs(elements, analysis_.best, share_of_time_left(1), seconds);
       spent_ += seconds;
+      for (std::size_t index = 0; index < elements.size(); ++index) {
+        if (const auto line = elements[index].line) analysis_.needs_by_line[*line] = index;
+      }
     }
     analysis_.seconds = spent_;
     return std::move(analysis_);

@@ -71,6 +71,9 @@ struct Analysis {
   std::string caveat;
   double seconds = 0;
 
+  /// For each rule's line, its index in `needs`.
+  std::map<int, std::size_t> needs_by_line;
+
   /// Whether all that was asked for is proved.
   bool is_settled() const;
 };

@@ -46,8 +46,8 @@ std::vector<Need> find_needs(std::span<const Element> elements, const Solution& 
                              const Limits& limits, double& seconds) {
   std::vector<Need> needs;
   for (const Element& element : elements) {
-    needs.push_back(element.left_out ? Need{element.name, Effect::unknown, {}, element.line}
-                                     : Need{element.name, Effect::none, whole, element.line});
+    needs.push_back(element.left_out ? Need{element.name, Effect::unknown, {}}
+                                     : Need{element.name, Effect::none, whole});
   }
   const auto is_open = [](const Need& need) {
     return need.effect == Effect::unknown &&

@@ -17,8 +17,6 @@ struct Need {
   std::string element;
   Effect effect = Effect::unknown;
   Solution without;
-  /// Set if the element is a rule.
-  std::optional<int> line = {};  // NOLINT(*-redundant-member-init): may be left out
 };
 
 std::string_view word(Need::Effect effect);

@@ -13,10 +13,11 @@ bool shows_need(Need::Effect effect) {
 
 }  // namespace
 
-void RuleTable::add(std::size_t level, std::span<const Need> needs) {
-  for (const Need& need : needs) {
-    if (!need.line) continue;
-    Row& row = rows_[*need.line];
+void RuleTable::add(std::size_t level, const Analysis& analysis) {
+  const std::span<const Need> needs = analysis.needs ? *analysis.needs : std::span<const Need>();
+  for (const auto& [line, index] : analysis.needs_by_line) {
+    const Need& need = needs[index];
+    Row& row = rows_[line];
     row.rule = need.element.substr(need.element.find(": ") + 2);
     row.effects.resize(levels_.size(), Need::Effect::unknown);
     row.effects.push_back(need.effect);

@@ -3,11 +3,10 @@
 #include <cstddef>
 #include <map>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "gridproof/tools/audit/needs.hpp"
+#include "gridproof/tools/audit/analysis.hpp"
 
 namespace gridproof {
 
@@ -21,7 +20,7 @@ class RuleTable {
   };
 
   /// Levels must be added in order, by their numbers from 1. Of the needs, only rules are taken.
-  void add(std::size_t level, std::span<const Need> needs);
+  void add(std::size_t level, const Analysis& analysis);
 
   const std::vector<std::size_t>& levels() const { return levels_; }
   /// By line.

@@ -57,13 +57,17 @@ Limits Appraiser::limits(int longest) const {
   return limits;
 }
 
+Pieces Appraiser::changes_in(const Draft& draft) const {
+  Pieces changed;
+  std::ranges::set_symmetric_difference(pieces_, draft.pieces(), std::back_inserter(changed));
+  return changed;
+}
+
 bool Appraiser::is_allowed(const Draft* draft) {
   check_time();
   ++work_;
   if (draft == nullptr || draft->shortfall() > 0) return false;
-  Pieces changed;
-  std::ranges::set_symmetric_difference(pieces_, draft->pieces(), std::back_inserter(changed));
-  return std::ranges::all_of(changed, [&](const Piece& piece) {
+  return std::ranges::all_of(changes_in(*draft), [&](const Piece& piece) {
     return origin_.is_fixed[piece.cell] == 0 &&
            (origin_.changeable.empty() || std::ranges::count(origin_.changeable, piece.name) > 0);
   });
@@ -159,6 +163,29 @@ std::int64_t Appraiser::miss_of_rules(const Level& level, int par) {
   return miss;
 }
 
+/// Most changes are idle, so it tries many at once, and halves a set that cannot be undone.
+void Appraiser::undo_idle_changes(Candidate& candidate) {
+  std::vector<Cell> cells;
+  for (const Piece& piece : changes_in(*candidate.draft)) {
+    if (cells.empty() || cells.back() != piece.cell) cells.push_back(piece.cell);
+  }
+  for (std::vector<std::span<const Cell>> open{cells}; !open.empty();) {
+    const std::span<const Cell> some = open.back();
+    open.pop_back();
+    DraftPtr draft = candidate.draft->restored(some);
+    if (!is_allowed(draft.get())) continue;
+    if (is_won_by(*draft, candidate.moves)) {
+      Candidate plainer = appraise(std::move(draft), {candidate.par, candidate.par}, candidate.work);
+      if (plainer.is_met() && plainer.actions >= candidate.actions) {
+        candidate = std::move(plainer);
+        continue;
+      }
+    }
+    if (some.size() > 1)
+      open.insert(open.end(), {some.first(some.size() / 2), some.subspan(some.size() / 2)});
+  }
+}
+
 bool Appraiser::may_be_removed(const Draft& with, const Draft& without) {
   if (!is_allowed(&without)) return false;
   if (request_.is_tidy) return true;
@@ -186,7 +213,7 @@ bool Appraiser::tidy(Candidate& candidate) {
       is_settled &= is_decided;
       if (origin_.factory.brief.par_of(best) != candidate.par) continue;
       Candidate tidier = assess(std::move(less), std::move(proof), candidate.par);
-      if (!tidier.is_met()) continue;
+      if (!tidier.is_met() || (!request_.is_tidy && tidier.actions < candidate.actions)) continue;
       candidate = std::move(tidier);
       has_changed = true;
     }

@@ -35,6 +35,9 @@ class Appraiser {
   /// Whether the draft is won by a solution of another. Then its par is no longer than that.
   bool is_won_by(const Draft& draft, Moves moves);
 
+  /// Undoes the changes to the level that make no difference to par, actions or the request.
+  void undo_idle_changes(Candidate& candidate);
+
   /// Takes out each object without which par is the same and the request is still met. Unless the
   /// request asks for a tidy level, those that the level itself has in the same cell stay. Returns
   /// false if some object could not be proved to be either needed or useless.
@@ -63,6 +66,7 @@ class Appraiser {
   SolutionSpots spots_of(const Level& level, Moves moves);
   std::int64_t miss_of_uniqueness(const Level& level, const Solution& best);
   std::int64_t miss_of_rules(const Level& level, int par);
+  Pieces changes_in(const Draft& draft) const;
   bool may_be_removed(const Draft& with, const Draft& without);
 
   const VariationRequest& request_;

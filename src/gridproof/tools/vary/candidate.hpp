@@ -9,7 +9,9 @@
 
 namespace gridproof {
 
-inline int knob(const char* name, int usual) { const char* v = std::getenv(name); return v ? std::atoi(v) : usual; }
+/// How candidates are ranked. Length alone would favour long walks, which are no puzzles.
+enum class Ranking : std::uint8_t { by_length, by_actions };
+
 /// A variation of a level, and what is proved of it.
 struct Candidate {
   static constexpr std::int64_t kUnproved = std::numeric_limits<std::int64_t>::max();
@@ -29,11 +31,11 @@ struct Candidate {
   bool is_proved() const { return miss != kUnproved; }
   bool is_met() const { return miss == 0; }
 
-  /// A long walk is no puzzle, so an action is worth three steps.
-  int merit() const { return par + 2 * actions; }
+  /// Each ranking counts both figures, but with other weights.
+  int merit(Ranking ranking) const { return par + (ranking == Ranking::by_length ? 1 : 8) * actions; }
 
-  bool beats(const Candidate& other) const {
-    return std::pair(miss, -merit()) < std::pair(other.miss, -other.merit());
+  bool beats(const Candidate& other, Ranking ranking) const {
+    return std::pair(miss, -merit(ranking)) < std::pair(other.miss, -other.merit(ranking));
   }
 };
 

@@ -27,6 +27,7 @@ bool share_most_spots(const std::vector<Spot>& a, const std::vector<Spot>& b, Si
 }  // namespace
 
 bool are_alike(const Candidate& a, const Candidate& b, Size size) {
+  if (a.draft == b.draft) return true;
   const auto has_directions = [](const Candidate& candidate) {
     return std::ranges::any_of(candidate.spots,
                                [](const Spot& spot) { return spot.heading.has_value(); });
@@ -40,18 +41,37 @@ bool are_alike(const Candidate& a, const Candidate& b, Size size) {
 }
 
 bool Shortlist::offer(const Candidate& candidate) {
-  const auto is_beaten = [&](const Candidate& member) { return candidate.beats(member); };
-  const auto is_like = [&](const Candidate& member) {
-    return member.draft == candidate.draft || are_alike(candidate, member, board_);
-  };
-  const auto place = std::ranges::find_if(members_, is_beaten);
-  if (!candidate.is_proved() || std::cmp_greater_equal(place - members_.begin(), capacity_) ||
-      std::any_of(members_.begin(), place, is_like))
+  const bool is_long = offer(candidate, Ranking::by_length);
+  return offer(candidate, Ranking::by_actions) || is_long;
+}
+
+bool Shortlist::offer(const Candidate& candidate, Ranking ranking) {
+  // Some are kept in reserve, because one newcomer can be like several members.
+  const int capacity = 2 * count_ + 10;
+  std::vector<Candidate>& members = members_[static_cast<int>(ranking)];
+  const auto is_like = [&](const Candidate& member) { return are_alike(candidate, member, board_); };
+  const auto place = std::ranges::find_if(
+      members, [&](const Candidate& member) { return candidate.beats(member, ranking); });
+  const auto rank = place - members.begin();
+  if (!candidate.is_proved() || rank >= capacity || std::any_of(members.begin(), place, is_like))
     return false;
-  const auto entered = members_.insert(place, candidate);
-  members_.erase(std::remove_if(entered + 1, members_.end(), is_like), members_.end());
-  if (members_.size() > capacity_) members_.pop_back();
-  return true;
+  const auto entered = members.insert(place, candidate);
+  members.erase(std::remove_if(entered + 1, members.end(), is_like), members.end());
+  if (std::ssize(members) > capacity) members.pop_back();
+  return rank < count_;
+}
+
+std::vector<Candidate> Shortlist::finalists() const {
+  std::vector<Candidate> chosen;
+  for (std::size_t rank = 0; rank < std::max(members_[0].size(), members_[1].size()); ++rank) {
+    for (const std::vector<Candidate>& members : members_) {
+      if (rank >= members.size() || !members[rank].is_met()) continue;
+      const auto is_like = [&](const Candidate& other) { return are_alike(members[rank], other, board_); };
+      if (std::ranges::none_of(chosen, is_like)) chosen.push_back(members[rank]);
+      if (std::ssize(chosen) == count_) return chosen;
+    }
+  }
+  return chosen;
 }
 
 }  // namespace gridproof

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include <array>
 #include <vector>
 
 #include "gridproof/tools/vary/candidate.hpp"
@@ -12,21 +12,29 @@ namespace gridproof {
 /// solution of one wins the other. So a mirror image or an idle wall makes no new puzzle.
 bool are_alike(const Candidate& a, const Candidate& b, Size size);
 
-/// The best candidates so far, the best first. No two of them are alike.
+/// The best candidates so far in each ranking. No two in one ranking are alike.
 class Shortlist {
  public:
-  Shortlist(std::size_t capacity, Size board) : capacity_(capacity), board_(board) {}
+  Shortlist(int count, Size board) : count_(count), board_(board) {}
 
-  /// A candidate enters only if it beats all that are like it, and it then replaces them. Returns
-  /// whether it entered.
+  /// A candidate enters a ranking only if it beats all that are like it, and it then replaces them.
+  /// Returns whether it is now among the first `count` of either.
   bool offer(const Candidate& candidate);
 
-  const std::vector<Candidate>& members() const { return members_; }
+  /// The best first.
+  const std::vector<Candidate>& members(Ranking ranking) const {
+    return members_[static_cast<int>(ranking)];
+  }
+
+  /// Up to `count` different puzzles that meet the request, taken from the two rankings in turn.
+  std::vector<Candidate> finalists() const;
 
  private:
-  std::size_t capacity_;
+  bool offer(const Candidate& candidate, Ranking ranking);
+
+  int count_;
   Size board_;
-  std::vector<Candidate> members_;
+  std::array<std::vector<Candidate>, 2> members_;
 };
 
 }  // namespace gridproof

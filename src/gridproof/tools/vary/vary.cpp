@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <set>
-#include <cmath>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/search/parallel/workers.hpp"
@@ -26,20 +25,22 @@ class VariationSearch {
         listener_(listener),
         random_(request.seed),
         workers_(std::min(limits.threads, kAnnealers)),
-        best_(std::max(request.count, kAnnealers), origin.is_fixed.size()),
+        best_(request.count, origin.is_fixed.size()),
         tidied_(request.count, origin.is_fixed.size()) {
     limits_.memory = (limits.memory ? *limits.memory : default_memory_limit()) /
                      std::min(limits.threads, kAnnealers);
   }
 
   Variations run() && {
+    // What a designer's own rules have made is left as it is, unless the request says otherwise.
+    const bool is_tidied = request_.is_tidy || !request_.change_rules;
     // The last part of the limits is kept for tidying.
     const int percent = request_.is_tidy ? 75 : 92;
     standings_.limit = run_within_limits([&] {
       start();
       climb(percent);
     });
-    if (standings_.limit != Limit::cancelled) run_within_limits([&] { tidy(100); });
+    if (standings_.limit != Limit::cancelled && is_tidied) run_within_limits([&] { tidy(100); });
     report(true);
     return std::move(standings_);
   }
@@ -81,7 +82,8 @@ class VariationSearch {
     if (original_.is_proved()) standings_.original = presented(original_);
     annealers_.reserve(kAnnealers);
     while (std::ssize(annealers_) < kAnnealers)
-      annealers_.emplace_back(appraiser, original_, random_.next(), request_.changes_once, knob("S0", 12) * static_cast<int>(std::pow(knob("SM", 3), annealers_.size())));
+      { const std::string n = std::to_string(annealers_.size());
+ annealers_.emplace_back(appraiser, original_, Annealer::Settings{std::ssize(annealers_) == kAnnealers - 1 ? Ranking::by_actions : Ranking::by_length, knob("C" + n, knob("C", 40)), knob("Z" + n, knob("Z", 7))}, random_.next()); }
   }
 
   void check_request(Appraiser appraiser) {
@@ -103,7 +105,7 @@ class VariationSearch {
     static const std::int64_t kLeastPerRound = knob("ROUND", 4000);
     const std::int64_t end = limits_.states ? *limits_.states / 100 * percent : INT64_MAX;
     for (std::int64_t latest_gain = 0; !is_spent(latest_gain);) {
-      if (work() >= end && !best_.members().empty()) throw LimitReached(Limit::states);
+      if (work() >= end && !best_.members(Ranking::by_length).empty()) throw LimitReached(Limit::states);
       if (work() >= limits_.states.value_or(INT64_MAX)) throw LimitReached(Limit::states);
       const std::int64_t most = most_work_for_one();
       const std::int64_t quota = std::min(std::max({kLeastPerRound, most, work() / kAnnealers / knob("RG", 30)}),
@@ -120,7 +122,7 @@ class VariationSearch {
       // Results must be ready at any time, but tidying each one would take too long.
       const bool tidies = request_.is_tidy && 5 * tidying_work_ < work();
       report((tidies && tidy(percent)) || (has_news && !request_.is_tidy));
-      replace_worst_annealer();
+      if (!request_.changes_once) restart_laggards();
     }
   }
 
@@ -145,34 +147,35 @@ class VariationSearch {
     return !is_original && list.offer(candidate);
   }
 
-  void replace_worst_annealer() {
-    const std::vector<Candidate>& members = best_.members();
-    if (members.empty() || request_.changes_once) return;
-    static const int kRepl = knob("REPL", 2), kTop = knob("TOP", 1);
-    std::vector<Annealer*> ranked;
-    for (Annealer& annealer : annealers_) ranked.push_back(&annealer);
-    std::ranges::stable_sort(ranked, [](const Annealer* a, const Annealer* b) { return a->current().beats(b->current()); });
-    for (Annealer* const annealer : std::span(ranked).last(kRepl)) {
+  /// The annealers that lag behind go on from one of the best candidates in their ranking.
+  void restart_laggards() {
+    static const int kLag = knob("LAG", 95), kOdds = knob("ODDS", 2);
+    for (Annealer& annealer : annealers_) {
+      const Ranking ranking = annealer.ranking();
+      const std::vector<Candidate>& best = best_.members(ranking);
+      if (best.empty()) return;
+      const Candidate& own = annealer.current();
+      const bool keeps_up = own.miss <= best.front().miss && 100 * own.merit(ranking) >= kLag * best.front().merit(ranking);
+      if (keeps_up || !random_.one_in(kOdds)) continue;
       // Each place is half as likely as the one before.
-      const auto place = static_cast<std::size_t>(std::countr_zero(random_.next()) / kTop);
-      annealer->jump_to(members[place % members.size()]);
+      annealer.jump_to(best[std::countr_zero(random_.next()) % best.size()]);
     }
   }
 
-  /// Tidies the best candidates that have not been tidied. Returns whether the results have
-  /// changed.
+  /// Tidies the finalists that have not been tidied. Returns whether the results have changed.
   bool tidy(int percent) {
-    std::vector<Candidate> open;
-    for (const Candidate& member : best_.members()) {
-      const bool is_wanted = request_.is_tidy || &member - best_.members().data() < request_.count;
-      if (member.is_met() && is_wanted && seen_.insert(member.draft).second) open.push_back(member);
-    }
+    std::vector<Candidate> open = best_.finalists();
+    std::erase_if(open, [&](const Candidate& finalist) { return !seen_.insert(finalist.draft).second; });
     std::vector<Appraiser> appraisers(open.size(), {request_, origin_, pieces_, limits_});
     std::vector<std::uint8_t> is_tidy(open.size());
     const std::int64_t most = most_work_for_one() * (request_.is_tidy ? 20 : 2);
+    for (Appraiser& appraiser : appraisers) appraiser.set_limits(deadline_at(percent), most);
     const auto limit = run_within_limits([&] {
+      if (!request_.is_tidy) {
+        workers_.run(static_cast<int>(open.size()),
+                     [&](int task, int) { appraisers[task].undo_idle_changes(open[task]); });
+      }
       workers_.run(static_cast<int>(open.size()), [&](int task, int) {
-        appraisers[task].set_limits(deadline_at(percent), most);
         is_tidy[task] = appraisers[task].tidy(open[task]) ? 1 : 0;
       });
     });
@@ -195,14 +198,14 @@ class VariationSearch {
 
   void report(bool has_news) {
     if (has_news) {
+      // A tidied candidate is offered first, and so is not replaced by its untidy self.
       Shortlist results = tidied_;
-      for (const Candidate& member : best_.members()) {
-        if (member.is_met() && !request_.is_tidy && !seen_.contains(member.draft))
-          results.offer(member);
+      if (!request_.is_tidy) {
+        for (const Candidate& finalist : best_.finalists()) results.offer(finalist);
       }
       standings_.levels.clear();
-      for (const Candidate& member : results.members())
-        standings_.levels.push_back(presented(member));
+      for (const Candidate& finalist : results.finalists())
+        standings_.levels.push_back(presented(finalist));
       std::ranges::stable_sort(standings_.levels, std::greater(), &VariedLevel::par);
     }
     standings_.candidates = 0;

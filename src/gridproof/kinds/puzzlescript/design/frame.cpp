@@ -14,6 +14,24 @@ bool is_floor(const Game& game, int symbol) {
   });
 }
 
+bool is_player(const Game& game, Feature object) {
+  return std::ranges::count(game.player.objects, object) > 0;
+}
+
+bool has_player(const Game& game, int symbol) {
+  return std::ranges::any_of(game.symbols[symbol].objects,
+                             [&](Feature object) { return is_player(game, object); });
+}
+
+bool is_buried(const Game& game, const Grid<int>& symbols, Cell cell, Feature object) {
+  const auto blocks = [&](Feature player) { return game.are_rivals(player, object); };
+  return std::ranges::any_of(game.player.objects, blocks) &&
+         std::ranges::all_of(kHeadings, [&](Heading side) {
+           const Cell near = cell + step(side);
+           return !symbols.size().contains(near) || symbols[near] == symbols[cell];
+         });
+}
+
 Feature plain_background(const Game& game, const LevelMap& map) {
   std::map<Feature, int> uses{{map.background, 0}};
   for (const int symbol : map.symbols.cells()) {
@@ -60,28 +78,16 @@ std::vector<std::pair<Cell, Feature>> removable_objects(const Game& game, const 
   constexpr std::size_t kMostObjects = 2000;
   const Grid<std::uint8_t> frame = frame_of(game, map, reach);
   const Feature background = plain_background(game, map);
-  const auto is_player = [&](Feature object) {
-    return std::ranges::count(game.player.objects, object) > 0;
-  };
-  const auto is_buried = [&](Cell cell, Feature object) {
-    const auto blocks = [&](Feature player) { return game.are_rivals(player, object); };
-    return !reach.changes(object) && std::ranges::any_of(game.player.objects, blocks) &&
-           std::ranges::all_of(kHeadings, [&](Heading side) {
-             const Cell near = cell + step(side);
-             return !frame.size().contains(near) || map.symbols[near] == map.symbols[cell];
-           });
-  };
-  const auto players = std::ranges::count_if(map.symbols.cells(), [&](int symbol) {
-    return std::ranges::any_of(game.symbols[symbol].objects, is_player);
-  });
+  const auto players = std::ranges::count_if(
+      map.symbols.cells(), [&](int symbol) { return has_player(game, symbol); });
   std::vector<std::pair<Cell, Feature>> objects;
   for_each_cell(frame.size(), [&](Cell cell) {
     for (const Feature object : game.symbols[map.symbols[cell]].objects) {
       const bool is_plain =
           object == background ||
           (game.layer_of(object) == game.background_layer && background == kNoBackground);
-      if (frame[cell] == 0 && !is_plain && (players > 1 || !is_player(object)) &&
-          !is_buried(cell, object))
+      if (frame[cell] == 0 && !is_plain && (players > 1 || !is_player(game, object)) &&
+          (reach.changes(object) || !is_buried(game, map.symbols, cell, object)))
         objects.emplace_back(cell, object);
     }
   });

@@ -9,6 +9,12 @@ namespace gridproof::puzzlescript {
 /// Whether a symbol places nothing but a background.
 bool is_floor(const Game& game, int symbol);
 
+bool is_player(const Game& game, Feature object);
+bool has_player(const Game& game, int symbol);
+
+/// Whether the object keeps players out, and has its like on all four sides.
+bool is_buried(const Game& game, const Grid<int>& symbols, Cell cell, Feature object);
+
 /// The background object that most of a map's floor has. It may be `kNoBackground`.
 Feature plain_background(const Game& game, const LevelMap& map);
 

@@ -32,10 +32,10 @@ MapEditor::MapEditor(const Game& game, const LevelMap& map, const Legend& legend
   std::set<Feature> objects;
   for (const auto& [symbol, count] : uses) {
     objects.insert(game.symbols[symbol].objects.begin(), game.symbols[symbol].objects.end());
-    if (!has_player(symbol)) palette_.insert(palette_.end(), std::bit_width(count), symbol);
+    if (!has_player(game_, symbol)) palette_.insert(palette_.end(), std::bit_width(count), symbol);
   }
   const auto is_used = [&](Feature object) {
-    return objects.contains(object) && !is_player(object);
+    return objects.contains(object) && !is_player(game, object);
   };
   for (const WinCondition& condition : game.win_conditions) {
     if (condition.amount != WinCondition::Amount::all) continue;
@@ -62,15 +62,6 @@ bool MapEditor::edit(Grid<int>& map, Random& random) const {
   return sort < 10 ? exchange(map, *thing, to) : move_one_object(map, *thing, to, random);
 }
 
-bool MapEditor::is_player(Feature object) const {
-  return std::ranges::count(game_.player.objects, object) > 0;
-}
-
-bool MapEditor::has_player(int symbol) const {
-  return std::ranges::any_of(game_.symbols[symbol].objects,
-                             [&](Feature object) { return is_player(object); });
-}
-
 /// Each symbol but the floor is equally likely, or the one player would seldom be picked among the
 /// many walls.
 std::optional<Cell> MapEditor::cell_of_some_thing(const Grid<int>& map, Random& random) const {
@@ -94,7 +85,7 @@ std::optional<Cell> MapEditor::cell_with(Feature object, const Grid<int>& map,
 }
 
 bool MapEditor::paint(Grid<int>& map, Cell cell, int symbol) const {
-  return !has_player(map[cell]) && !has_player(symbol) &&
+  return !has_player(game_, map[cell]) && !has_player(game_, symbol) &&
          std::exchange(map[cell], symbol) != symbol;
 }
 

@@ -20,8 +20,6 @@ class MapEditor {
   bool edit(Grid<int>& map, Random& random) const;
 
  private:
-  bool is_player(Feature object) const;
-  bool has_player(int symbol) const;
   std::optional<Cell> cell_of_some_thing(const Grid<int>& map, Random& random) const;
   std::optional<Cell> cell_with(Feature object, const Grid<int>& map, Random& random) const;
   bool paint(Grid<int>& map, Cell cell, int symbol) const;

@@ -82,7 +82,7 @@ class MapDraft final : public Draft {
     std::vector<Remover> all;
     for_each_cell(symbols_.size(), [&](Cell cell) {
       for (const Feature object : game.symbols[symbols_[cell]].objects) {
-        if (design_.is_fixed[cell] != 0 || std::ranges::count(game.player.objects, object) > 0)
+        if (design_.is_fixed[cell] != 0 || is_player(game, object) || is_buried(game, symbols_, cell, object))
           continue;
         all.emplace_back([cell, object](const Draft& draft) {
           return static_cast<const MapDraft&>(draft).without(object, cell);
@@ -90,6 +90,16 @@ class MapDraft final : public Draft {
       }
     });
     return all;
+  }
+
+  DraftPtr restored(std::span<const Cell> cells) const override {
+    const Grid<int>& own = design_.map().symbols;
+    Grid<int> symbols = symbols_;
+    for (const Cell cell : cells) {
+      if (!has_player(*design_.game, own[cell]) && !has_player(*design_.game, symbols[cell]))
+        symbols[cell] = own[cell];
+    }
+    return std::ranges::equal(symbols.cells(), symbols_.cells()) ? nullptr : with(std::move(symbols));
   }
 
   Pieces pieces() const override {

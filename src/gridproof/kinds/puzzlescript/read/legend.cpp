@@ -18,8 +18,11 @@ std::optional<LegendEntry> read_legend_entry(const Line& line, Remarks& remarks)
   if (text.take_character() != "=") return leave_out(2);
 
   Tokens conjunctions;
-  for (Token word = text.take_name(); !word.text.empty(); word = text.take_name())
-    (entry.members.size() == conjunctions.size() ? entry.members : conjunctions).push_back(word);
+  for (bool is_member = true;; is_member = !is_member) {
+    const Token word = is_member ? text.take_object_name() : text.take_name();
+    if (word.text.empty()) break;
+    (is_member ? entry.members : conjunctions).push_back(word);
+  }
   if (!text.at_end()) {
     remarks.error(text.place(),
                   quote(text.rest()) + " is ignored, expected a name of letters and digits");
@@ -41,7 +44,8 @@ std::optional<LegendEntry> read_legend_entry(const Line& line, Remarks& remarks)
     return leave_out(1);
   if (is_mixed && !entry.is_aggregate) return leave_out(0);
 
-  if (std::erase_if(entry.members, [&](const Token& some) { return some == entry.name.text; }) > 0)
+  if (std::erase_if(entry.members,
+                    [&](const Token& some) { return some.text == entry.name.text; }) > 0)
     remarks.error(entry.name.place,
                   quote(entry.name.text) + " cannot be defined in terms of itself");
   return entry.members.empty() ? std::nullopt : std::optional(std::move(entry));

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/kinds/puzzlescript/read/level_names.hpp"
 #include "gridproof/kinds/puzzlescript/read/sections.hpp"
 
 namespace gridproof::puzzlescript {
@@ -110,38 +111,18 @@ class MapReader {
   std::int64_t cells_ = 0;
 };
 
-/// Names levels as PuzzleScript Plus and PuzzleScript Next do. `level`, or failing that `title`,
-/// names the next level. `section` names all levels up to the next section.
-class LevelNamer {
- public:
-  void take(const Line& line, const Tokens& words) {
-    const int first = words[1].place.column;
-    const int end = words.back().place.column + count_characters(words.back().text);
-    std::string name;
-    int column = 1;
-    for_each_character(line.original, [&](Character c, std::size_t) {
-      if (column >= first && column < end) append_utf8(name, c.code);
-      ++column;
-    });
-    if (words[0] == "section") {
-      section_ = name;
-      count_ = 0;
-    } else if (words[0] == "level" || next_name_.empty()) {
-      next_name_ = name;
-    }
-  }
+enum class LevelLine : std::uint8_t { row, blank, message, name, jump, link, recording };
 
-  std::string next() {
-    ++count_;
-    if (!next_name_.empty() || section_.empty()) return std::exchange(next_name_, {});
-    return count_ == 1 ? section_ : fmt::format("{} ({})", section_, count_);
-  }
-
- private:
-  std::string next_name_;
-  std::string section_;
-  int count_ = 0;  // the number of levels so far in this section
-};
+LevelLine sort_of(const Line& line) {
+  const Tokens words = line.tokens();
+  if (words.empty()) return LevelLine::blank;
+  if (starts_with_word(words[0].text, "message")) return LevelLine::message;
+  if (words.size() == 1 && !line.dialect.has_slash_comments) return LevelLine::row;
+  if (words[0].is_in("section level title")) return LevelLine::name;
+  if (words[0] == "goto") return LevelLine::jump;
+  if (words[0] == "link") return LevelLine::link;
+  return words[0] == "input" ? LevelLine::recording : LevelLine::row;
+}
 
 }  // namespace
 
@@ -152,18 +133,17 @@ void read_levels(const Source& source, const Vocabulary& names, Game& game, Rema
   std::size_t first = 0;
   int entries = 0;
   for (std::size_t at = 0; at <= lines.size(); ++at) {
-    const Tokens words = at < lines.size() ? lines[at].tokens() : Tokens();
-    const bool is_message = !words.empty() && words[0].text.starts_with("message");
-    const bool is_name = words.size() > 1 && words[0].is_in("section level title");
-    const bool is_dialect = words.size() > 1 && words[0].is_in("goto link input");
-    if (!words.empty() && !is_message && !is_name && !is_dialect) continue;
+    const LevelLine sort = at < lines.size() ? sort_of(lines[at]) : LevelLine::blank;
+    if (sort == LevelLine::row) continue;
     if (at > first) {
       game.levels.push_back(reader.read(entries++, lines.subspan(first, at - first)));
-      game.levels.back().name = namer.next();
+      game.levels.back().name = namer.name_of_map(lines[first]);
     }
-    if (is_dialect) refuse_dialect(words[0], "the command", remarks);
-    if (is_name) namer.take(lines[at], words);
-    if (is_message) ++entries;
+    if (sort == LevelLine::link) refuse_dialect(lines[at].tokens()[0], "the command", remarks);
+    if (sort == LevelLine::name) namer.take_name(lines[at]);
+    if (sort == LevelLine::message) namer.take_message(lines[at]);
+    // A goto only chooses the next level. Like a message, it ends a replay that would go on.
+    if (sort == LevelLine::message || sort == LevelLine::jump) ++entries;
     first = at + 1;
   }
   if (game.levels.empty()) {

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/base/unicode.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
@@ -39,7 +40,7 @@ std::set<std::string> repeated_words(const Source& source) {
   for (const Section section : {Section::objects, Section::legend, Section::layers}) {
     for (const Line& line : source[section]) {
       for (const Token& word : line.tokens("= ,")) {
-        if (!seen.insert(word.text).second) repeated.insert(word.text);
+        if (!seen.insert(word.text).second) repeated.insert(lower_case(word.text));
       }
     }
   }
@@ -64,7 +65,7 @@ void HeadingFinder::consider(const Line& line, Section section) {
     return;
   }
   const bool is_legend_entry = !text.starts_with('=') && text.find('=') != std::string::npos;
-  std::string letters(text);
+  std::string letters = lower_case(text);
   std::erase_if(letters, [](char c) { return c < 'a' || c > 'z'; });
   if (is_legend_entry || text.size() > kLongest || letters.size() < 3) return;
   candidates_.push_back({section, line.place(), std::string(trim(line.original)), letters,

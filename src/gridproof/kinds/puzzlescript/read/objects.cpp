@@ -16,11 +16,7 @@ constexpr Paint kWrongColour{0xff00ff, false};
 /// can be read as names.
 class ObjectReader {
  public:
-  ObjectReader(const Source& source, const Palette& palette, Remarks& remarks)
-      : palette_(palette),
-        remarks_(remarks),
-        size_(written_sprite_size(source)),
-        allows_opacity_(is_for_a_fork(source)) {}
+  ObjectReader(const Palette& palette, Remarks& remarks) : palette_(palette), remarks_(remarks) {}
 
   std::vector<ObjectEntry> read(const std::vector<Line>& lines) && {
     for (const Line& line : lines) {
@@ -53,8 +49,8 @@ class ObjectReader {
                            "this line is ignored, expected an object's name of letters and digits");
     }
     if (text.rest().starts_with(':') && text.rest().size() > 1 && text.rest()[1] != ' ') {
-      refuse_dialect({name.text + Scanner(text).take_until(" ").text, name.place},
-                     "the tag or transform in", remarks_);
+      refuse_dialect({name.text + Scanner(text).take_until(" ").text, name.place}, "the tag in",
+                     remarks_);
     }
     if (is_new(name)) {
       end_object();
@@ -89,7 +85,7 @@ class ObjectReader {
     for (std::size_t length = std::min(kLongest, text.rest().size()); length > 0; --length) {
       const std::string_view word = text.rest().substr(0, length);
       const auto paint = palette_.paint(word);
-      if (!paint || (has_opacity(word) && !allows_opacity_)) continue;
+      if (!paint || has_opacity(word)) continue;
       colours_.push_back(*paint);
       text.take(length);
       return true;
@@ -112,9 +108,9 @@ class ObjectReader {
     is_in_sprite_ = true;
     while (is_pixel(text.rest())) {
       const Token pixel = text.take(1);
-      if (std::ssize(rows_.back()) == size_.cols) {
+      if (std::ssize(rows_.back()) == kSpriteSide) {
         return remarks_.warn(pixel.place,
-                             fmt::format("a row of a sprite should have {} pixels", size_.cols));
+                             fmt::format("a row of a sprite should have {} pixels", kSpriteSide));
       }
       rows_.back() += pixel.text;
       if (pixel != "." && pixel.text[0] - '0' >= std::ssize(colours_)) {
@@ -122,7 +118,7 @@ class ObjectReader {
                        fmt::format("there is no colour {}, as this object has {}, counted from 0",
                                    pixel.text, counted(std::ssize(colours_), "colour")));
       }
-      if (std::ssize(rows_) == size_.rows && std::ssize(rows_.back()) == size_.cols) {
+      if (std::ssize(rows_) == kSpriteSide && std::ssize(rows_.back()) == kSpriteSide) {
         next_ = Next::names;
         if (!text.at_end())
           remarks_.warn(text.place(), "what follows a sprite is taken for a name of its object");
@@ -133,16 +129,10 @@ class ObjectReader {
       remarks_.error(text.place(), "a pixel should be . or the number of a colour");
   }
 
-  /// Scales the sprite: returns the source pixel that is nearest to the centre of `cell`.
   Paint paint_at(Cell cell) const {
     if (rows_.empty()) return colours_.front();
-    const auto scaled = [](int at, std::size_t side) {
-      return side * (2 * at + 1) / (std::size_t{2} * kSpriteSide);
-    };
-    const std::size_t row = scaled(cell.row, size_.rows);
-    const std::size_t col = scaled(cell.col, size_.cols);
-    if (row >= rows_.size() || col >= rows_[row].size()) return {};
-    const int colour = rows_[row][col] - '0';
+    if (cell.row >= std::ssize(rows_) || cell.col >= std::ssize(rows_[cell.row])) return {};
+    const int colour = rows_[cell.row][cell.col] - '0';
     return colour >= 0 && colour < std::ssize(colours_) ? colours_[colour] : Paint();
   }
 
@@ -156,11 +146,11 @@ class ObjectReader {
     }
     if (colours_.size() > kMostColours)
       remarks_.error(name.place, "a sprite can use only ten colours");
-    const auto is_whole = [&](const std::string& row) { return std::ssize(row) == size_.cols; };
+    const auto is_whole = [&](const std::string& row) { return std::ssize(row) == kSpriteSide; };
     if (!rows_.empty() &&
-        (std::ssize(rows_) != size_.rows || !std::ranges::all_of(rows_, is_whole))) {
+        (std::ssize(rows_) != kSpriteSide || !std::ranges::all_of(rows_, is_whole))) {
       remarks_.warn(name.place, fmt::format("this object's sprite should have {} rows of {} pixels",
-                                            size_.rows, size_.cols));
+                                            kSpriteSide, kSpriteSide));
     }
     Grid<Paint>& sprite = entries_.back().sprite;
     for_each_cell(sprite.size(), [&](Cell cell) { sprite[cell] = paint_at(cell); });
@@ -170,8 +160,6 @@ class ObjectReader {
 
   const Palette& palette_;
   Remarks& remarks_;
-  Size size_;
-  bool allows_opacity_;
   std::vector<ObjectEntry> entries_;
   std::set<std::string> objects_;
   Next next_ = Next::names;
@@ -185,7 +173,8 @@ class ObjectReader {
 
 std::vector<ObjectEntry> read_objects(const Source& source, const Palette& palette,
                                       Remarks& remarks) {
-  return ObjectReader(source, palette, remarks).read(source[Section::objects]);
+  if (source.dialect().is_fork) return read_fork_objects(source, palette, remarks);
+  return ObjectReader(palette, remarks).read(source[Section::objects]);
 }
 
 }  // namespace gridproof::puzzlescript

@@ -60,6 +60,14 @@ constexpr std::array<Palette, 14> kPalettes{{
                    0x317610, 0x8ce062, 0x3f62c6, 0x57bbe0, 0x2c2fa0, 0x7037d9, 0xec2b8f}},
 }};
 
+std::optional<std::size_t> index_of_colour(std::string_view word) {
+  std::string spelling(word);
+  if (spelling.ends_with("gray")) spelling[spelling.size() - 2] = 'e';
+  const auto found = std::ranges::find(kColourNames, spelling);
+  if (found == kColourNames.end()) return std::nullopt;
+  return found - kColourNames.begin();
+}
+
 }  // namespace
 
 const Palette& default_palette() { return *find_palette("arnecolors"); }
@@ -82,11 +90,14 @@ std::optional<Paint> Palette::paint(std::string_view word) const {
     if (std::from_chars(digits.data(), end, value, 16).ptr != end) return std::nullopt;
     return digits.size() == 6 ? Paint{value, false} : Paint{value >> 8, (value & 0xff) < 0x40};
   }
-  std::string spelling(word);
-  if (spelling.ends_with("gray")) spelling[spelling.size() - 2] = 'e';
-  const auto found = std::ranges::find(kColourNames, spelling);
-  if (found == kColourNames.end()) return std::nullopt;
-  return Paint{colours[found - kColourNames.begin()], false};
+  const auto index = index_of_colour(word);
+  return index ? std::optional(Paint{colours[*index], false}) : std::nullopt;
+}
+
+bool Palette::replace(std::string_view word, Rgb colour) {
+  const auto index = index_of_colour(word);
+  if (index) colours[*index] = colour;
+  return index.has_value();
 }
 
 }  // namespace gridproof::puzzlescript

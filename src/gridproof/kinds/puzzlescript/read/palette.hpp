@@ -15,6 +15,9 @@ struct Palette {
 
   /// Reads a name or a hex code, in lower case.
   std::optional<Paint> paint(std::string_view word) const;
+
+  /// Gives a name another value. Returns false if it is no colour's name.
+  bool replace(std::string_view word, Rgb colour);
 };
 
 /// Whether it is a hex code such as `#f008`, which only the forks of PuzzleScript know.

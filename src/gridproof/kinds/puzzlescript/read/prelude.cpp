@@ -15,21 +15,6 @@ constexpr std::string_view kOptionsWithValue =
     "title author homepage background_color text_color key_repeat_interval realtime_interval "
     "again_interval flickscreen zoomscreen color_palette youtube";
 
-// The options of PuzzleScript Plus and PuzzleScript Next.
-constexpr std::string_view kForkPresentation =
-    "allow_undo_level animate_interval author_color auto_level_titles continue_is_level_select "
-    "custom_font debug_switch enable_pause export_options font_size game_uri keyhint_color "
-    "level_select level_select_lock level_select_solve_symbol level_select_unlocked_ahead "
-    "level_select_unlocked_rollover level_title_style load_images message_text_align "
-    "runtime_metadata_twiddling_debug show_level_title_in_menu sitelock_hostname_whitelist "
-    "sitelock_origin_whitelist skip_title_screen smoothscreen smoothscreen_debug sprite_size "
-    "status_line text_controls text_message_continue title_color tween_easing tween_length "
-    "tween_snap";
-
-constexpr std::string_view kForkPlay =
-    "case_sensitive local_radius mouse_clicks mouse_drag mouse_left mouse_rdrag mouse_right "
-    "mouse_rup mouse_up nokeyboard runtime_metadata_twiddling";
-
 struct Option {
   explicit Option(const Line& line) {
     Scanner text(line);
@@ -75,6 +60,14 @@ bool is_interval(const Token& value, Remarks& remarks) {
   return is_positive;
 }
 
+/// In a fork, colours to replace can follow the name.
+const Palette& palette_named(const Token& value, const Source& source, Remarks& remarks) {
+  const std::size_t end = is_for_a_fork(source) ? value.text.find(' ') : std::string::npos;
+  if (const Palette* const found = find_palette(value.text.substr(0, end))) return *found;
+  remarks.error(value.place, "there is no palette " + quote(value.text));
+  return default_palette();
+}
+
 }  // namespace
 
 const Palette& read_prelude(const Source& source, Game& game, Remarks& remarks) {
@@ -89,7 +82,7 @@ const Palette& read_prelude(const Source& source, Game& game, Remarks& remarks) 
     } else if (key.is_in(kForkPlay)) {
       refuse_dialect(key, "the option", remarks);
     } else if (!key.is_in(kOptionsWithValue)) {
-      if (!key.is_in(kForkPresentation)) report_unknown(line, remarks);
+      if (!key.is_in(kForkPresentation) && key != "case_sensitive") report_unknown(line, remarks);
     } else if (option.value.text.empty()) {
       remarks.error(key.place, quote(key.text) + " needs a value");
     } else {
@@ -99,15 +92,11 @@ const Palette& read_prelude(const Source& source, Game& game, Remarks& remarks) 
 
   if (const auto interval = values.find("realtime_interval"); interval != values.end())
     game.is_realtime = is_interval(interval->second, remarks);
-  if (const auto name = values.find("color_palette"); name != values.end()) {
-    const Palette* const found = find_palette(name->second.text);
-    if (found == nullptr)
-      remarks.error(name->second.place, "there is no palette " + quote(name->second.text));
-    if (found != nullptr) palette = found;
-  }
+  if (const auto name = values.find("color_palette"); name != values.end())
+    palette = &palette_named(name->second, source, remarks);
   for (const auto& [key, value] : values) {
     if (!key.ends_with("_color")) continue;
-    const auto paint = palette->paint(value.text);
+    const auto paint = with_overrides(*palette, source, remarks).paint(value.text);
     if (!paint || (has_opacity(value.text) && !is_for_a_fork(source)))
       remarks.error(value.place, quote(value.text) + " is no colour's name or hex code");
     if (paint && key == "background_color") game.background_colour = paint->colour;
@@ -115,11 +104,21 @@ const Palette& read_prelude(const Source& source, Game& game, Remarks& remarks) 
   return *palette;
 }
 
-bool is_for_a_fork(const Source& source) {
-  return std::ranges::any_of(source[Section::prelude], [](const Line& line) {
-    return Option(line).key.is_in(kForkPresentation);
-  });
+Palette with_overrides(Palette palette, const Source& source, Remarks& remarks) {
+  for (const Line& line : source[Section::prelude]) {
+    if (!is_for_a_fork(source) || Option(line).key != "color_palette") continue;
+    const Tokens words = line.tokens();
+    for (std::size_t at = 2; at < words.size(); at += 2) {
+      const auto paint = at + 1 < words.size() ? palette.paint(words[at + 1].text) : std::nullopt;
+      if (paint && palette.replace(words[at].text, paint->colour)) continue;
+      remarks.warn(words[at].place,
+                   quote(words[at].text) + " is ignored, expected a colour's name and a hex code");
+    }
+  }
+  return palette;
 }
+
+bool is_for_a_fork(const Source& source) { return source.dialect().is_fork; }
 
 Size written_sprite_size(const Source& source) {
   Size size{kSpriteSide, kSpriteSide};

@@ -36,6 +36,15 @@ class Remarks {
     }
   }
 
+  /// Reports a feature that cannot be played. What follows would be misread, so from here on only
+  /// other such features are reported, once each.
+  void refuse(Place place, const std::string& message) {
+    if (!refusals_.insert(message).second) return;
+    is_muted_ = false;
+    fail(place, message);
+    is_muted_ = true;
+  }
+
   /// Notes that the rule on this line is left out, wholly or in part.
   void drop_rule(Place place) { dropped_rules_.insert(static_cast<int>(place.line)); }
   const std::set<int>& dropped_rules() const { return dropped_rules_; }
@@ -59,9 +68,9 @@ class Remarks {
  private:
   static constexpr std::size_t kMostShown = 50;
 
-  /// Returns false if the same message was already given for this line.
+  /// Returns false if the same message was already given for this line, or after a refusal.
   bool add(Place place, const std::string& message) {
-    if (!seen_.emplace(place.line, message).second) return false;
+    if (is_muted_ || !seen_.emplace(place.line, message).second) return false;
     if (others_.size() == kMostShown) {
       ++left_out_;
     } else {
@@ -77,6 +86,8 @@ class Remarks {
   int error_count_ = 0;
   std::optional<InputError> first_error_;
   std::set<int> dropped_rules_;
+  std::set<std::string> refusals_;
+  bool is_muted_ = false;
 };
 
 }  // namespace gridproof::puzzlescript

@@ -11,8 +11,10 @@ namespace {
 
 /// Beyond ASCII, all but Unicode's main blocks of punctuation and symbols count as letters.
 bool is_name_character(char32_t code) {
-  if (code < 0x80)
-    return (code >= 'a' && code <= 'z') || (code >= '0' && code <= '9') || code == '_';
+  if (code < 0x80) {
+    return (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z') ||
+           (code >= '0' && code <= '9') || code == '_';
+  }
   // clang-format off
   constexpr auto kSymbols = std::to_array<std::pair<char32_t, char32_t>>({
       {0x80, 0xa9}, {0xab, 0xb1}, {0xb4, 0xb4}, {0xb6, 0xb8}, {0xbb, 0xbb}, {0xbf, 0xbf},
@@ -35,7 +37,8 @@ std::size_t name_length(std::string_view text) {
   return length;
 }
 
-Scanner::Scanner(const Line& line) : rest_(trim(line.text)), place_(line.place()) {}
+Scanner::Scanner(const Line& line)
+    : rest_(trim(line.text)), place_(line.place()), is_fork_(line.dialect.is_fork) {}
 
 Token Scanner::take(std::size_t bytes) {
   Token token{std::string(rest_.substr(0, bytes)), place_};
@@ -46,5 +49,12 @@ Token Scanner::take(std::size_t bytes) {
 }
 
 Token Scanner::take_character() { return take(at_end() ? 0 : first_character(rest_).bytes); }
+
+Token Scanner::take_object_name() {
+  if (!is_fork_) return take_name();
+  std::size_t length = name_length(rest_);
+  while (rest_.substr(length).starts_with('$')) length += 1 + name_length(rest_.substr(length + 1));
+  return length > 0 ? take(length) : take_character();
+}
 
 }  // namespace gridproof::puzzlescript

@@ -26,9 +26,13 @@ class Scanner {
   Token take_name() { return take(name_length(rest_)); }
   Token take_until(std::string_view stops) { return take(rest_.find_first_of(stops)); }
 
+  /// In a fork, a name can also have a $ in it, or be any one symbol.
+  Token take_object_name();
+
  private:
   std::string_view rest_;
   Place place_;
+  bool is_fork_;
 };
 
 }  // namespace gridproof::puzzlescript

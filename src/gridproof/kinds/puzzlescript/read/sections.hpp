@@ -10,7 +10,10 @@ namespace gridproof::puzzlescript {
 /// Sets the game's options, and returns its palette.
 const Palette& read_prelude(const Source& source, Game& game, Remarks& remarks);
 
-/// Whether the prelude has an option of PuzzleScript Plus or PuzzleScript Next.
+/// Returns the palette with the colours that a fork's `color_palette` replaces.
+Palette with_overrides(Palette palette, const Source& source, Remarks& remarks);
+
+/// Whether the game is for PuzzleScript Plus or PuzzleScript Next.
 bool is_for_a_fork(const Source& source);
 
 /// Returns the size of the sprites in the source. They are scaled to `kSpriteSide` when read.
@@ -23,6 +26,10 @@ struct ObjectEntry {
 
 std::vector<ObjectEntry> read_objects(const Source& source, const Palette& palette,
                                       Remarks& remarks);
+
+/// What `read_objects` does for a game of PuzzleScript Plus or PuzzleScript Next.
+std::vector<ObjectEntry> read_fork_objects(const Source& source, const Palette& palette,
+                                           Remarks& remarks);
 
 /// `a = b`, `a = b and c` or `a = b or c`.
 struct LegendEntry {

@@ -4,6 +4,8 @@
 namespace gridproof::puzzlescript {
 
 void check_sounds(const Source& source, const Vocabulary& names, Remarks& remarks) {
+  // The forks have further events, volumes and animations, and play depends on none of them.
+  if (source.dialect().is_fork) return;
   constexpr std::string_view kEvents =
       "sfx0 sfx1 sfx2 sfx3 sfx4 sfx5 sfx6 sfx7 sfx8 sfx9 sfx10 undo restart titlescreen startgame "
       "cancel endgame startlevel endlevel showmessage closemessage";

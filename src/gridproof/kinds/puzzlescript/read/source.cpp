@@ -6,9 +6,11 @@
 #include <optional>
 #include <ranges>
 #include <span>
+#include <utility>
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/base/unicode.hpp"
+#include "gridproof/kinds/puzzlescript/read/comments.hpp"
 #include "gridproof/kinds/puzzlescript/read/mistyped_heading.hpp"
 #include "gridproof/kinds/puzzlescript/read/scanner.hpp"
 
@@ -18,93 +20,34 @@ namespace {
 constexpr std::array<std::string_view, 8> kHeadingWords{
     "", "objects", "legend", "sounds", "collisionlayers", "rules", "winconditions", "levels"};
 
-/// Whether a message starts at `at`. A message takes the rest of its line, including any brackets.
-bool starts_message(Section section, std::string_view line, std::size_t at, bool is_first_word) {
-  constexpr std::string_view kWord = "message";
-  if (!line.substr(at).starts_with(kWord)) return false;
-  if (section == Section::levels) return is_first_word;
-  return section == Section::rules && name_length(line.substr(at)) == kWord.size();
-}
-
-/// Blanks out comments, which can nest and can span lines.
-class CommentEraser {
+/// Follows the lines of a text, and finds the one-line comment that belongs to the next of them.
+class CommentAbove {
  public:
-  explicit CommentEraser(Remarks& remarks) : remarks_(remarks) {}
-
-  bool is_open() const { return depth_ > 0; }
-  Place opening() const { return opening_; }
-
-  /// Returns nothing if the official engine skips the line.
-  std::optional<Line> erase(int number, std::string_view original, Section section) {
-    const std::string text = lower_case(original);
-    line_ = {number, {}, 0, std::string(original)};
-    first_comment_ = depth_ > 0 ? 1 : 0;
-    has_text_ = starts_with_stray_ = ends_with_stray_ = is_message_ = false;
-    int column = 0;
-    for_each_character(text, [&](Character c, std::size_t at) {
-      const bool is_in_word = section == Section::rules && continues_word(c.code);
-      is_message_ |= depth_ == 0 && !is_in_word && starts_message(section, text, at, !has_text_);
-      const Place place{number, ++column};
-      const bool is_erased = !is_message_ && !is_in_word && erases(c.code, place, section);
-      if (is_erased || is_blank(c.code)) {
-        line_.text += ' ';
-      } else {
-        line_.text += text.substr(at, c.bytes);
-        line_.comment_column = first_comment_;
-        has_text_ = true;
-        ends_with_stray_ = false;
-      }
-    });
-    if (!has_text_) {
-      // A space after a comment makes its line a blank one.
-      const bool is_blank_line = depth_ == 0 && !starts_with_stray_ && !original.ends_with(')');
-      return is_blank_line ? std::optional(Line{number, {}, 0}) : std::nullopt;
+  /// Takes a line that holds only comments or nothing. `is_whole` says that none runs over its
+  /// ends.
+  void skip(std::string_view raw, bool is_whole) {
+    const std::string_view line = trim(raw);
+    if (line.empty()) {
+      // A comment that touches the map above it, and not the one below, is about the former.
+      if (is_under_text_) comment_.clear();
+      is_under_text_ = false;
+    } else if (is_whole && line.starts_with("//")) {
+      comment_ = line.substr(2);
+    } else if (is_whole && line.starts_with('(') && line.ends_with(')')) {
+      comment_ = line.substr(1, line.size() - 2);
+    } else {
+      comment_.clear();
     }
-    if (!(section == Section::legend ? ends_with_stray_ : starts_with_stray_))
-      return std::move(line_);
-    remarks_.warn(line_.place(), "this line is ignored, because of its stray )");
-    if (section == Section::rules) remarks_.drop_rule(line_.place());
-    return std::nullopt;
+  }
+
+  std::string take() {
+    is_under_text_ = true;
+    return std::exchange(comment_, {});
   }
 
  private:
-  /// In a rule, a round bracket that touches a word is part of that word.
-  bool continues_word(char32_t code) const {
-    const std::string_view text = line_.text;
-    if (!has_text_ || text.ends_with("->") ||
-        text.substr(text.size() - 1).find_first_of(" []|=") == 0)
-      return false;
-    return code != '(' || std::ranges::count(kHeadingWords, trim(text)) == 0;
-  }
-
-  bool erases(char32_t code, Place place, Section section) {
-    if (code == '(' && depth_++ == 0) {
-      opening_ = place;
-      if (first_comment_ == 0) first_comment_ = place.column;
-    }
-    if (depth_ > 0) {
-      if (code == ')') --depth_;
-      return true;
-    }
-    // A stray ) is ordinary text in a title, and an unknown symbol in a map.
-    if (code != ')' || (has_text_ && (section == Section::prelude || section == Section::levels)))
-      return false;
-    remarks_.warn(place, "this ) closes no comment");
-    starts_with_stray_ |= !has_text_;
-    ends_with_stray_ = true;
-    return true;
-  }
-
-  Remarks& remarks_;
-  int depth_ = 0;
-  Place opening_;
-  // These describe the current line.
-  Line line_;
-  int first_comment_ = 0;
-  bool has_text_ = false;
-  bool starts_with_stray_ = false;
-  bool ends_with_stray_ = false;
-  bool is_message_ = false;
+  std::string comment_;
+  bool is_under_text_ = false;
 };
 
 /// A row of equals signs only decorates a heading. In a map, = can also be a symbol.
@@ -115,20 +58,43 @@ bool is_underline(const Line& line, Section section) {
 
 }  // namespace
 
-bool Token::is_in(std::string_view words) const {
-  return std::ranges::any_of(std::views::split(words, ' '),
-                             [&](auto word) { return std::ranges::equal(word, text); });
+bool is_among(std::string_view word, std::string_view keywords) {
+  return std::ranges::any_of(std::views::split(keywords, ' '), [&](auto keyword) {
+    return same_word(word, std::string_view(keyword.begin(), keyword.end()));
+  });
 }
+
+bool starts_with_word(std::string_view text, std::string_view keyword) {
+  return same_word(text.substr(0, keyword.size()), keyword);
+}
+
+bool Token::operator==(std::string_view word) const { return same_word(text, word); }
+
+bool Token::is_in(std::string_view words) const { return is_among(text, words); }
 
 Place Line::place() const {
   return {number, 1 + static_cast<int>(std::min(text.find_first_not_of(' '), text.size()))};
 }
 
+std::string Line::in_its_case(std::string_view written) const {
+  return dialect.is_case_sensitive ? valid_utf8(written) : lower_case(written);
+}
+
+std::string Line::written_between(int first, int end) const {
+  std::string part;
+  int column = 1;
+  for_each_character(original, [&](Character c, std::size_t) {
+    if (column >= first && column < end) append_utf8(part, c.code);
+    ++column;
+  });
+  return part;
+}
+
 Line Line::before_comment() const {
-  Line head{number, {}, 0};
+  Line head{number, {}, 0, {}, dialect};
   bool has_started = false;
   bool has_ended = false;
-  for_each_character(lower_case(original), [&](Character c, std::size_t) {
+  for_each_character(in_its_case(original), [&](Character c, std::size_t) {
     has_ended |= has_started && c.code == '(';
     has_started |= c.code != '(';
     if (!has_ended) append_utf8(head.text, !has_started || is_blank(c.code) ? ' ' : c.code);
@@ -160,75 +126,109 @@ Tokens Line::tokens(std::string_view marks) const {
   return found;
 }
 
-Source::Source(std::string_view text, Remarks& remarks) {
-  CommentEraser comments(remarks);
+Source::Source(std::string_view text, Remarks& remarks) : dialect_(dialect_of(text)) {
+  CommentEraser comments(dialect_, remarks);
+  CommentAbove above;
   HeadingFinder mistyped;
   int number = 0;
   for_each_line(text, [&](std::string_view raw) {
     const auto section = static_cast<Section>(current_);
+    const bool was_open = comments.is_open();
     std::optional<Line> line = comments.erase(++number, raw, section);
-    if (!line || take_heading(*line, remarks)) return;
+    if (section == Section::levels) {
+      if (!line || line->text.empty()) {
+        above.skip(raw, !was_open && !comments.is_open());
+      } else {
+        line->comment_above = above.take();
+      }
+    }
+    if (!line || take_heading(*line, remarks) || take_tags(*line, remarks)) return;
     if (section != Section::levels) mistyped.consider(*line, section);
     if (!is_underline(*line, section)) return lines_[current_].push_back(std::move(*line));
     if (trim(line->text).find_first_not_of('=') == std::string::npos) return;
     remarks.error(line->place(), "this line is ignored, as it starts with an equals sign");
     if (section == Section::rules) remarks.drop_rule(line->place());
   });
-  if (comments.is_open()) remarks.warn(comments.opening(), "this comment is never closed");
+  comments.finish();
   mistyped.report(*this, remarks);
 }
 
 std::vector<Line> Source::rule_lines_of(std::string_view text, Remarks& remarks) const {
-  CommentEraser comments(remarks);
+  CommentEraser comments(dialect_, remarks);
   std::vector<Line> lines;
   int number = 0;
   for_each_line(text, [&](std::string_view raw) {
     std::optional<Line> line = comments.erase(++number, raw, Section::rules);
     if (line && !line->text.empty()) lines.push_back(std::move(*line));
   });
-  if (comments.is_open()) remarks.warn(comments.opening(), "this comment is never closed");
+  comments.finish();
   return lines;
 }
 
 bool Source::take_heading(const Line& line, Remarks& remarks) {
-  if (current_ == static_cast<int>(Section::levels)) return false;  // a map can spell anything
   const std::string_view words = trim(line.text);
-  if (current_ <= 1 && (words == "tags" || words == "mappings") && lines_[1].empty())
-    refuse_dialect({std::string(words), line.place()}, "the section", remarks);
   const std::string_view first = words.substr(0, name_length(words));
-  const auto section =
-      static_cast<int>(std::ranges::find(kHeadingWords, first) - kHeadingWords.begin());
-  if (section == 0 || section == kSections) return false;
+  const std::optional<Section> headed = section_headed(first);
+  if (!headed) return false;
+  // A map can spell anything, but PuzzleScript Next takes its sections in any order.
+  if (current_ == static_cast<int>(Section::levels) && (!dialect_.is_fork || first != words))
+    return false;
 
+  const auto section = static_cast<int>(*headed);
   if (first != words)
     remarks.error(line.place(), "only a comment should follow the heading " + quote(first));
-  if (is_there_[section]) remarks.error(line.place(), "there is a second heading " + quote(first));
-  if (!is_there_[section - 1]) {
-    remarks.error(line.place(), fmt::format("the section {} should come before {}: the order is {}",
-                                            quote(kHeadingWords[section - 1]), quote(first),
-                                            fmt::join(std::span(kHeadingWords).subspan(1), ", ")));
-  }
+  if (!dialect_.is_fork) check_order(line, section, remarks);
   current_ = section;
   headings_[section] = line.place();
   is_there_[section] = true;
+  tags_heading_.reset();
   return true;
 }
 
+void Source::check_order(const Line& heading, int section, Remarks& remarks) const {
+  const std::string word = quote(kHeadingWords[section]);
+  if (is_there_[section]) remarks.error(heading.place(), "there is a second heading " + word);
+  if (is_there_[section - 1]) return;
+  remarks.error(heading.place(),
+                fmt::format("the section {} should come before {}: the order is {}",
+                            quote(kHeadingWords[section - 1]), word,
+                            fmt::join(std::span(kHeadingWords).subspan(1), ", ")));
+}
+
+/// Takes the lines of a TAGS or MAPPINGS section, and refuses the game unless that is empty.
+bool Source::take_tags(const Line& line, Remarks& remarks) {
+  const std::string_view words = trim(line.text);
+  const bool is_before_objects = current_ <= 1 && lines_[1].empty();
+  if ((dialect_.is_fork || is_before_objects) && is_among(words, "tags mappings")) {
+    tags_heading_ = {lower_case(words), line.place()};
+    return true;
+  }
+  if (tags_heading_ && !words.empty() && !is_underline(line, Section::prelude))
+    refuse_dialect(*tags_heading_, "the section", remarks);
+  return tags_heading_.has_value();
+}
+
 std::string_view heading_of(Section section) { return kHeadingWords[static_cast<int>(section)]; }
+
+std::optional<Section> section_headed(std::string_view word) {
+  for (std::size_t i = 1; i < kHeadingWords.size(); ++i) {
+    if (same_word(word, kHeadingWords[i])) return static_cast<Section>(i);
+  }
+  return std::nullopt;
+}
 
 bool resembles(std::string_view text) {
   std::array<bool, kHeadingWords.size()> is_there{};
   for_each_line(text, [&](std::string_view line) {
     if (line.size() > 200) return;
-    const std::string_view word = trim(line.substr(0, line.find('(')));
-    for (std::size_t i = 1; i < kHeadingWords.size(); ++i)
-      is_there[i] |= same_word(word, kHeadingWords[i]);
+    if (const auto section = section_headed(trim(line.substr(0, line.find_first_of("(/")))))
+      is_there[static_cast<int>(*section)] = true;
   });
   return std::ranges::count(is_there, true) >= 3;
 }
 
 void refuse_dialect(const Token& token, std::string_view what, Remarks& remarks) {
-  remarks.fail(
+  remarks.refuse(
       token.place,
       fmt::format(
           "{} {} is from PuzzleScript Plus or PuzzleScript Next, expected standard PuzzleScript",

@@ -43,12 +43,20 @@ std::optional<int> layer_of_all(const std::vector<const Meaning*>& parts) {
                                                                    : parts.front()->layer;
 }
 
+std::int64_t end_of_names_for_rules(const Source& source) {
+  if (source.dialect().is_fork) return INT64_MAX;
+  return source.has(Section::sounds) ? source.place_of(Section::sounds).line : 0;
+}
+
+/// In PuzzleScript Next a semicolon ends a layer.
+bool ends_layer(const Scanner& text, const Line& line) {
+  return text.at_end() || (line.dialect.has_slash_comments && text.rest().starts_with(';'));
+}
+
 }  // namespace
 
 Vocabulary::Vocabulary(const Source& source, const Palette& palette, Game& game, Remarks& remarks)
-    : game_(game),
-      remarks_(remarks),
-      sounds_line_(source.has(Section::sounds) ? source.place_of(Section::sounds).line : 0) {
+    : game_(game), remarks_(remarks), sounds_line_(end_of_names_for_rules(source)) {
   std::map<const Meaning*, Object> objects;
   for (ObjectEntry& entry : read_objects(source, palette, remarks)) {
     const Token& name = entry.names.front();
@@ -60,8 +68,10 @@ Vocabulary::Vocabulary(const Source& source, const Palette& palette, Game& game,
     for (const Token& alias : std::span(entry.names).subspan(1))
       define(alias, Meaning::Sort::undefined).meaning = meaning;
   }
+  add_role_names();
   for (const LegendEntry& entry : read_legend(source, remarks))
     add_legend_entry(entry.name, entry.members, entry.is_aggregate);
+  add_role_names();
   // Using a name above its definition is a mistake, but the official engine mostly resolves it.
   if (!undefined_.empty()) {
     for (const auto& definition : definitions_) resolve(*definition);
@@ -127,6 +137,15 @@ Vocabulary::Definition& Vocabulary::define(const Token& name, Meaning::Sort sort
   return definition;
 }
 
+/// Even where case counts, "Player" is the player and can be written "player".
+void Vocabulary::add_role_names() {
+  for (const char* const role : {"player", "background"}) {
+    const auto named =
+        std::ranges::find_if(names_, [&](const auto& some) { return same_word(some.first, role); });
+    if (named != names_.end()) names_.emplace(role, named->second);
+  }
+}
+
 void Vocabulary::add_legend_entry(const Token& name, const Tokens& members, bool is_aggregate) {
   for (const Token& member : members) {
     if (find(member.text) == nullptr)
@@ -183,14 +202,12 @@ void Vocabulary::resolve(Definition& definition) {
 std::vector<const Meaning*> Vocabulary::read_layer(const Line& line) {
   std::vector<const Meaning*> layer;
   Scanner text(line);
-  // In PuzzleScript Next such a line groups layers for drawing.
-  if (text.rest().starts_with("--") &&
-      text.rest().find_first_not_of("-|^v<>") == std::string::npos) {
-    remarks_.warn(line.place(), "groups of layers are ignored");
+  if (is_layer_divider(text.rest())) {
+    if (!line.dialect.is_fork) remarks_.warn(line.place(), "groups of layers are ignored");
     return layer;
   }
-  for (bool has_background = false; !text.at_end();) {
-    const Token name = text.take_name();
+  for (bool has_background = false; !ends_layer(text, line);) {
+    const Token name = text.rest().starts_with(',') ? Token() : text.take_object_name();
     if (name.text.empty()) {
       if (const Token junk = text.take_character(); junk != ",")
         remarks_.error(junk.place, quote(junk.text) + " is ignored, expected a name or a comma");
@@ -198,7 +215,7 @@ std::vector<const Meaning*> Vocabulary::read_layer(const Line& line) {
     }
     if (name == "background" ? !layer.empty() : has_background)
       remarks_.error(line.place(), "the background should have a layer to itself");
-    has_background |= name == "background";
+    has_background |= name == "background" && !line.dialect.is_fork;
 
     const Meaning* const meaning = find(name.text);
     if (meaning == nullptr) {
@@ -218,6 +235,7 @@ std::vector<const Meaning*> Vocabulary::read_layer(const Line& line) {
       }
     }
   }
+  if (text.rest().size() > 1) remarks_.warn(text.place(), "what follows a layer's ; is ignored");
   keep_last_mentions(layer);
   return layer;
 }

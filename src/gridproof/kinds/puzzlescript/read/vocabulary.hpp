@@ -47,7 +47,7 @@ class Vocabulary {
   const Meaning* find(const std::string& name) const;
   const Meaning* find_last(const std::string& name) const;
 
-  /// Rules can use only the names that are defined above the SOUNDS heading.
+  /// Rules can use only the names that are defined above the SOUNDS heading, except in a fork.
   const Meaning* find_for_rule(const std::string& name) const;
 
   const Meaning& of_object(Feature object) const { return *objects_[object]; }
@@ -66,6 +66,7 @@ class Vocabulary {
   using Layers = std::vector<std::vector<const Meaning*>>;
 
   Definition& define(const Token& name, Meaning::Sort sort, Tokens members = {});
+  void add_role_names();
   void add_legend_entry(const Token& name, const Tokens& members, bool is_aggregate);
   const Meaning* find_member(const Token& name);
   void count_mentions(const Meaning& meaning, Place place);

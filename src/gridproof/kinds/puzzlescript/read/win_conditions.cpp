@@ -16,7 +16,7 @@ void check_wording(const Line& line, const Tokens& words, const Vocabulary& name
                    Remarks& remarks) {
   Scanner text(line);
   for (std::size_t index = 0; !text.at_end(); ++index) {
-    Token word = text.take_name();
+    Token word = index % 2 == 1 ? text.take_object_name() : text.take_name();
     const bool is_junk = word.text.empty();
     if (is_junk) word = text.take(std::string::npos);
     if (is_junk || index > 3 || (index == 0 && !word.is_in("all any some no")) ||

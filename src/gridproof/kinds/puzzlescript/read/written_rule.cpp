@@ -4,10 +4,12 @@
 
 #include <map>
 #include <optional>
+#include <ranges>
 #include <set>
 #include <utility>
 
 #include "gridproof/base/text.hpp"
+#include "gridproof/base/unicode.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
@@ -33,6 +35,12 @@ Commands command_named(const Token& word) {
   if (word == "restart") return kRestart;
   if (word == "win") return kWin;
   return word.is_in("message sfx0 sfx1 sfx2 sfx3 sfx4 sfx5 sfx6 sfx7 sfx8 sfx9 sfx10") ? kNoise : 0;
+}
+
+/// The forks have any number of sounds, and animations.
+bool is_fork_effect(const Token& word) {
+  return starts_with_word(word.text, "afx") ||
+         (starts_with_word(word.text, "sfx") && parse_int(word.text.substr(3)));
 }
 
 /// One side of a cell, as far as it has been read.
@@ -64,6 +72,30 @@ void drop_repeated_negations(const CellSide& left, CellSide& right) {
   right.terms = std::move(kept);
 }
 
+/// PuzzleScript Next reads `[ rgb ] -> [ gbr ]` as one rule for each pair of members. It does so if
+/// all of a rule's properties are of one size, and none is on both sides.
+void refuse_paired_properties(const WrittenRule& rule, Remarks& remarks) {
+  std::set<std::size_t> sizes;
+  const auto properties_on = [&](Terms WrittenCell::* side) {
+    std::vector<const Meaning*> properties;
+    for (const WrittenCell& cell : rule.brackets | std::views::join) {
+      for (const auto [prefix, name] : cell.*side) {
+        if (!name->is_property() || prefix == Prefix::no || prefix == Prefix::random) continue;
+        properties.push_back(name);
+        sizes.insert(name->members.size());
+      }
+    }
+    return properties;
+  };
+  const auto left = properties_on(&WrittenCell::left);
+  const auto right = properties_on(&WrittenCell::right);
+  if (left.empty() || right.empty() || sizes.size() > 1 ||
+      std::ranges::find_first_of(left, right) != left.end())
+    return;
+  refuse_dialect({right.front()->name, rule.place}, "pairing a property's members with those of",
+                 remarks);
+}
+
 /// Thrown for a line that cannot be read as a rule at all.
 struct NotARule {
   Place place;
@@ -75,7 +107,7 @@ struct NotARule {
 class RuleParser {
  public:
   RuleParser(const Line& line, const Vocabulary& names, Remarks& remarks)
-      : names_(names), remarks_(remarks) {
+      : names_(names), remarks_(remarks), is_fork_(line.dialect.is_fork) {
     rule_.place = line.place();
     for (const Token& token : line.tokens(kRuleMarks)) uncommented_.insert(token.text);
   }
@@ -85,17 +117,18 @@ class RuleParser {
       tokens.front().text.erase(0, 1);
       tokens.insert(tokens.begin(), {"+", tokens.front().place});
     }
-    if (std::ranges::count(tokens, "->", &Token::text) == 0)
+    if (std::ranges::count(tokens, "->", &Token::text) == 0 && tokens.front() != "subroutine")
       remarks_.error(rule_.place, "a rule needs an arrow (->)");
     auto token = tokens.begin();
     for (; token != tokens.end() && *token != "["; ++token)
       read_modifier(*token, token == tokens.begin());
-    for (; token != tokens.end() && !rule_.has_message; ++token) read_body(*token);
+    for (; token != tokens.end() && !is_in_text_; ++token) read_body(*token);
     if (is_inside_) ignore(rule_.place, "a [ is never closed", 0);
     if (rule_.directions.empty()) add_directions({"orthogonal", {}});
     if (rule_.is_late && std::exchange(rule_.is_rigid, false))
       remarks_.error(rule_.place, "a late rule cannot be rigid");
     pair_sides();
+    if (is_fork_) refuse_paired_properties(rule_, remarks_);
     return std::move(rule_);
   }
 
@@ -135,9 +168,9 @@ class RuleParser {
       remarks_.error(token.place, R"("moving" is no direction for a rule, and is taken for all)");
       add_directions({"orthogonal", {}});
       starts_with_moving_ = true;
-    } else if (token.is_in("global once subroutine gosub")) {
+    } else if (token.is_in("once subroutine gosub")) {
       refuse_dialect(token, "the keyword", remarks_);
-    } else {
+    } else if (token != "global") {  // which only undoes local_radius, and that is refused
       has_met_mark_ |= token.is_in("] |");
       ignore(token.place,
              quote(token.text) +
@@ -150,7 +183,8 @@ class RuleParser {
   void read_body(const Token& token) {
     if (token.is_in(kRuleMarks)) return read_punctuation(token);
     const Meaning* const name = names_.find_for_rule(token.text);
-    const auto prefix = prefix_named(token.text);
+    // Where case counts, "V" can be an object although "v" is a direction.
+    const auto prefix = prefix_named(name != nullptr ? token.text : lower_case(token.text));
     if (prefix && (is_inside_ || prefix_)) {
       read_prefix(token, *prefix);
     } else if (!is_inside_ && (prefix || name != nullptr || token == "...")) {
@@ -163,12 +197,26 @@ class RuleParser {
       if (is_inside_ || !has_arrow_)
         remarks_.error(token.place, "commands belong at the end of a rule", has_arrow_ ? 0 : 1);
       rule_.commands |= command;
-      rule_.has_message = token == "message";
-    } else if (!is_inside_ && token.is_in("goto gosub link log nosave quit status undo")) {
-      refuse_dialect(token, "the command", remarks_);
-    } else {
+      is_in_text_ = rule_.has_message = token == "message";
+    } else if (is_fork_ && is_inside_ && has_tag(token.text)) {
+      refuse_dialect(token, "the tag in", remarks_);
+    } else if (is_inside_ || !read_fork_command(token)) {
       ignore(token.place, quote(token.text) + " is not defined, and is ignored", errors_for(token));
     }
+  }
+
+  /// Returns false if the forks have no such command either.
+  bool read_fork_command(const Token& token) {
+    if (token.is_in("goto gosub link nosave quit undo") ||
+        (is_fork_ && token.is_in("norestart noundo realtime_interval"))) {
+      refuse_dialect(token, "the command", remarks_);
+      return true;
+    }
+    is_in_text_ = token.is_in("status log") || (is_fork_ && token.is_in(kPresentationSetters));
+    if (!is_in_text_ && !(is_fork_ && is_fork_effect(token))) return false;
+    // These wait for the end of the turn as a sound does, except that a log is written at once.
+    if (token != "log") rule_.commands |= kNoise;
+    return true;
   }
 
   void read_prefix(const Token& token, Prefix prefix) {
@@ -187,8 +235,11 @@ class RuleParser {
     const Prefix prefix = std::exchange(prefix_, std::nullopt).value_or(Prefix::none);
     if (const auto [entry, is_new] = prefixes_.emplace(token.text, prefix); !is_new) {
       const bool is_harmless = prefix == Prefix::no && entry->second == Prefix::no;
-      remarks_.error(token.place, quote(token.text) + " is in this cell twice",
-                     is_harmless ? 0 : 1);
+      const bool adds_weight = is_fork_ && prefix == Prefix::random && entry->second == prefix;
+      if (!adds_weight) {
+        remarks_.error(token.place, quote(token.text) + " is in this cell twice",
+                       is_harmless ? 0 : 1);
+      }
     }
     cell_.terms.push_back({prefix, &name});
     cell_.words.push_back(token.text);
@@ -231,7 +282,8 @@ class RuleParser {
 
   void pair_sides() {
     rule_.has_right_side = !right_.empty();
-    if (right_.size() != left_.size() && (rule_.has_right_side || rule_.commands == 0)) {
+    const bool has_command = rule_.commands != 0 || is_in_text_;
+    if (right_.size() != left_.size() && (rule_.has_right_side || !has_command)) {
       throw NotARule{
           rule_.place,
           "each [ ] on the left needs one on the right, unless the right has only commands"};
@@ -311,6 +363,7 @@ class RuleParser {
 
   const Vocabulary& names_;
   Remarks& remarks_;
+  bool is_fork_;
   std::set<std::string> uncommented_;
   WrittenRule rule_;
   std::vector<BracketSide> left_;
@@ -322,6 +375,7 @@ class RuleParser {
   int depth_ = 0;
   bool is_inside_ = false;
   bool has_arrow_ = false;
+  bool is_in_text_ = false;    // a command has taken the rest of the line
   bool has_met_mark_ = false;  // a ] or | came before the first [
   bool starts_with_moving_ = false;
   bool is_left_out_ = false;
@@ -356,7 +410,10 @@ Tokens tokens_of_rule(const Line& line, Remarks& remarks) {
     return {};
   }
   Tokens tokens = head.tokens(kRuleMarks);
-  if (std::ranges::count(tokens, "message", &Token::text) > 0) return tokens;
+  const auto takes_text = [&](const Token& token) {
+    return token == "message" || (line.dialect.is_fork && token.is_in("status log"));
+  };
+  if (std::ranges::any_of(tokens, takes_text)) return tokens;
   const int end = count_characters(head.text) + 1;
   if (line.text.find('(') != std::string::npos) {
     remarks.error({line.number, end}, "a comment needs a space before it");
