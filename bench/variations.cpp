@@ -46,7 +46,9 @@ void time_fitting(benchmark::State& state, const std::filesystem::path& file) {
   while (drafts.size() < 500) {
     if (DraftPtr draft = level->edited(random)) drafts.push_back(std::move(draft));
   }
-  const auto solve = [&](const Draft& draft) { draft.level({})->solve({limits, Solver::tuned, {}}); };
+  const auto solve = [&](const Draft& draft) {
+    draft.level({})->solve({limits, Solver::tuned, {}});
+  };
   while (state.KeepRunning()) {
     const double own = seconds_for([&] {
       for (const DraftPtr& draft : drafts) solve(*draft);
@@ -68,7 +70,8 @@ void add_variation_benchmarks(Suite& suite) {
   if (!corpus) return;
   for (const auto& [name, par] : kScriptPars) {
     const std::filesystem::path file = *corpus / (name + ".txt");
-    suite.add("vary/climb/" + name, 3, [=, least = par](auto& state) { time_climb(state, file, least); });
+    suite.add("vary/climb/" + name, 3,
+              [=, least = par](auto& state) { time_climb(state, file, least); });
     suite.add("vary/fitting/" + name, 1, [=](auto& state) { time_fitting(state, file); });
   }
 }

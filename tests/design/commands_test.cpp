@@ -16,12 +16,14 @@ using testing::Not;
 const std::string kPushRule = "[ > Player | Crate ] -> [ > Player | > Crate ]";
 
 TEST(VaryCommand, JsonHasBothFiguresAndAFileForEachLevel) {
-  const Result result = run({"vary", "examples/vault.txt", "--states", "50000", "--count", "2", "--json"});
+  const Result result =
+      run({"vary", "examples/vault.txt", "--states", "50000", "--count", "2", "--json"});
   EXPECT_EQ(result.code, 0);
   const std::vector<json> levels = objects_in(result);
   ASSERT_EQ(levels.size(), 2);
   for (const json& level : levels) {
-    const json solved = objects_in(run({"solve", "-", "--json"}, level["text"].get<std::string>())).at(0);
+    const json solved =
+        objects_in(run({"solve", "-", "--json"}, level["text"].get<std::string>())).at(0);
     EXPECT_EQ(solved["length"], level["length"]);
     EXPECT_EQ(solved["name"], level["name"]);
     EXPECT_GT(level["actions"], 0);
@@ -72,7 +74,9 @@ class MustUse : public testing::Test {
 };
 
 TEST_F(MustUse, SurvivesTheRuleMovingAndBeingRespaced) {
-  edit(kPushRule, "[ Gem no Gem Wall ] -> [ Gem Wall ]\n\n[ >  player|Crate ]->[ > Player|> Crate ] sfx0 (push)");
+  edit(kPushRule,
+       "[ Gem no Gem Wall ] -> [ Gem Wall ]\n\n[ >  player|Crate ]->[ > Player|> Crate ] sfx0 "
+       "(push)");
   EXPECT_EQ(run({"check", game_}).code, 0);
   edit("#_.....###", "#....._###");
   edit("#.p.*..g$#", "#.p.*._g$#");
@@ -89,7 +93,8 @@ TEST_F(MustUse, FailsWithTheShortCutEvenAfterAnUpdate) {
   const auto level = level_of(contents_of(game_));
   const Replay replay = level->replay(finding["moves"].get<MoveList>());
   EXPECT_EQ(replay.status, Status::won);
-  EXPECT_THAT(replay.cells.value_or(Grid<MoveList>({3, 5}))[(Cell{2, 4})], testing::Contains("crate"));
+  EXPECT_THAT(replay.cells.value_or(Grid<MoveList>({3, 5}))[(Cell{2, 4})],
+              testing::Contains("crate"));
 
   EXPECT_EQ(run({"check", game_, "--update", "--level", "1", "--must-use", "none"}).code, 0);
   EXPECT_EQ(run({"check", game_}).code, 0);
@@ -103,9 +108,11 @@ TEST_F(MustUse, ARuleThatIsRewrittenMustBeNamedAgain) {
 }
 
 TEST_F(MustUse, IsKeptByEveryOtherUpdateAndIsNeverConfirmedByALimit) {
-  EXPECT_EQ(run({"check", game_, "--update", "--level", "1", "--solution", "URRDRDLLLURRRRRR"}).code, 0);
+  EXPECT_EQ(
+      run({"check", game_, "--update", "--level", "1", "--solution", "URRDRDLLLURRRRRR"}).code, 0);
   EXPECT_EQ(run({"check", game_, "--update", "--states", "2"}).code, 0);
-  EXPECT_EQ(baseline()["levels"][0]["must_use"], json::array({{{"rule", kPushRule}, {"proved", true}}}));
+  EXPECT_EQ(baseline()["levels"][0]["must_use"],
+            json::array({{{"rule", kPushRule}, {"proved", true}}}));
   const Result result = run({"check", game_, "--states", "2", "--level", "1"});
   EXPECT_EQ(result.code, 3);
   EXPECT_THAT(result.out, HasSubstr("that it needs the rule on line 98 is unconfirmed"));
@@ -121,7 +128,8 @@ TEST_F(MustUse, OnlyABaselineWithSuchARuleHasTheNewerFormat) {
 
 TEST_F(MustUse, AChangeIsDrawnFromWhereTheSolutionsPartAndHasItsLine) {
   edit("#_.....###", "#._....###");
-  const Result result = run({"check", game_, "--svg", scratch_.path("why.svg"), "--junit", scratch_.path("r.xml")});
+  const Result result =
+      run({"check", game_, "--svg", scratch_.path("why.svg"), "--junit", scratch_.path("r.xml")});
   EXPECT_THAT(result.out, HasSubstr("game.txt:113, level 1: par fell"));
   EXPECT_THAT(result.out, ContainsRegex("the new solution, from move [0-9]+, where they part"));
   EXPECT_THAT(result.out, Not(HasSubstr("start  ")));
@@ -137,12 +145,14 @@ TEST(NeedsOfAGame, EachObjectWithinTheFrameIsLeftOutInTurn) {
   const json level = objects_in(run({"analyse", "-", "--needs", "--json"}, game.text())).at(0);
   for (const json& need : level["needs"])
     needs.push_back(need["element"].get<std::string>() + ": " + need["effect"].get<std::string>());
-  EXPECT_THAT(needs, testing::ElementsAre("the wall in row 2, column 3: shorter", "the t in row 2, column 4: unsolvable",
+  EXPECT_THAT(needs, testing::ElementsAre("the wall in row 2, column 3: shorter",
+                                          "the t in row 2, column 4: unsolvable",
                                           "the c in row 3, column 5: none"));
 }
 
 TEST(NeedsOfAGame, OneTableSaysWhereEachRuleIsFirstNeeded) {
-  const SmallGame game{"[ > Player | a ] -> [ | Player ];[ > Player | b ] -> [ | Player ]", "p.t  pat  pa.t", "some Player on t"};
+  const SmallGame game{"[ > Player | a ] -> [ | Player ];[ > Player | b ] -> [ | Player ]",
+                       "p.t  pat  pa.t", "some Player on t"};
   const Result result = run({"analyse", "-", "--rules", "--summary"}, game.text());
   EXPECT_THAT(result.out, ContainsRegex("\n +2 +[0-9]+  optimal +2 +1 +2 +0 "));
   EXPECT_THAT(result.out, ContainsRegex("  123  first needed"));
@@ -160,7 +170,8 @@ TEST(NearestMiss, LeadsToTheFewestGoalsLeftOrTheClosestCell) {
   EXPECT_EQ(nearest("#######\n#@$ . #\n#####$#\n#.    #\n#######\n"), R"(["R","R"])");
   EXPECT_EQ(nearest(level_file("escape", "board = 'S..#G'")), R"(["E","E"])");
   EXPECT_EQ(nearest(SmallGame{"", "p#t", "some Player on t"}.text()), "null");
-  EXPECT_THAT(run({"solve", "-"}, level_file("escape", "board = 'S..#G'")).out, HasSubstr("nearest miss"));
+  EXPECT_THAT(run({"solve", "-"}, level_file("escape", "board = 'S..#G'")).out,
+              HasSubstr("nearest miss"));
 }
 
 TEST(ReplayCommand, DrawsMovesThatDoNotWin) {
@@ -168,20 +179,27 @@ TEST(ReplayCommand, DrawsMovesThatDoNotWin) {
   const std::string picture = scratch.path("moves.svg");
   EXPECT_EQ(run({"replay", "examples/vault.txt", "--moves", "RRU", "--svg", picture}).code, 0);
   EXPECT_EQ(fault_in_svg(contents_of(picture)), "");
-  EXPECT_THAT(contents_of(picture), testing::AllOf(HasSubstr("playing after 3 moves"), HasSubstr("move 3: U")));
-  EXPECT_EQ(run({"replay", "examples/abbott.toml", "--level", "2", "--moves", "N E N", "--svg", picture, "--still"}).code, 1);
+  EXPECT_THAT(contents_of(picture),
+              testing::AllOf(HasSubstr("playing after 3 moves"), HasSubstr("move 3: U")));
+  EXPECT_EQ(run({"replay", "examples/abbott.toml", "--level", "2", "--moves", "N E N", "--svg",
+                 picture, "--still"})
+                .code,
+            1);
   EXPECT_THAT(contents_of(picture), HasSubstr("turns left"));
 }
 
 TEST(TerminalPicture, ShowsWhatLiesUnderAnObject) {
-  EXPECT_THAT(run({"solve", "-"}, SmallGame{"", "#p.t#", "some Player on t"}.text()).out, HasSubstr("# . . pt#"));
+  EXPECT_THAT(run({"solve", "-"}, SmallGame{"", "#p.t#", "some Player on t"}.text()).out,
+              HasSubstr("# . . pt#"));
 }
 
 TEST(StressExport, EveryAnswerIsAcceptedAndNothingIsOverwritten) {
   for (const std::string kind : {"three-pieces", "mayan", "escape", "abbott", "road-to-1600"}) {
     const Scratch scratch;
-    const Result result = run({"stress", kind, "--export", scratch.path("problem"), "--cases", "2", "--json"});
-    EXPECT_EQ(objects_in(result).size(), files_in(scratch.path("problem/data/secret"), ".in").size() + 1);
+    const Result result =
+        run({"stress", kind, "--export", scratch.path("problem"), "--cases", "2", "--json"});
+    EXPECT_EQ(objects_in(result).size(),
+              files_in(scratch.path("problem/data/secret"), ".in").size() + 1);
     for (const json& test : objects_in(result))
       EXPECT_EQ(run({"judge", kind, test["input_file"], test["answer_file"]}).code, 0) << test;
     EXPECT_EQ(files_in(scratch.path("problem/data/sample"), ".ans").size(), 1);

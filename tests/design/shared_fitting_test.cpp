@@ -32,7 +32,8 @@ TEST(SharedFitting, AgreesWithEachLevelsOwnOnRandomGames) {
   for (int games = 0; games < 150; ++games) {
     SmallGame game = random_game(random);
     game.wins = random.pick(Choices{"some Player on t", "all a on t", "no b", "some ab on cd"});
-    game.prelude = random.pick(Choices{"", "", "run_rules_on_level_start", "require_player_movement"});
+    game.prelude =
+        random.pick(Choices{"", "", "run_rules_on_level_start", "require_player_movement"});
     SCOPED_TRACE(game.text());
     const Pack pack = load(game.text());
     if (pack.error || game.levels.size() > 30) continue;

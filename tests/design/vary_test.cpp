@@ -106,11 +106,11 @@ TEST(Vary, KeepsTheFrameTheOutsideAndTheLockedCells) {
   const Varied varied(game.text(), request);
   ASSERT_FALSE(varied.found.levels.empty());
   for (std::size_t index = 0; index < varied.pack.levels.size(); ++index) {
-    EXPECT_THAT(varied.rows_of(index),
-                testing::ElementsAre("..######", testing::MatchesRegex("\\.\\.#....#"),
-                                     testing::MatchesRegex("###....#"),
-                                     testing::MatchesRegex("#.....t#"),
-                                     testing::MatchesRegex("#\\.\\.\\....#"), "########"));
+    EXPECT_THAT(
+        varied.rows_of(index),
+        testing::ElementsAre("..######", testing::MatchesRegex("\\.\\.#....#"),
+                             testing::MatchesRegex("###....#"), testing::MatchesRegex("#.....t#"),
+                             testing::MatchesRegex("#\\.\\.\\....#"), "########"));
     EXPECT_EQ(cells_holding("p", varied.rows_of(index)).size(), 1);
   }
 }
@@ -153,14 +153,17 @@ TEST(Vary, ATidyLevelHasNoUselessObject) {
   for (const auto& level : varied.pack.levels) {
     const Analysis analysis = analyse(*level, {.limits = {}, .wants_needs = true});
     for (const Need& need : analysis.needs.value_or(std::vector<Need>(1)))
-      EXPECT_THAT(need.effect, testing::Not(testing::AnyOf(Need::Effect::none, Need::Effect::unknown))) << need.element;
+      EXPECT_THAT(need.effect,
+                  testing::Not(testing::AnyOf(Need::Effect::none, Need::Effect::unknown)))
+          << need.element;
   }
 }
 
 TEST(Vary, NoSolutionAvoidsARuleThatMustBeUsed) {
   VariationRequest request;
   request.needed_rules = {98};
-  const Varied varied(replaced(contents_of("examples/vault.txt"), "#_.....###", "#....._###"), request);
+  const Varied varied(replaced(contents_of("examples/vault.txt"), "#_.....###", "#....._###"),
+                      request);
   ASSERT_FALSE(varied.found.levels.empty());
   for (const auto& level : varied.pack.levels)
     EXPECT_EQ(level->scripted().avoiding_rule(98)->solve({}).verdict, Verdict::unsolvable);
@@ -210,12 +213,18 @@ TEST(Vary, RefusesWhatMakesNoSense) {
   };
   const std::string game = kPushing.text();
   const std::string maze = contents_of("examples/abbott.toml");
-  EXPECT_THAT(refusal(game, [](auto& to) { to.locked = {{{0, 0}, {4, 6}}}; }), HasSubstr("no change to this level"));
-  EXPECT_THAT(refusal(game, [](auto& to) { to.locked = {{{0, 0}, {5, 6}}}; }), HasSubstr("6,7 cannot be locked"));
-  EXPECT_THAT(refusal(game, [](auto& to) { to.changeable = {"boulder"}; }), HasSubstr("\"boulder\" cannot"));
-  EXPECT_THAT(refusal(game, [](auto& to) { to.needed_rules = {1}; }), HasSubstr("line 1 holds no rule"));
-  EXPECT_THAT(refusal(maze, [](auto& to) { to.changeable = {"crate"}; }), HasSubstr("expected sign, wall"));
-  EXPECT_THAT(refusal(maze, [](auto& to) { to.change_rules = "[] -> []"; }), HasSubstr("only a PuzzleScript"));
+  EXPECT_THAT(refusal(game, [](auto& to) { to.locked = {{{0, 0}, {4, 6}}}; }),
+              HasSubstr("no change to this level"));
+  EXPECT_THAT(refusal(game, [](auto& to) { to.locked = {{{0, 0}, {5, 6}}}; }),
+              HasSubstr("6,7 cannot be locked"));
+  EXPECT_THAT(refusal(game, [](auto& to) { to.changeable = {"boulder"}; }),
+              HasSubstr("\"boulder\" cannot"));
+  EXPECT_THAT(refusal(game, [](auto& to) { to.needed_rules = {1}; }),
+              HasSubstr("line 1 holds no rule"));
+  EXPECT_THAT(refusal(maze, [](auto& to) { to.changeable = {"crate"}; }),
+              HasSubstr("expected sign, wall"));
+  EXPECT_THAT(refusal(maze, [](auto& to) { to.change_rules = "[] -> []"; }),
+              HasSubstr("only a PuzzleScript"));
 }
 
 /// The first level of a text, as the search would see it.
@@ -239,19 +248,24 @@ struct Appraised {
 
 TEST(Vary, AMirrorImageOrAnIdleWallMakesNoNewPuzzle) {
   using enum Heading;
-  const Appraised level("####### #.....# #p.a.t# #.....# #######", "R R R", {{{2, 2}, east}, {{2, 3}, east}});
+  const Appraised level("####### #.....# #p.a.t# #.....# #######", "R R R",
+                        {{{2, 2}, east}, {{2, 3}, east}});
   const Appraised walled("####### #.#...# #p.a.t# #.....# #######", "R R R", {});
-  const Appraised both("####### #.....# #t.a.p# #..#..# #######", "L L L", {{{2, 4}, west}, {{2, 3}, west}});
-  const Appraised other("####### #p.a.t# #.....# #.....# #######", "R R R", {{{1, 2}, east}, {{1, 3}, east}});
+  const Appraised both("####### #.....# #t.a.p# #..#..# #######", "L L L",
+                       {{{2, 4}, west}, {{2, 3}, west}});
+  const Appraised other("####### #p.a.t# #.....# #.....# #######", "R R R",
+                        {{{1, 2}, east}, {{1, 3}, east}});
   EXPECT_TRUE(are_alike(level.candidate, walled.candidate, {5, 7}));
   EXPECT_TRUE(are_alike(level.candidate, both.candidate, {5, 7}));
   EXPECT_FALSE(are_alike(level.candidate, other.candidate, {5, 7}));
 }
 
 /// The maps that one change makes of a level of one row, with how often each came in 400 tries.
-std::map<std::string, int> outcomes_of(const std::string& changes, const std::string& row, std::vector<Rectangle> locked = {}) {
+std::map<std::string, int> outcomes_of(const std::string& changes, const std::string& row,
+                                       std::vector<Rectangle> locked = {}) {
   SmallGame game = kPushing;
-  game.levels = "#" + std::string(row.size(), '#') + "# #" + row + "# #" + std::string(row.size(), '#') + "#";
+  game.levels =
+      "#" + std::string(row.size(), '#') + "# #" + row + "# #" + std::string(row.size(), '#') + "#";
   VariationRequest request;
   request.change_rules = changes;
   request.locked = std::move(locked);
@@ -272,29 +286,36 @@ auto about(const char* row, int times) {
 
 TEST(ChangeRules, ChooseMakesThatManyDrawsEachAtOneRandomMatch) {
   using testing::UnorderedElementsAre;
-  EXPECT_THAT(outcomes_of("choose 1 [ a ] -> [ b ]", "paa"), UnorderedElementsAre(about("pab", 200), about("pba", 200)));
+  EXPECT_THAT(outcomes_of("choose 1 [ a ] -> [ b ]", "paa"),
+              UnorderedElementsAre(about("pab", 200), about("pba", 200)));
   EXPECT_THAT(outcomes_of("choose 2 [ a ] -> [ b ]", "paaa"),
               UnorderedElementsAre(about("pabb", 133), about("pbab", 133), about("pbba", 133)));
   EXPECT_THAT(outcomes_of("choose 1 [ a | no Wall no Player ] -> [ | a ]", "p.a."),
               UnorderedElementsAre(about("pa..", 200), about("p..a", 200)));
-  EXPECT_THAT(outcomes_of("choose 1 [ a ] [ t ] -> [ ] [ ]", "patt"), UnorderedElementsAre(about("p..t", 200), about("p.t.", 200)));
+  EXPECT_THAT(outcomes_of("choose 1 [ a ] [ t ] -> [ ] [ ]", "patt"),
+              UnorderedElementsAre(about("p..t", 200), about("p.t.", 200)));
   EXPECT_THAT(outcomes_of("choose 1 right [ Player | ... | a ] -> [ a | ... | Player ]", "pa.a"),
               UnorderedElementsAre(about("ap.a", 200), about("aa.p", 200)));
 }
 
 TEST(ChangeRules, OrJoinsAGroupAndOptionIsAProbability) {
   using testing::UnorderedElementsAre;
-  EXPECT_THAT(outcomes_of("choose 1 [ a ] -> [ b ]\nor [ a ] -> [ Wall ]", "pa"), UnorderedElementsAre(about("pb", 200), about("p#", 200)));
-  EXPECT_THAT(outcomes_of("option 0.25 [ a ] -> [ b ]", "pa"), UnorderedElementsAre(about("pb", 100), about("pa", 300)));
-  EXPECT_THAT(outcomes_of("CHOOSE 1 OPTION 0.5 [ a ] -> [ b ] (half)\nOR option 0 [ a ] -> [ ]", "pa"),
+  EXPECT_THAT(outcomes_of("choose 1 [ a ] -> [ b ]\nor [ a ] -> [ Wall ]", "pa"),
+              UnorderedElementsAre(about("pb", 200), about("p#", 200)));
+  EXPECT_THAT(outcomes_of("option 0.25 [ a ] -> [ b ]", "pa"),
               UnorderedElementsAre(about("pb", 100), about("pa", 300)));
+  EXPECT_THAT(
+      outcomes_of("CHOOSE 1 OPTION 0.5 [ a ] -> [ b ] (half)\nOR option 0 [ a ] -> [ ]", "pa"),
+      UnorderedElementsAre(about("pb", 100), about("pa", 300)));
 }
 
 TEST(ChangeRules, APlainRuleAppliesEverywhereButNotToFixedCellsNorBeyondTheLegend) {
   using testing::ElementsAre;
   using testing::Pair;
-  EXPECT_THAT(outcomes_of("[ a ] -> [ b ]\n[ Wall ] -> [ ]", "pa#a"), ElementsAre(Pair("pb.b", 400)));
-  EXPECT_THAT(outcomes_of("choose 9 [ a ] -> [ b ]", "paaa", {{{1, 3}, {1, 3}}}), ElementsAre(Pair("pbab", 400)));
+  EXPECT_THAT(outcomes_of("[ a ] -> [ b ]\n[ Wall ] -> [ ]", "pa#a"),
+              ElementsAre(Pair("pb.b", 400)));
+  EXPECT_THAT(outcomes_of("choose 9 [ a ] -> [ b ]", "paaa", {{{1, 3}, {1, 3}}}),
+              ElementsAre(Pair("pbab", 400)));
   EXPECT_THAT(outcomes_of("[ a ] -> [ a d ]", "pa"), ElementsAre(Pair("pa", 400)));
 }
 
@@ -306,7 +327,8 @@ TEST(ChangeRules, AMistakeIsAnErrorWithItsPlace) {
   };
   EXPECT_EQ(refusal("\nchoose 2 [ crat ] -> [ ]"), "changes:2:12: \"crat\" is not defined");
   EXPECT_THAT(refusal("choose [ a ] -> [ ]"), HasSubstr("1:8: unexpected \"[\" after choose"));
-  EXPECT_THAT(refusal("option 1.5 [ a ] -> [ ]"), HasSubstr("1:8: unexpected \"1.5\" after option"));
+  EXPECT_THAT(refusal("option 1.5 [ a ] -> [ ]"),
+              HasSubstr("1:8: unexpected \"1.5\" after option"));
   EXPECT_THAT(refusal("or [ a ] -> [ ]"), HasSubstr("1:1: there is no earlier rule"));
   EXPECT_THAT(refusal("[ a ] -> [ > a ]"), HasSubstr("a change has no movement"));
   EXPECT_THAT(refusal("[ a ] -> win"), HasSubstr("a change has no commands"));

@@ -10,9 +10,8 @@ Json lower_bound_in(const Solution& solution) {
 
 Json needs_as_json(const std::vector<Need>& needs) {
   Json list = Json::array();
-  for (const auto& [element, effect, without, line] : needs) {
+  for (const auto& [element, effect, without] : needs) {
     Json item{{"element", valid_utf8(element)}, {"effect", word(effect)}};
-    if (line) item["line"] = *line;
     add_result(item, without.verdict, without.score, without.moves);
     list.push_back(std::move(item));
   }
@@ -57,6 +56,7 @@ void add_analysis(Json& object, const Analysis& analysis) {
   object["certainty"] = std::move(certainty);
 
   if (analysis.needs) object["needs"] = needs_as_json(*analysis.needs);
+  for (const auto& [line, index] : analysis.needs_by_line) object["needs"][index]["line"] = line;
   object["seconds"] = rounded(analysis.seconds);
   if (analysis.limit) object["limit"] = word(*analysis.limit);
   if (!analysis.caveat.empty()) object["caveat"] = analysis.caveat;

@@ -80,9 +80,13 @@ class Draft {
 
   /// Where making a `level` is costly, a kind may offer a search that shares that work between
   /// drafts. It returns nothing if the level must be searched after all.
-  virtual std::optional<QuickProof> prove_quickly(const Limits& /*limits*/) const { return std::nullopt; }
+  virtual std::optional<QuickProof> prove_quickly(const Limits& /*limits*/) const {
+    return std::nullopt;
+  }
 
-  virtual bool is_won_by(Moves moves) const { return level({})->replay(moves).status == Status::won; }
+  virtual bool is_won_by(Moves moves) const {
+    return level({})->replay(moves).status == Status::won;
+  }
 };
 
 /// A kind's settings for the search that serves one `LevelRequest`.

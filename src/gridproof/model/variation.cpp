@@ -22,7 +22,8 @@ std::optional<Rectangle> parse_rectangle(std::string_view text) {
 void check_can_be_varied(Size size) {
   constexpr int kMostCells = 10'000;
   if (size.area() > kMostCells)
-    throw Unsupported(fmt::format("the level is too large to vary, expected at most {} cells", kMostCells));
+    throw Unsupported(
+        fmt::format("the level is too large to vary, expected at most {} cells", kMostCells));
 }
 
 Grid<std::uint8_t> VariationRequest::with_locks(Grid<std::uint8_t> frame) const {

@@ -28,15 +28,10 @@ std::int64_t fixed_log2(std::uint64_t number) {
 
 void Annealer::advance(std::int64_t work, std::int64_t most_work) {
   for (const std::int64_t end = appraiser_.work() + work; appraiser_.work() < end;) {
-    DraftPtr draft = edited();
+    DraftPtr draft = next_draft();
     if (!draft) continue;
-    // More actions seldom make up for a much shorter solution, or a gain for a much larger search.
-    const int least_par = current_.is_met() && climbs() ? current_.par * 2 / 3 : 1;
-    static const int kGrow = knob("GROW", 5), kAdd = knob("ADD", 1000);
-    const std::int64_t fair_work = current_.work * kGrow / 4 + kAdd;
-    appraiser_.set_most_work(current_.is_proved() && climbs() ? std::min(most_work, fair_work) : most_work);
-    Candidate next = appraiser_.appraise(std::move(draft), {least_par, appraiser_.request().length.max}, current_.work);
-    if (!best_.beats(next, ranking())) best_ = next;
+    Candidate next = appraise(std::move(draft), most_work);
+    if (!best_.beats(next, ranking_)) best_ = next;
     if (!climbs()) continue;
     if (accepts(next)) current_ = std::move(next);
     // With no solution to steer by, the edits would only wander away from the level.
@@ -44,38 +39,66 @@ void Annealer::advance(std::int64_t work, std::int64_t most_work) {
   }
 }
 
-/// Makes one edit, or a few, since some changes only work together. Par cannot rise while the old
-/// solution wins, and a replay is far cheaper than a search. So it mostly goes on until that fails.
+/// Makes one edit, or a few, since some changes only work together. Returns null if none is
+/// allowed.
 DraftPtr Annealer::edited() {
-  static const int more = knob("MORE", 3), kPct = knob("BREAK", 85), kKeep = knob("KEEP", 2), kTries = knob("TRIES", 20);
-  const bool must_break = climbs() && !current_.moves.empty() && random_.below(100) < kPct;
-  DraftPtr base = current_.draft;
+  DraftPtr draft;
+  do {
+    DraftPtr next = (draft ? draft : current_.draft)->edited(random_);
+    if (appraiser_.is_allowed(next.get())) draft = std::move(next);
+  } while (climbs() && random_.one_in(6));
+  return draft;
+}
+
+/// Par cannot rise while the old solution wins, and a replay is far cheaper than a search. So this
+/// mostly looks for an edit that spoils the solution. The others prepare later gains.
+DraftPtr Annealer::next_draft() {
+  constexpr int kMostTries = 20;
+  const bool takes_any = !climbs() || current_.moves.empty() || random_.one_in(7);
   for (int tries = 1;; ++tries) {
-    DraftPtr draft = base;
-    do {
-      DraftPtr next = draft->edited(random_);
-      if (appraiser_.is_allowed(next.get())) draft = std::move(next);
-    } while (climbs() && random_.one_in(more));
-    if (!must_break || tries == kTries) return draft != current_.draft ? draft : nullptr;
-    if (draft == base) continue;
-    if (!appraiser_.is_won_by(*draft, current_.moves)) return draft;
-    if (random_.one_in(kKeep)) base = std::move(draft);
+    DraftPtr draft = edited();
+    if (takes_any || tries == kMostTries ||
+        (draft && !appraiser_.is_won_by(*draft, current_.moves)))
+      return draft;
   }
 }
 
-/// In hundredths, of the natural logarithm of the merit, and in fixed point. The constants keep the
-/// first steps of a tiny level from counting as huge ones.
+/// It gives up early on a draft that is much shorter or much harder to prove than the current one,
+/// since that would seldom be accepted.
+Candidate Annealer::appraise(DraftPtr draft, std::int64_t most_work) {
+  Range wanted{1, appraiser_.request().length.max};
+  if (climbs() && current_.is_met()) wanted.min = current_.par * 2 / 3;
+  if (climbs() && current_.is_proved())
+    most_work = std::min(most_work, current_.work * 5 / 4 + 1000);
+  appraiser_.set_most_work(most_work);
+  return appraiser_.appraise(std::move(draft), wanted, current_.work);
+}
+
+/// To double the work of a proof, an edit must gain about an eighth in merit. Otherwise levels grow
+/// until few can be tried.
 std::int64_t Annealer::worth_of(const Candidate& candidate) const {
-  static const int kFree = knob("FREE", 500);
-  return 69 * fixed_log2(candidate.merit(ranking()) + 10) -
-         settings_.size_penalty * fixed_log2(candidate.work + kFree);
+  constexpr std::int64_t kFreeWork = 300;
+  // This keeps the first steps of a tiny level from counting as huge ones.
+  constexpr int kBaseMerit = 20;
+  return 70 * fixed_log2(candidate.merit(ranking_) + kBaseMerit) -
+         12 * fixed_log2(std::max(candidate.work, kFreeWork));
 }
 
 bool Annealer::accepts(const Candidate& next) {
   if (next.miss != current_.miss || !next.is_proved()) return next.miss <= current_.miss;
-  const std::int64_t loss = (worth_of(current_) - worth_of(next)) * settings_.coldness / 100;
-  // The exponential distribution: each further unit is half as likely to be reached.
-  return loss <= (std::int64_t{32} << kFractionBits) - fixed_log2((random_.next() >> 32) + 1);
+  // This is exponentially distributed: each further 1 is half as likely to be reached.
+  const std::int64_t luck = (32 << kFractionBits) - fixed_log2((random_.next() >> 32) + 1);
+  const bool is_kept =
+      worth_of(current_) - worth_of(next) <= (temperature_ * luck >> kFractionBits);
+  if (next.merit(ranking_) < current_.merit(ranking_)) adapt_temperature(is_kept);
+  return is_kept;
+}
+
+/// In a maze a typical loss is two moves, and among crates it is dozens. So no one temperature
+/// suits all games, and this steers it until about one loss in sixty is kept.
+void Annealer::adapt_temperature(bool has_kept_a_loss) {
+  temperature_ += has_kept_a_loss ? -temperature_ / 9 : temperature_ / 512;
+  temperature_ = std::clamp<std::int64_t>(temperature_, 1 << 10, 1 << 20);
 }
 
 }  // namespace gridproof

@@ -23,7 +23,8 @@ SolutionSpots spots_along(MoveGraph& graph, Moves moves) {
     const auto branch = std::ranges::find(names, move) - names.begin();
     // The graph of a game lacks restart and undo, which a rare solution needs.
     if (branch == std::ssize(names)) break;
-    (graph.actions(at)[branch].empty() ? spots.steps : spots.actions).push_back(graph.spots(at)[branch]);
+    (graph.actions(at)[branch].empty() ? spots.steps : spots.actions)
+        .push_back(graph.spots(at)[branch]);
     at = graph.branches(at, std::nullopt)[branch].to;
     if (at == StateGraph::kWon) break;
   }
@@ -53,7 +54,7 @@ Limits Appraiser::limits(int longest) const {
   Limits limits = limits_;
   limits.time = deadline_ - Clock::now();
   limits.work = most_work_;
- limits.longest = longest;
+  limits.longest = longest;
   return limits;
 }
 
@@ -94,8 +95,10 @@ Solution Appraiser::solve(const Level& level, int longest) {
 }
 
 Appraiser::Proof Appraiser::prove(const Draft& draft, int longest, std::int64_t likely_work) {
-  static const int kSmall = knob("SMALL", 1500);
-  if (auto quick = likely_work < kSmall ? draft.prove_quickly(limits(longest)) : std::nullopt) {
+  // A quick proof that gives up is wasted.
+  constexpr std::int64_t kMostForQuickProof = 1500;
+  if (auto quick =
+          likely_work < kMostForQuickProof ? draft.prove_quickly(limits(longest)) : std::nullopt) {
     charge(quick->best);
     return {std::move(quick->best), nullptr, std::move(quick->spots)};
   }
@@ -123,7 +126,10 @@ Candidate Appraiser::assess(DraftPtr draft, Proof proof, int par) {
     if (miss == 0 && request_.is_unique) miss = miss_of_uniqueness(*level, best);
   }
   check_time();
-  Candidate candidate{.draft = std::move(draft), .miss = miss, .par = par, .moves = std::move(best.moves),
+  Candidate candidate{.draft = std::move(draft),
+                      .miss = miss,
+                      .par = par,
+                      .moves = std::move(best.moves),
                       .actions = static_cast<int>(spots.actions.size()),
                       .spots = std::move(spots.actions.empty() ? spots.steps : spots.actions),
                       .work = static_cast<std::int64_t>(best.effort.expanded)};
@@ -136,7 +142,8 @@ SolutionSpots Appraiser::spots_of(const Level& level, Moves moves) {
   SolutionSpots spots;
   Budget budget({.time = limits().time, .memory = limits_.memory, .cancelled = limits_.cancelled});
   try {
-    level.explorable().explore(budget, [&](MoveGraph& graph) { spots = spots_along(graph, moves); });
+    level.explorable().explore(budget,
+                               [&](MoveGraph& graph) { spots = spots_along(graph, moves); });
   } catch (const Unpredictable&) {
     return {};  // chance that cannot affect a win may still hide what the keys do
   }
@@ -148,7 +155,8 @@ std::int64_t Appraiser::miss_of_uniqueness(const Level& level, const Solution& b
   Budget budget(limits());
   const std::optional<std::string> count = count_best_solutions(level, best, budget);
   work_ += kWorkToStart + static_cast<std::int64_t>(best.effort.expanded);
-  const std::int64_t miss = count ? 9 * (std::ssize(*count) - 1) + (count->front() - '1') : kMissPerRule;
+  const std::int64_t miss =
+      count ? 9 * (std::ssize(*count) - 1) + (count->front() - '1') : kMissPerRule;
   return std::min(miss, kMissPerRule - 1);
 }
 
@@ -175,7 +183,8 @@ void Appraiser::undo_idle_changes(Candidate& candidate) {
     DraftPtr draft = candidate.draft->restored(some);
     if (!is_allowed(draft.get())) continue;
     if (is_won_by(*draft, candidate.moves)) {
-      Candidate plainer = appraise(std::move(draft), {candidate.par, candidate.par}, candidate.work);
+      Candidate plainer =
+          appraise(std::move(draft), {candidate.par, candidate.par}, candidate.work);
       if (plainer.is_met() && plainer.actions >= candidate.actions) {
         candidate = std::move(plainer);
         continue;
@@ -206,7 +215,7 @@ bool Appraiser::tidy(Candidate& candidate) {
       DraftPtr less = removers[index](*candidate.draft);
       if (!less || !may_be_removed(*candidate.draft, *less)) continue;
       Proof proof = prove(*less, candidate.par, candidate.work);
- const Solution& best = proof.best;
+      const Solution& best = proof.best;
       const bool is_decided = best.verdict == Verdict::optimal ||
                               best.verdict == Verdict::unsolvable ||
                               best.lower_bound > candidate.par;

@@ -22,7 +22,7 @@ class Appraiser {
   /// Past the deadline, or once cancelled, the functions below throw `LimitReached`. A search that
   /// needs more than `most_work` leaves its draft unproved.
   void set_limits(Clock::time_point deadline, std::int64_t most_work);
- void set_most_work(std::int64_t most_work) { most_work_ = most_work; }
+  void set_most_work(std::int64_t most_work) { most_work_ = most_work; }
 
   /// Whether the draft differs from the level only where and how the request allows. A null draft
   /// does not.

@@ -32,7 +32,9 @@ struct Candidate {
   bool is_met() const { return miss == 0; }
 
   /// Each ranking counts both figures, but with other weights.
-  int merit(Ranking ranking) const { return par + (ranking == Ranking::by_length ? 1 : 8) * actions; }
+  int merit(Ranking ranking) const {
+    return ranking == Ranking::by_length ? 3 * par + actions : par + 8 * actions;
+  }
 
   bool beats(const Candidate& other, Ranking ranking) const {
     return std::pair(miss, -merit(ranking)) < std::pair(other.miss, -other.merit(ranking));

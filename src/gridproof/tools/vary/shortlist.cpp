@@ -49,7 +49,9 @@ bool Shortlist::offer(const Candidate& candidate, Ranking ranking) {
   // Some are kept in reserve, because one newcomer can be like several members.
   const int capacity = 2 * count_ + 10;
   std::vector<Candidate>& members = members_[static_cast<int>(ranking)];
-  const auto is_like = [&](const Candidate& member) { return are_alike(candidate, member, board_); };
+  const auto is_like = [&](const Candidate& member) {
+    return are_alike(candidate, member, board_);
+  };
   const auto place = std::ranges::find_if(
       members, [&](const Candidate& member) { return candidate.beats(member, ranking); });
   const auto rank = place - members.begin();
@@ -66,7 +68,9 @@ std::vector<Candidate> Shortlist::finalists() const {
   for (std::size_t rank = 0; rank < std::max(members_[0].size(), members_[1].size()); ++rank) {
     for (const std::vector<Candidate>& members : members_) {
       if (rank >= members.size() || !members[rank].is_met()) continue;
-      const auto is_like = [&](const Candidate& other) { return are_alike(members[rank], other, board_); };
+      const auto is_like = [&](const Candidate& other) {
+        return are_alike(members[rank], other, board_);
+      };
       if (std::ranges::none_of(chosen, is_like)) chosen.push_back(members[rank]);
       if (std::ssize(chosen) == count_) return chosen;
     }

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <set>
 
 #include "gridproof/base/text.hpp"
@@ -13,8 +15,8 @@
 namespace gridproof {
 namespace {
 
-/// Runs a fixed number of annealers in rounds of counted work. Between rounds, the worst of them
-/// goes on from one of the best candidates. So no result depends on the threads or their timing.
+/// Runs a fixed number of annealers in rounds of counted work. They share their best candidates
+/// only between rounds. So no result depends on the threads or their timing.
 class VariationSearch {
  public:
   VariationSearch(const Origin& origin, const VariationRequest& request, const Limits& limits,
@@ -48,7 +50,9 @@ class VariationSearch {
  private:
   using Clock = Appraiser::Clock;
 
-  static inline const int kAnnealers = knob("K", 4);
+  static constexpr std::array kRankings{Ranking::by_length, Ranking::by_length, Ranking::by_length,
+                                        Ranking::by_actions};
+  static constexpr int kAnnealers = kRankings.size();
 
   Clock::time_point deadline_at(int percent) const {
     constexpr Seconds kYear{3.2e7};
@@ -64,8 +68,8 @@ class VariationSearch {
 
   /// Larger levels would slow the climb, so they are allowed only as the search goes on.
   std::int64_t most_work_for_one() const {
-    static const std::int64_t kLeast = knob("LEAST", 3000);
-    static const int kShare = knob("CAP", 400);
+    constexpr std::int64_t kLeast = 3000;
+    constexpr int kShare = 400;
     constexpr std::int64_t kMostForOriginal = 200'000;
     return std::max({kLeast, work() / kShare, std::min(2 * original_.work, kMostForOriginal)});
   }
@@ -81,9 +85,8 @@ class VariationSearch {
     run_within_limits([&] { original_ = appraiser.appraise(original_.draft, {}); });
     if (original_.is_proved()) standings_.original = presented(original_);
     annealers_.reserve(kAnnealers);
-    while (std::ssize(annealers_) < kAnnealers)
-      { const std::string n = std::to_string(annealers_.size());
- annealers_.emplace_back(appraiser, original_, Annealer::Settings{std::ssize(annealers_) == kAnnealers - 1 ? Ranking::by_actions : Ranking::by_length, knob("C" + n, knob("C", 40)), knob("Z" + n, knob("Z", 7))}, random_.next()); }
+    for (const Ranking ranking : kRankings)
+      annealers_.emplace_back(appraiser, original_, ranking, random_.next());
   }
 
   void check_request(Appraiser appraiser) {
@@ -102,14 +105,17 @@ class VariationSearch {
   }
 
   void climb(int percent) {
-    static const std::int64_t kLeastPerRound = knob("ROUND", 4000);
+    constexpr std::int64_t kLeastPerRound = 4000;
     const std::int64_t end = limits_.states ? *limits_.states / 100 * percent : INT64_MAX;
     for (std::int64_t latest_gain = 0; !is_spent(latest_gain);) {
-      if (work() >= end && !best_.members(Ranking::by_length).empty()) throw LimitReached(Limit::states);
+      if (work() >= end && !best_.members(Ranking::by_length).empty())
+        throw LimitReached(Limit::states);
       if (work() >= limits_.states.value_or(INT64_MAX)) throw LimitReached(Limit::states);
       const std::int64_t most = most_work_for_one();
-      const std::int64_t quota = std::min(std::max({kLeastPerRound, most, work() / kAnnealers / knob("RG", 30)}),
-                                          std::max<std::int64_t>(end - work(), 0) / kAnnealers + 1);
+      // Longer rounds let an annealer stray further from the best before it is called back.
+      const std::int64_t share = std::max({kLeastPerRound, most, work() / kAnnealers / 30});
+      const std::int64_t quota =
+          std::min(share, std::max<std::int64_t>(end - work(), 0) / kAnnealers + 1);
       const auto limit = run_within_limits([&] {
         workers_.run(kAnnealers, [&](int task, int) {
           annealers_[task].appraiser().set_limits(deadline_at(percent), most);
@@ -147,16 +153,13 @@ class VariationSearch {
     return !is_original && list.offer(candidate);
   }
 
-  /// The annealers that lag behind go on from one of the best candidates in their ranking.
+  /// Half of the annealers that lag behind go on from one of the best candidates in their ranking.
   void restart_laggards() {
-    static const int kLag = knob("LAG", 95), kOdds = knob("ODDS", 2);
     for (Annealer& annealer : annealers_) {
       const Ranking ranking = annealer.ranking();
       const std::vector<Candidate>& best = best_.members(ranking);
       if (best.empty()) return;
-      const Candidate& own = annealer.current();
-      const bool keeps_up = own.miss <= best.front().miss && 100 * own.merit(ranking) >= kLag * best.front().merit(ranking);
-      if (keeps_up || !random_.one_in(kOdds)) continue;
+      if (!best.front().beats(annealer.current(), ranking) || random_.one_in(2)) continue;
       // Each place is half as likely as the one before.
       annealer.jump_to(best[std::countr_zero(random_.next()) % best.size()]);
     }
@@ -165,7 +168,8 @@ class VariationSearch {
   /// Tidies the finalists that have not been tidied. Returns whether the results have changed.
   bool tidy(int percent) {
     std::vector<Candidate> open = best_.finalists();
-    std::erase_if(open, [&](const Candidate& finalist) { return !seen_.insert(finalist.draft).second; });
+    std::erase_if(open,
+                  [&](const Candidate& finalist) { return !seen_.insert(finalist.draft).second; });
     std::vector<Appraiser> appraisers(open.size(), {request_, origin_, pieces_, limits_});
     std::vector<std::uint8_t> is_tidy(open.size());
     const std::int64_t most = most_work_for_one() * (request_.is_tidy ? 20 : 2);

@@ -78,8 +78,8 @@ std::vector<std::pair<Cell, Feature>> removable_objects(const Game& game, const 
   constexpr std::size_t kMostObjects = 2000;
   const Grid<std::uint8_t> frame = frame_of(game, map, reach);
   const Feature background = plain_background(game, map);
-  const auto players = std::ranges::count_if(
-      map.symbols.cells(), [&](int symbol) { return has_player(game, symbol); });
+  const auto players = std::ranges::count_if(map.symbols.cells(),
+                                             [&](int symbol) { return has_player(game, symbol); });
   std::vector<std::pair<Cell, Feature>> objects;
   for_each_cell(frame.size(), [&](Cell cell) {
     for (const Feature object : game.symbols[map.symbols[cell]].objects) {

@@ -47,9 +47,26 @@ MapEditor::MapEditor(const Game& game, const LevelMap& map, const Legend& legend
   }
 }
 
+/// Changes a few cells that lie together. A wall that closes one way seldom helps unless another
+/// way opens beside it.
+bool MapEditor::stir(Grid<int>& map, Cell centre, Random& random) const {
+  const auto near = [&] {
+    const Cell cell = centre + Cell{random.between(-1, 1), random.between(-1, 1)};
+    return map.size().contains(cell) && is_fixed_[cell] == 0 ? cell : centre;
+  };
+  bool has_changed = false;
+  for (int left = random.between(1, 3); left > 0; --left) {
+    const Cell cell = near();
+    has_changed |=
+        random.one_in(3) ? paint(map, cell, random.pick(palette_)) : exchange(map, cell, near());
+  }
+  return has_changed;
+}
+
 bool MapEditor::edit(Grid<int>& map, Random& random) const {
   if (free_cells_.empty() || palette_.empty()) return false;
   const Cell anywhere = random.pick(free_cells_);
+  if (random.below(10) < 7) return stir(map, anywhere, random);
   const int sort = random.below(12);
   if (sort < 4) return paint(map, anywhere, random.pick(palette_));
   if (sort == 4) return add_or_remove_pair(map, random);

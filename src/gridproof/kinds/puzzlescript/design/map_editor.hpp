@@ -22,6 +22,7 @@ class MapEditor {
  private:
   std::optional<Cell> cell_of_some_thing(const Grid<int>& map, Random& random) const;
   std::optional<Cell> cell_with(Feature object, const Grid<int>& map, Random& random) const;
+  bool stir(Grid<int>& map, Cell centre, Random& random) const;
   bool paint(Grid<int>& map, Cell cell, int symbol) const;
   bool exchange(Grid<int>& map, Cell a, Cell b) const;
   bool add(Grid<int>& map, Cell cell, Feature object) const;

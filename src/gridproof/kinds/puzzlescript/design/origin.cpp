@@ -17,7 +17,8 @@ namespace gridproof::puzzlescript {
 namespace {
 
 /// The objects that the level has, and those that the rules for changing it make.
-Features objects_in_use(const LevelMap& map, const Legend& legend, std::span<const ChangeGroup> changes, const Game& game) {
+Features objects_in_use(const LevelMap& map, const Legend& legend,
+                        std::span<const ChangeGroup> changes, const Game& game) {
   std::set<Feature> used;
   const auto add = [&](const Features& more) { used.insert(more.begin(), more.end()); };
   for (const int symbol : map.symbols.cells()) add(legend.objects_of(symbol));
@@ -36,9 +37,14 @@ Features objects_in_use(const LevelMap& map, const Legend& legend, std::span<con
 
 /// What all the drafts of one level share.
 struct Design {
-  Design(std::shared_ptr<const Game> whole, std::size_t level, Grid<std::uint8_t> fixed, std::vector<ChangeGroup> rules, Meter& meter)
-      : game(std::move(whole)), index(level), is_fixed(std::move(fixed)), changes(std::move(rules)),
-        legend(*game, map()), editor(*game, map(), legend, is_fixed),
+  Design(std::shared_ptr<const Game> whole, std::size_t level, Grid<std::uint8_t> fixed,
+         std::vector<ChangeGroup> rules, Meter& meter)
+      : game(std::move(whole)),
+        index(level),
+        is_fixed(std::move(fixed)),
+        changes(std::move(rules)),
+        legend(*game, map()),
+        editor(*game, map(), legend, is_fixed),
         fitting(*game, map(), is_fixed, objects_in_use(map(), legend, changes, *game), meter) {}
 
   const LevelMap& map() const { return game->levels[index]; }
@@ -82,7 +88,8 @@ class MapDraft final : public Draft {
     std::vector<Remover> all;
     for_each_cell(symbols_.size(), [&](Cell cell) {
       for (const Feature object : game.symbols[symbols_[cell]].objects) {
-        if (design_.is_fixed[cell] != 0 || is_player(game, object) || is_buried(game, symbols_, cell, object))
+        if (design_.is_fixed[cell] != 0 || is_player(game, object) ||
+            is_buried(game, symbols_, cell, object))
           continue;
         all.emplace_back([cell, object](const Draft& draft) {
           return static_cast<const MapDraft&>(draft).without(object, cell);
@@ -99,7 +106,8 @@ class MapDraft final : public Draft {
       if (!has_player(*design_.game, own[cell]) && !has_player(*design_.game, symbols[cell]))
         symbols[cell] = own[cell];
     }
-    return std::ranges::equal(symbols.cells(), symbols_.cells()) ? nullptr : with(std::move(symbols));
+    return std::ranges::equal(symbols.cells(), symbols_.cells()) ? nullptr
+                                                                 : with(std::move(symbols));
   }
 
   Pieces pieces() const override {
@@ -196,7 +204,8 @@ Origin origin_of_level(const Fitting& fitting, std::size_t index, const Variatio
   std::vector<ChangeGroup> changes;
   if (request.change_rules) changes = read_changes(*request.change_rules, sections, names, game);
 
-  const auto design = std::make_shared<const Design>(fitting.game, index, origin.is_fixed, std::move(changes), meter);
+  const auto design = std::make_shared<const Design>(fitting.game, index, origin.is_fixed,
+                                                     std::move(changes), meter);
   origin.factory.first_draft = [design](Random&) -> DraftPtr {
     return std::make_shared<MapDraft>(*design, design->map().symbols);
   };

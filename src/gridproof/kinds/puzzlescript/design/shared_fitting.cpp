@@ -80,8 +80,9 @@ std::optional<QuickProof> SharedFitting::prove(const LevelMap& map, const Limits
   Limits few = limits;
   few.work = std::min(limits.work.value_or(most_states_), most_states_);
   std::optional<QuickProof> proof;
- run_within_limits([&] { proof = search(map, few); });
-  return proof && proof->best.limit == Limit::time && few.work != limits.work ? std::nullopt : proof;
+  run_within_limits([&] { proof = search(map, few); });
+  return proof && proof->best.limit == Limit::time && few.work != limits.work ? std::nullopt
+                                                                              : proof;
 }
 
 std::optional<QuickProof> SharedFitting::search(const LevelMap& map, const Limits& limits,
@@ -89,7 +90,10 @@ std::optional<QuickProof> SharedFitting::search(const LevelMap& map, const Limit
   const std::optional<std::vector<Word>> position = position_of(map);
   if (!position) return std::nullopt;
   Budget budget(limits);
-  const Machine::Options options{.seed = kDefaultSeed, .budget = &budget, .fears_ticks = program_.game.is_realtime, .start = *position};
+  const Machine::Options options{.seed = kDefaultSeed,
+                                 .budget = &budget,
+                                 .fears_ticks = program_.game.is_realtime,
+                                 .start = *position};
   Machine machine(program_, options);
   if (machine.start() > Ending::rested || machine.has_drawn_at_random()) return std::nullopt;
   machine.board().draws() = 0;
@@ -97,7 +101,7 @@ std::optional<QuickProof> SharedFitting::search(const LevelMap& map, const Limit
   const SearchStart start(machine.board(), options, false, &budget);
   QuickProof proof;
   try {
-    start.search_briefly( [&](const PlaySpace& space) {
+    start.search_briefly([&](const PlaySpace& space) {
       const Outcome<Input> outcome = breadth_first(space, space.start(), budget);
       proof = {solution_from(outcome), {}};
       if (rules_tried != nullptr) *rules_tried = space.rules_tried();

@@ -13,7 +13,7 @@ Machine::Machine(const Program& program, const Options& options)
       mover_(board_),
       saved_(board_.snapshot()),
       players_(program.words) {
- if (!options.start.empty()) board_.load(options.start);
+  if (!options.start.empty()) board_.load(options.start);
 }
 
 Commands Machine::run_rules(Input input) {

@@ -88,8 +88,9 @@ std::optional<Reach> refit(Board& board, Meter& meter) {
 SearchStart::SearchStart(Board& board, const Machine::Options& options, bool accepts_chance,
                          Budget* budget)
     : meter_(budget),
-      refitted_(options.hides_changes || options.is_opened || !options.start.empty() ? std::nullopt
-                                                           : refitted_program(board, meter_)),
+      refitted_(options.hides_changes || options.is_opened || !options.start.empty()
+                    ? std::nullopt
+                    : refitted_program(board, meter_)),
       play_{refitted_ ? *refitted_ : board.program(), options, {}, accepts_chance, {}},
       free_bits_(free_bits_of(play_.program, accepts_chance)) {
   const Word* const start = refitted_ ? refitted_->memory.data() : board.bits();

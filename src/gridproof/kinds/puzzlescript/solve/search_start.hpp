@@ -27,7 +27,7 @@ class SearchStart {
   void search(Solver solver, Budget& budget,
               const std::function<void(const PlaySpace&)>& search) const;
 
-   /// The same with keys that have room for any position. They are longer, but need no samples.
+  /// The same with keys that have room for any position. They are longer, but need no samples.
   void search_briefly(const std::function<void(const PlaySpace&)>& search) const;
 
  private:
