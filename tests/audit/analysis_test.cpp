@@ -110,7 +110,8 @@ TEST(Needs, SayWhatEachRuleIsGoodFor) {
           "Player ] -> [ Player d ];[ > Player | Wall ] -> [ Player | Wall ]",
       "pc.at .b.##", "all t on a"};
   std::vector<std::string> effects;
-  for (const Need& need : analyse(*level_of(game.text()), {.limits = {}, .wants_needs = true})
+  for (const Need& need : analyse(*level_of(game.text()),
+                                  {.limits = {}, .wants_needs = true, .needs_only_rules = true})
                               .needs.value_or(std::vector<Need>()))
     effects.push_back(in_words(need));
   EXPECT_THAT(effects, testing::ElementsAre("unsolvable", "unsolvable", "par falls to 3",

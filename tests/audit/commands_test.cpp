@@ -164,7 +164,7 @@ TEST(CheckCommand, ABadBaselineIsNamedAndLeftAlone) {
   EXPECT_FALSE(std::filesystem::exists(game + ".baseline.json"));
   const std::map<std::string, std::string> complaints{
       {"{\n<<<<<<< HEAD", ":2:1: the baseline is damaged"},
-      {R"({"format": 2})", "needs a newer gridproof"},
+      {R"({"format": 3})", "needs a newer gridproof"},
       {R"({"format": 1, "kind": "mayan", "levels": []})", "is for \"mayan\""}};
   for (const auto& [text, complaint] : complaints) {
     const std::string baseline = scratch.write("game.txt.baseline.json", text);

@@ -39,7 +39,7 @@ TEST_F(StoredWork, ABaselineThatCannotBeReadIsNeverReplaced) {
   const std::string whole = baseline();
   for (const std::string& text :
        {whole.substr(0, whole.size() / 2), std::string(), "<<<<<<< HEAD\n" + whole,
-        replaced(whole, "\"format\": 1", "\"format\": 2"), replaced(whole, "puzzlescript", "mayan"),
+        replaced(whole, "\"format\": 1", "\"format\": 3"), replaced(whole, "puzzlescript", "mayan"),
         replaced(whole, "unsolvable", "hopeless")}) {
     save_baseline(text);
     for (const char* options : {"--update", "--update --level 1", "--update --shard 2/2"}) {

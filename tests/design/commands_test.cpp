@@ -11,6 +11,7 @@ namespace gridproof::test {
 namespace {
 
 using testing::ContainsRegex;
+using testing::HasSubstr;
 using testing::Not;
 
 const std::string kPushRule = "[ > Player | Crate ] -> [ > Player | > Crate ]";
@@ -154,7 +155,7 @@ TEST(NeedsOfAGame, OneTableSaysWhereEachRuleIsFirstNeeded) {
   const SmallGame game{"[ > Player | a ] -> [ | Player ];[ > Player | b ] -> [ | Player ]",
                        "p.t  pat  pa.t", "some Player on t"};
   const Result result = run({"analyse", "-", "--rules", "--summary"}, game.text());
-  EXPECT_THAT(result.out, ContainsRegex("\n +2 +[0-9]+  optimal +2 +1 +2 +0 "));
+  EXPECT_THAT(result.out, ContainsRegex("\n +2 +[0-9]+  optimal +2 +1 +3 +0 "));
   EXPECT_THAT(result.out, ContainsRegex("  123  first needed"));
   EXPECT_THAT(result.out, ContainsRegex(R"(  \.##  level 2 +\[ > Player \| a \])"));
   EXPECT_THAT(result.out, ContainsRegex(R"(  \.\.\.  never +\[ > Player \| b \])"));
@@ -185,7 +186,7 @@ TEST(ReplayCommand, DrawsMovesThatDoNotWin) {
                  picture, "--still"})
                 .code,
             1);
-  EXPECT_THAT(contents_of(picture), HasSubstr("turns left"));
+  EXPECT_THAT(contents_of(picture), HasSubstr("playing after 2 moves; move 3"));
 }
 
 TEST(TerminalPicture, ShowsWhatLiesUnderAnObject) {

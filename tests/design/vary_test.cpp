@@ -122,11 +122,13 @@ TEST(Vary, UsesOnlyWhatTheLevelHasAndChangesOnlyWhatIsNamed) {
 
   VariationRequest request;
   request.changeable = {"WALL"};
-  const Varied varied(kPushing.text(), request);
+  SmallGame game = kPushing;
+  game.levels = "####### #....p# #.....# #.a..t# #.....# #######";
+  const Varied varied(game.text(), request);
   ASSERT_FALSE(varied.found.levels.empty());
   for (std::size_t index = 0; index < varied.pack.levels.size(); ++index) {
     EXPECT_THAT(cells_holding("pat@", varied.rows_of(index)),
-                testing::ElementsAre(Cell{2, 1}, Cell{2, 3}, Cell{2, 5}));
+                testing::ElementsAre(Cell{1, 5}, Cell{3, 2}, Cell{3, 5}));
   }
 }
 
@@ -159,6 +161,38 @@ TEST(Vary, ATidyLevelHasNoUselessObject) {
   }
 }
 
+TEST(Vary, ChangesThatDoNothingAreUndone) {
+  SmallGame game = kPushing;
+  game.levels = "####### #.....# #p.a.t# #.....# ####### ####### ####### #######";
+  VariationRequest request;
+  request.locked = {{{4, 0}, {4, 6}}};
+  const Varied varied(game.text(), request);
+  ASSERT_FALSE(varied.found.levels.empty());
+  for (std::size_t index = 0; index < varied.pack.levels.size(); ++index) {
+    const std::vector<std::string> rows = varied.rows_of(index);
+    if (cells_holding("p", rows).at(0).row > 4) continue;
+    EXPECT_THAT(std::vector(rows.begin() + 4, rows.end()), Each("#######")) << varied.file;
+  }
+}
+
+TEST(Vary, TheResultsComeFromBothRankings) {
+  Shortlist list(2, {5, 7});
+  const auto level = level_of(kPushing.text());
+  Budget budget;
+  Random random(0);
+  const Origin origin = level->variable().origin({}, kPushing.text(), budget);
+  for (const auto& [par, actions] : {std::pair(40, 0), {39, 1}, {20, 9}, {21, 8}}) {
+    list.offer({.draft = origin.factory.first_draft(random),
+                .miss = 0,
+                .par = par,
+                .moves = {},
+                .actions = actions,
+                .spots = {}});
+  }
+  EXPECT_THAT(list.finalists(), testing::ElementsAre(testing::Field(&Candidate::par, 40),
+                                                     testing::Field(&Candidate::par, 20)));
+}
+
 TEST(Vary, NoSolutionAvoidsARuleThatMustBeUsed) {
   VariationRequest request;
   request.needed_rules = {98};
@@ -174,9 +208,10 @@ TEST(Vary, CountsTheKeysThatDoMoreThanWalk) {
   EXPECT_EQ(varied.found.original.value_or(VariedLevel()).actions, 2);
   for (const VariedLevel& variation : varied.found.levels) {
     const auto crates_after = [&](std::size_t moves) {
-      auto cells = variation.level->replay(Moves(variation.moves).first(moves)).cells;
+      const auto cells = variation.level->replay(Moves(variation.moves).first(moves))
+                             .cells.value_or(Grid<MoveList>());
       std::vector<bool> has_crate;
-      for (const auto& names : cells.value_or(Grid<MoveList>()).cells())
+      for (const auto& names : cells.cells())
         has_crate.push_back(std::ranges::count(names, "a") > 0);
       return has_crate;
     };
@@ -253,7 +288,7 @@ TEST(Vary, AMirrorImageOrAnIdleWallMakesNoNewPuzzle) {
   const Appraised walled("####### #.#...# #p.a.t# #.....# #######", "R R R", {});
   const Appraised both("####### #.....# #t.a.p# #..#..# #######", "L L L",
                        {{{2, 4}, west}, {{2, 3}, west}});
-  const Appraised other("####### #p.a.t# #.....# #.....# #######", "R R R",
+  const Appraised other("####### #..a.t# #p....# #.....# #######", "U R R R",
                         {{{1, 2}, east}, {{1, 3}, east}});
   EXPECT_TRUE(are_alike(level.candidate, walled.candidate, {5, 7}));
   EXPECT_TRUE(are_alike(level.candidate, both.candidate, {5, 7}));

@@ -31,13 +31,15 @@ struct Candidate {
   bool is_proved() const { return miss != kUnproved; }
   bool is_met() const { return miss == 0; }
 
-  /// Each ranking counts both figures, but with other weights.
+  /// What a climb in this ranking raises. Each counts both figures, but with other weights.
   int merit(Ranking ranking) const {
     return ranking == Ranking::by_length ? 3 * par + actions : par + 8 * actions;
   }
 
   bool beats(const Candidate& other, Ranking ranking) const {
-    return std::pair(miss, -merit(ranking)) < std::pair(other.miss, -other.merit(ranking));
+    if (miss != other.miss) return miss < other.miss;
+    if (ranking == Ranking::by_length && par != other.par) return par > other.par;
+    return merit(ranking) > other.merit(ranking);
   }
 };
 

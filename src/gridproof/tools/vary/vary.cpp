@@ -3,20 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <set>
 
 #include "gridproof/base/text.hpp"
-#include "gridproof/search/parallel/workers.hpp"
-#include "gridproof/tools/vary/annealer.hpp"
-#include "gridproof/tools/vary/shortlist.hpp"
+#include "gridproof/tools/vary/population.hpp"
 
 namespace gridproof {
 namespace {
 
-/// Runs a fixed number of annealers in rounds of counted work. They share their best candidates
-/// only between rounds. So no result depends on the threads or their timing.
+/// Climbs from the level, tidies the best that it finds, and reports them.
 class VariationSearch {
  public:
   VariationSearch(const Origin& origin, const VariationRequest& request, const Limits& limits,
@@ -26,23 +21,27 @@ class VariationSearch {
         limits_(limits),
         listener_(listener),
         random_(request.seed),
-        workers_(std::min(limits.threads, kAnnealers)),
+        workers_(std::min(limits.threads, Population::kSize)),
         best_(request.count, origin.is_fixed.size()),
         tidied_(request.count, origin.is_fixed.size()) {
     limits_.memory = (limits.memory ? *limits.memory : default_memory_limit()) /
-                     std::min(limits.threads, kAnnealers);
+                     std::min(limits.threads, Population::kSize);
+    original_.draft = origin.factory.first_draft(random_);
+    pieces_ = original_.draft->pieces();
   }
 
   Variations run() && {
-    // What a designer's own rules have made is left as it is, unless the request says otherwise.
-    const bool is_tidied = request_.is_tidy || !request_.change_rules;
-    // The last part of the limits is kept for tidying.
-    const int percent = request_.is_tidy ? 75 : 92;
     standings_.limit = run_within_limits([&] {
-      start();
-      climb(percent);
+      check_request();
+      appraise_original();
     });
-    if (standings_.limit != Limit::cancelled && is_tidied) run_within_limits([&] { tidy(100); });
+    Population population(new_appraiser(), original_, random_.next());
+    // The last part of the limits is kept for tidying.
+    if (!standings_.limit)
+      standings_.limit = run_within_limits([&] { climb(population, request_.is_tidy ? 75 : 92); });
+    // What a designer's own rules have made is left as it is, unless the request says otherwise.
+    if (standings_.limit != Limit::cancelled && (request_.is_tidy || !request_.change_rules))
+      run_within_limits([&] { tidy(100, population.most_work_for_one()); });
     report(true);
     return std::move(standings_);
   }
@@ -50,9 +49,7 @@ class VariationSearch {
  private:
   using Clock = Appraiser::Clock;
 
-  static constexpr std::array kRankings{Ranking::by_length, Ranking::by_length, Ranking::by_length,
-                                        Ranking::by_actions};
-  static constexpr int kAnnealers = kRankings.size();
+  Appraiser new_appraiser() const { return {request_, origin_, pieces_, limits_}; }
 
   Clock::time_point deadline_at(int percent) const {
     constexpr Seconds kYear{3.2e7};
@@ -60,40 +57,12 @@ class VariationSearch {
     return started_ + std::chrono::duration_cast<Clock::duration>(time);
   }
 
-  std::int64_t work() const {
-    std::int64_t sum = 0;
-    for (const Annealer& annealer : annealers_) sum += annealer.appraiser().work();
-    return sum;
-  }
-
-  /// Larger levels would slow the climb, so they are allowed only as the search goes on.
-  std::int64_t most_work_for_one() const {
-    constexpr std::int64_t kLeast = 3000;
-    constexpr int kShare = 400;
-    constexpr std::int64_t kMostForOriginal = 200'000;
-    return std::max({kLeast, work() / kShare, std::min(2 * original_.work, kMostForOriginal)});
-  }
-
-  void start() {
-    constexpr std::int64_t kMostWork = 2'000'000;
-    original_.draft = origin_.factory.first_draft(random_);
-    pieces_ = original_.draft->pieces();
-    Appraiser appraiser(request_, origin_, pieces_, limits_);
-    check_request(appraiser);
-    appraiser.set_limits(deadline_at(25), std::min(kMostWork, limits_.states.value_or(kMostWork)));
-    // A level that is too long for the request, or too hard to prove, is still a good start.
-    run_within_limits([&] { original_ = appraiser.appraise(original_.draft, {}); });
-    if (original_.is_proved()) standings_.original = presented(original_);
-    annealers_.reserve(kAnnealers);
-    for (const Ranking ranking : kRankings)
-      annealers_.emplace_back(appraiser, original_, ranking, random_.next());
-  }
-
-  void check_request(Appraiser appraiser) {
+  void check_request() {
     constexpr int kTries = 20'000;
     const auto level = original_.draft->level({});
     if (request_.is_unique) level->explorable();  // throws for a level with no moves
     for (const int line : request_.needed_rules) level->scripted().avoiding_rule(line);
+    Appraiser appraiser = new_appraiser();
     appraiser.set_limits(deadline_at(100), 0);
     for (int tries = 0; tries < kTries; ++tries) {
       const DraftPtr edited = original_.draft->edited(random_);
@@ -104,46 +73,43 @@ class VariationSearch {
         "objects that may change and the symbols of its legend");
   }
 
-  void climb(int percent) {
-    constexpr std::int64_t kLeastPerRound = 4000;
-    const std::int64_t end = limits_.states ? *limits_.states / 100 * percent : INT64_MAX;
-    for (std::int64_t latest_gain = 0; !is_spent(latest_gain);) {
-      if (work() >= end && !best_.members(Ranking::by_length).empty())
-        throw LimitReached(Limit::states);
-      if (work() >= limits_.states.value_or(INT64_MAX)) throw LimitReached(Limit::states);
-      const std::int64_t most = most_work_for_one();
-      // Longer rounds let an annealer stray further from the best before it is called back.
-      const std::int64_t share = std::max({kLeastPerRound, most, work() / kAnnealers / 30});
-      const std::int64_t quota =
-          std::min(share, std::max<std::int64_t>(end - work(), 0) / kAnnealers + 1);
-      const auto limit = run_within_limits([&] {
-        workers_.run(kAnnealers, [&](int task, int) {
-          annealers_[task].appraiser().set_limits(deadline_at(percent), most);
-          annealers_[task].advance(quota, most);
-        });
-      });
-      const bool has_news = collect();
-      if (has_news) latest_gain = work();
+  /// A level that is too long for the request, or too hard to prove, is still a good start.
+  void appraise_original() {
+    constexpr std::int64_t kMostWork = 2'000'000;
+    Appraiser appraiser = new_appraiser();
+    appraiser.set_limits(deadline_at(25), std::min(kMostWork, limits_.states.value_or(kMostWork)));
+    run_within_limits([&] { original_ = appraiser.appraise(original_.draft, {}); });
+    if (original_.is_proved()) standings_.original = presented(original_);
+  }
+
+  void climb(Population& population, int percent) {
+    const std::int64_t all_work = limits_.states.value_or(INT64_MAX);
+    for (std::int64_t latest_gain = 0; !is_spent(population.work(), latest_gain);) {
+      // With nothing to tidy, the climb may as well go on.
+      const std::int64_t end =
+          best_.members(Ranking::by_length).empty() ? all_work : all_work / 100 * percent;
+      if (population.work() >= end) throw LimitReached(Limit::states);
+      const auto limit = run_within_limits(
+          [&] { population.advance(workers_, deadline_at(percent), end - population.work()); });
+      standings_.candidates = population.drafts();
+      bool has_news = false;
+      for (const Candidate& candidate : population.take_best()) has_news |= offer(candidate, best_);
+      if (has_news) latest_gain = population.work();
       if (limit) throw LimitReached(*limit);
       // Results must be ready at any time, but tidying each one would take too long.
-      const bool tidies = request_.is_tidy && 5 * tidying_work_ < work();
-      report((tidies && tidy(percent)) || (has_news && !request_.is_tidy));
-      if (!request_.changes_once) restart_laggards();
+      if (request_.is_tidy)
+        has_news =
+            5 * tidying_work_ < population.work() && tidy(percent, population.most_work_for_one());
+      report(has_news);
+      if (!request_.changes_once) population.regroup(best_);
     }
   }
 
   /// With a longest length, there comes a point at which nothing more is gained.
-  bool is_spent(std::int64_t latest_gain) const {
+  bool is_spent(std::int64_t work, std::int64_t latest_gain) const {
     constexpr std::int64_t kLeastPatience = 1'000'000;
     return request_.length.max != Range::kOpen && std::ssize(standings_.levels) == request_.count &&
-           work() > 2 * latest_gain + kLeastPatience;
-  }
-
-  /// Returns whether the shortlist has changed.
-  bool collect() {
-    bool has_news = false;
-    for (Annealer& annealer : annealers_) has_news |= offer(annealer.take_best(), best_);
-    return has_news;
+           work > 2 * latest_gain + kLeastPatience;
   }
 
   bool offer(const Candidate& candidate, Shortlist& list) const {
@@ -153,38 +119,24 @@ class VariationSearch {
     return !is_original && list.offer(candidate);
   }
 
-  /// Half of the annealers that lag behind go on from one of the best candidates in their ranking.
-  void restart_laggards() {
-    for (Annealer& annealer : annealers_) {
-      const Ranking ranking = annealer.ranking();
-      const std::vector<Candidate>& best = best_.members(ranking);
-      if (best.empty()) return;
-      if (!best.front().beats(annealer.current(), ranking) || random_.one_in(2)) continue;
-      // Each place is half as likely as the one before.
-      annealer.jump_to(best[std::countr_zero(random_.next()) % best.size()]);
-    }
-  }
-
   /// Tidies the finalists that have not been tidied. Returns whether the results have changed.
-  bool tidy(int percent) {
+  bool tidy(int percent, std::int64_t usual_work) {
     std::vector<Candidate> open = best_.finalists();
     std::erase_if(open,
                   [&](const Candidate& finalist) { return !seen_.insert(finalist.draft).second; });
-    std::vector<Appraiser> appraisers(open.size(), {request_, origin_, pieces_, limits_});
+    Appraiser appraiser = new_appraiser();
+    appraiser.set_limits(deadline_at(percent), usual_work * (request_.is_tidy ? 20 : 2));
+    std::vector<Appraiser> appraisers(open.size(), appraiser);
     std::vector<std::uint8_t> is_tidy(open.size());
-    const std::int64_t most = most_work_for_one() * (request_.is_tidy ? 20 : 2);
-    for (Appraiser& appraiser : appraisers) appraiser.set_limits(deadline_at(percent), most);
+    const auto tasks = static_cast<int>(open.size());
     const auto limit = run_within_limits([&] {
-      if (!request_.is_tidy) {
-        workers_.run(static_cast<int>(open.size()),
-                     [&](int task, int) { appraisers[task].undo_idle_changes(open[task]); });
-      }
-      workers_.run(static_cast<int>(open.size()), [&](int task, int) {
-        is_tidy[task] = appraisers[task].tidy(open[task]) ? 1 : 0;
-      });
+      if (!request_.is_tidy)
+        workers_.run(tasks, [&](int task, int) { appraisers[task].undo_idle_changes(open[task]); });
+      workers_.run(
+          tasks, [&](int task, int) { is_tidy[task] = appraisers[task].tidy(open[task]) ? 1 : 0; });
     });
     bool has_news = false;
-    for (std::size_t task = 0; task < open.size(); ++task) {
+    for (int task = 0; task < tasks; ++task) {
       tidying_work_ += appraisers[task].work();
       if (is_tidy[task] != 0 || !request_.is_tidy) has_news |= offer(open[task], tidied_);
     }
@@ -212,9 +164,6 @@ class VariationSearch {
         standings_.levels.push_back(presented(finalist));
       std::ranges::stable_sort(standings_.levels, std::greater(), &VariedLevel::par);
     }
-    standings_.candidates = 0;
-    for (const Annealer& annealer : annealers_)
-      standings_.candidates += annealer.appraiser().drafts();
     standings_.elapsed = Clock::now() - started_;
     if (listener_) listener_(standings_, has_news);
   }
@@ -229,7 +178,6 @@ class VariationSearch {
 
   Candidate original_;
   Pieces pieces_;  // of the original
-  std::vector<Annealer> annealers_;
   Shortlist best_;
   Shortlist tidied_;
   std::set<DraftPtr> seen_;  // by `tidy`
