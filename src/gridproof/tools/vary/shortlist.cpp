@@ -19,8 +19,8 @@ bool share_most_spots(const std::vector<Spot>& a, const std::vector<Spot>& b, Si
     std::ranges::sort(image);
     std::vector<Spot> shared;
     std::ranges::set_intersection(image, b, std::back_inserter(shared));
-    // Three quarters of each, on average.
-    return 8 * shared.size() >= 3 * (a.size() + b.size());
+    // Two thirds of each, on average.
+    return 3 * shared.size() >= a.size() + b.size();
   });
 }
 
