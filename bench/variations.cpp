@@ -13,7 +13,7 @@ const std::map<std::string, int> kScriptPars{
     {"limerick", 64},    {"mazezam", 29},      {"push pull", 163}};
 
 void time_climb(benchmark::State& state, const std::filesystem::path& file, int script_par) {
-  const app::Document game = app::open_document("game", text_of(file));
+  const app::Document game = app::open_document("game", decode_text(source_of(text_of(file))));
   std::vector<int> pars;
   double candidates = 0;
   double seconds = 0;
@@ -36,7 +36,7 @@ void time_climb(benchmark::State& state, const std::filesystem::path& file, int 
 
 /// Proves the same single edits of a level with the shared fitting, and with a fitting for each.
 void time_fitting(benchmark::State& state, const std::filesystem::path& file) {
-  const app::Document game = app::open_document("game", text_of(file));
+  const app::Document game = app::open_document("game", decode_text(source_of(text_of(file))));
   Budget budget;
   const Origin origin = game.level(0).variable().origin({}, game.text, budget);
   const Limits limits{.work = 3000, .only_proves = true};

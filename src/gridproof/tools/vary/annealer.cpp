@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <ranges>
 
 namespace gridproof {
 namespace {
@@ -50,10 +51,27 @@ DraftPtr Annealer::edited() {
   return draft;
 }
 
+/// Takes out a random share of the objects. Single edits seldom make a hard level easy to prove.
+DraftPtr Annealer::thinned() {
+  const std::vector<Draft::Remover> removers = current_.draft->removers();
+  const int odds = 1 << random_.between(1, 4);
+  DraftPtr draft;
+  for (const Draft::Remover& remover : removers | std::views::reverse) {
+    if (!random_.one_in(odds)) continue;
+    DraftPtr less = remover(draft ? *draft : *current_.draft);
+    if (appraiser_.is_allowed(less.get())) draft = std::move(less);
+  }
+  return draft ? draft : edited();
+}
+
 /// Par cannot rise while the old solution wins, and a replay is far cheaper than a search. So this
 /// mostly looks for an edit that spoils the solution. The others prepare later gains.
 DraftPtr Annealer::next_draft() {
   constexpr int kMostTries = 20;
+  constexpr std::int64_t kMuchWork = 5000;
+  const bool is_too_hard = !current_.is_proved() || current_.work > kMuchWork;
+  if (is_too_hard && climbs() && !appraiser_.request().change_rules && random_.one_in(3))
+    return thinned();
   const bool takes_any = !climbs() || current_.moves.empty() || random_.one_in(7);
   for (int tries = 1;; ++tries) {
     DraftPtr draft = edited();

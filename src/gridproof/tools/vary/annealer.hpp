@@ -36,6 +36,7 @@ class Annealer {
  private:
   bool climbs() const { return !appraiser_.request().changes_once; }
   DraftPtr edited();
+  DraftPtr thinned();
   DraftPtr next_draft();
   Candidate appraise(DraftPtr draft, std::int64_t most_work);
   std::int64_t worth_of(const Candidate& candidate) const;
