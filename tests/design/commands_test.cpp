@@ -47,7 +47,7 @@ TEST(VaryCommand, TooFewLevelsAreUndecidedAndTheSourceIsNeverReplaced) {
   const Result none = run({"vary", "examples/vault.txt", "--length", "900", "--states", "5000"});
   EXPECT_EQ(none.code, 3);
   EXPECT_EQ(none.out, "");
-  EXPECT_THAT(none.err, HasSubstr("made 0 of 1 variation"));
+  EXPECT_THAT(none.err, HasSubstr("made 0 of 5 variations"));
 
   const Scratch scratch;
   const std::string game = scratch.write("game.txt", contents_of("examples/vault.txt"));

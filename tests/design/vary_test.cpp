@@ -161,6 +161,20 @@ TEST(Vary, ATidyLevelHasNoUselessObject) {
   }
 }
 
+TEST(Vary, ObjectsThatShareASymbolCanBeTakenOutTogether) {
+  SmallGame game = kPushing;
+  game.levels = "####### #..@..# #p.a.t# #######";
+  Budget budget;
+  Random random(0);
+  const Origin origin = level_of(game.text())->variable().origin({}, game.text(), budget);
+  const DraftPtr draft = origin.factory.first_draft(random);
+  std::vector<std::string> boards;
+  for (const Draft::Remover& remover : draft->removers()) {
+    if (const DraftPtr less = remover(*draft)) boards.push_back(less->level({})->outline().board);
+  }
+  EXPECT_THAT(boards, testing::Contains("#######\n#.....#\n#p.a.t#\n#######\n"));
+}
+
 TEST(Vary, ChangesThatDoNothingAreUndone) {
   SmallGame game = kPushing;
   game.levels = "####### #.....# #p.a.t# #.....# ####### ####### ####### #######";

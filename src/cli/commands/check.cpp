@@ -79,6 +79,8 @@ class Check final : public Command {
     });
     if (junit_) replace_file(*junit_, report_.document());
     if (svg_) replace_file(*svg_, render_svg(cards_));
+    if (svg_ && cards_.empty())
+      print_error("gridproof: note: no solution has changed, so the picture is empty");
     return code;
   }
 

@@ -95,7 +95,9 @@ class Vary final : public Command {
   void check_arguments() {
     if (follows_ && !json_) throw UsageError("--follow needs --json");
     if (output_ == "-") output_.reset();
-    check_output("--output", output_, std::array{file_, changes_.value_or(file_)});
+    if (output_ && changes_ && is_same_file(*output_, *changes_))
+      throw UsageError("--output: " + *output_ + " holds the changes, expected another file");
+    check_output("--output", output_, {&file_, 1});
   }
 
   Variations search(const Selection& selection) {
@@ -156,7 +158,7 @@ class Vary final : public Command {
     print_error(summary_of(found));
     if (std::ssize(found.levels) >= count_.value_or(1)) return exit_code::kOk;
     print_error(fmt::format("gridproof: made {} of {}: {}", found.levels.size(),
-                            counted(count_.value_or(1), "variation"),
+                            counted(request_.count, "variation"),
                             LimitReached(found.limit.value_or(Limit::time)).what()));
     return exit_code::kUndecided;
   }

@@ -85,8 +85,14 @@ void print_summary_head(std::string_view file, bool has_needs) {
 void print_summary_row(const app::Subject& subject, const Analysis& analysis) {
   const Verdict verdict = analysis.best.verdict;
   std::string useless;
-  if (const auto& needs = analysis.needs)
-    useless = fmt::format("{:9}", std::ranges::count(*needs, Need::Effect::none, &Need::effect));
+  if (const auto& needs = analysis.needs) {
+    const auto count_of = [&](Need::Effect effect) {
+      return static_cast<std::uint64_t>(std::ranges::count(*needs, effect, &Need::effect));
+    };
+    const Certainty certainty =
+        count_of(Need::Effect::unknown) > 0 ? Certainty::at_least : Certainty::exact;
+    useless = fmt::format("{:>9}", in_brief(count_of(Need::Effect::none), certainty));
+  }
   standard_output() << fmt::format(
       "{:5} {:>5}  {} {:>8} {:>10} {:>10} {:>10} {:>10}{}{}\n", subject.level,
       subject.line > 0 ? std::to_string(subject.line) : "-",

@@ -6,6 +6,7 @@
 #include "gridproof/tools/audit/analysis_words.hpp"
 #include "gridproof/tools/audit/depth_chart.hpp"
 #include "gridproof/tools/audit/fatal_map.hpp"
+#include "gridproof/tools/audit/needs_map.hpp"
 
 namespace gridproof::api {
 namespace {
@@ -17,9 +18,10 @@ AnalysisOptions analysis_options_in(const Request& request) {
           .wants_fatal_spots = true};
 }
 
-Json fatal_map_of(const Level& level, const Analysis& analysis) {
+Json map_of(const Level& level, const Analysis& analysis,
+            Scene (*draw)(const Level&, const Analysis&)) {
   try {
-    return scene_as_json(draw_fatal_map(level, analysis));
+    return scene_as_json(draw(level, analysis));
   } catch (const SceneTooLarge&) {
     return nullptr;
   }
@@ -29,11 +31,13 @@ Json fatal_map_of(const Level& level, const Analysis& analysis) {
 
 Json on_analyse(const Request& request) {
   const Analysis analysis = analyse(request.level(), analysis_options_in(request));
-  Json object{{"reservation", reservation_about(analysis)},
-              {"statements", Json::array()},
-              {"elements", Json::array()},
-              {"fatal_map", fatal_map_of(request.level(), analysis)},
-              {"chart", analysis.depths.empty() ? Json() : Json(depth_chart(analysis))}};
+  Json object{
+      {"reservation", reservation_about(analysis)},
+      {"statements", Json::array()},
+      {"elements", Json::array()},
+      {"fatal_map", map_of(request.level(), analysis, draw_fatal_map)},
+      {"needs_map", analysis.needs ? map_of(request.level(), analysis, draw_needs_map) : Json()},
+      {"chart", analysis.depths.empty() ? Json() : Json(depth_chart(analysis))}};
   add_analysis(object, analysis);
   for (const auto& [label, text, moves] : statements_of(analysis))
     object["statements"].push_back({{"label", label}, {"text", text}, {"moves", moves}});
@@ -69,13 +73,17 @@ Json on_check(const Request& request) {
     levels.emplace_back(as_json(subject, result))["title"] = title;
     report.add(document.name, title, result, subject.line);
   };
+  const Json kept = request.fields.value("kept", Json::object());
   std::map<std::size_t, CheckResult> results;
   for (const std::size_t index : request.indices()) {
     if (const auto& mistake = document.level(index).mistake()) {
       report.add_error(document.name, mistake->located_in(document.name));
       continue;
     }
-    results[index] = check.check(index, request.limits());
+    const MoveList own = kept.value(std::to_string(index + 1), MoveList());
+    const bool takes_own = !baseline && !own.empty() && !check.offer(index, own).refusal;
+    results[index] = takes_own ? check.check_own(index, check.offer(index, own), request.limits())
+                               : check.check(index, request.limits());
     add(document.subject(index), document.subject(index).title(), results[index]);
   }
   const bool is_whole = !request.fields.contains("levels");

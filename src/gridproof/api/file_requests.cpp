@@ -1,8 +1,6 @@
 
 #include "gridproof/api/request.hpp"
-#include "gridproof/api/scene_json.hpp"
 #include "gridproof/app/convert.hpp"
-#include "gridproof/app/edit.hpp"
 #include "gridproof/kinds/all.hpp"
 #include "gridproof/model/draft.hpp"
 
@@ -16,10 +14,9 @@ Json problem(const InputError& error, bool is_fatal) {
           {"fatal", is_fatal}};
 }
 
-Json revision_as_json(const Revision& revision) {
-  return {{"text", valid_utf8(revision.text)},
-          {"in_place", revision.is_in_place},
-          {"unpainted", revision.unpainted}};
+std::string_view extension_of_starter(const Kind& kind) {
+  if (kind.pack_format != nullptr) return kind.pack_format->extension;
+  return kind.table_format != nullptr ? "toml" : "txt";
 }
 
 }  // namespace
@@ -35,7 +32,10 @@ Json on_kinds(const Request&) {
                            {"value", value_name != nullptr ? Json(value_name) : Json()},
                            {"help", help}});
     }
-    kinds.push_back({{"name", kind->name}, {"order_options", std::move(options)}});
+    kinds.push_back({{"name", kind->name},
+                     {"order_options", std::move(options)},
+                     {"starter", kind->starter},
+                     {"extension", extension_of_starter(*kind)}});
   }
   return {{"kinds", std::move(kinds)}};
 }
@@ -48,9 +48,13 @@ Json on_decode(const Request& request) {
   std::string exact_text;
   // It cannot fail, as these bytes have just been read in this encoding.
   Converter(encoding, kUtf8).convert(bytes, exact_text);
+  const Kind* const kind = document.pack.kind;
+  const bool is_unwrapped = kind != nullptr && kind->unwrap != nullptr &&
+                            !document.pack.levels.empty() && kind->unwrap(exact_text);
   return {{"text", document.text},
-          {"exact_text", exact_text},
-          {"encoding", encoding},
+          {"exact_text", is_unwrapped ? document.text : exact_text},
+          {"is_unwrapped", is_unwrapped},
+          {"encoding", is_unwrapped ? kUtf8 : encoding},
           {"warning", warning ? Json(warning->what()) : Json()}};
 }
 
@@ -62,9 +66,11 @@ Json on_read(const Request& request) {
     const Level& level = *pack.levels[index];
     const std::optional<InputError>& mistake = level.mistake();
     if (mistake) problems.push_back(problem(*mistake, false));
+    const Outline outline = level.outline();
     levels.push_back(
         {{"name", printable(level.name())},
-         {"digest", std::to_string(digest_of(level.outline().board))},
+         {"digest", std::to_string(digest_of(outline.board))},
+         {"rules_digest", std::to_string(outline.rules)},
          {"line", index < pack.first_lines.size() ? Json(pack.first_lines[index]) : Json()},
          {"has_moves", level.has_moves()},
          {"mistake", mistake ? Json(valid_utf8(mistake->what())) : Json()},
@@ -74,35 +80,15 @@ Json on_read(const Request& request) {
   }
   if (pack.error) problems.insert(problems.begin(), problem(*pack.error, true));
   for (const InputError& remark : pack.remarks) problems.push_back(problem(remark, false));
+  Json rule_lines = Json::array();
+  if (const Scripted* const game =
+          pack.levels.empty() ? nullptr : pack.levels.front()->abilities().scripted) {
+    for (const auto& [line, rule] : game->rules()) rule_lines.push_back(line);
+  }
   return {{"kind", pack.kind != nullptr ? Json(pack.kind->name) : Json()},
+          {"rule_lines", std::move(rule_lines)},
           {"levels", std::move(levels)},
           {"problems", std::move(problems)}};
-}
-
-Json on_palette(const Request& request) {
-  constexpr std::array<std::string_view, 4> kAims{"cell", "area", "side", "corner"};
-  const Paintable* const paintable = request.level().abilities().paintable;
-  const Palette palette = paintable != nullptr ? paintable->palette() : Palette();
-  Json brushes = Json::array();
-  for (const auto& [name, help, icon, aim] : palette.brushes)
-    brushes.push_back({{"name", name},
-                       {"help", help},
-                       {"icon", markup_of(icon)},
-                       {"aim", kAims[static_cast<std::size_t>(aim)]}});
-  return {
-      {"brushes", std::move(brushes)}, {"rows", palette.size.rows}, {"cols", palette.size.cols}};
-}
-
-Json on_paint(const Request& request) {
-  const Stroke stroke{request.fields.at("brush"), request.cell(), request.heading()};
-  const app::Document& document = request.document();
-  return revision_as_json(app::repainted(document.text, document.pack, request.index(), stroke));
-}
-
-Json on_resize(const Request& request) {
-  const Size size{request.fields.at("rows"), request.fields.at("cols")};
-  const app::Document& document = request.document();
-  return revision_as_json(app::resized(document.text, document.pack, request.index(), size));
 }
 
 Json on_convert(const Request& request) {

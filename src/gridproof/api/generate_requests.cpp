@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "gridproof/api/request.hpp"
 #include "gridproof/app/convert.hpp"
 
@@ -7,7 +5,6 @@ namespace gridproof::api {
 namespace {
 
 LevelRequest level_request_in(const Json& fields) {
-  constexpr int kMostLevels = 100;
   LevelRequest wanted;
   if (const std::string size = fields.value("size", ""); !size.empty()) {
     wanted.size = parse_board_size(size);
@@ -15,15 +12,8 @@ LevelRequest level_request_in(const Json& fields) {
       throw Unsupported("unexpected size " + quote(size) +
                         ", expected a width and a height, such as 10x8");
   }
-  if (const std::string length = fields.value("length", ""); !length.empty()) {
-    wanted.length = parse_range(length);
-    if (!wanted.length)
-      throw Unsupported("unexpected par " + quote(length) +
-                        ", expected a number or a range, such as 12, 10..20 or 20..");
-  }
-  wanted.count = fields.value("count", 1);
-  if (wanted.count < 1 || wanted.count > kMostLevels)
-    throw Unsupported(fmt::format("a request is for 1 to {} levels", kMostLevels));
+  wanted.length = length_in(fields);
+  wanted.count = count_in(fields, 1);
   wanted.seed = digest_of(fields.value("seed", std::string(kDefaultSeed)));
   wanted.is_unique = fields.value("unique", false);
   wanted.has_no_dead_ends = fields.value("no_dead_ends", false);

@@ -9,8 +9,6 @@ namespace {
 constexpr std::array<std::string_view, 7> kInputTypes{"direction", "action", "number", "drag",
                                                       "tap",       "undo",   "restart"};
 
-Json cell_as_json(Cell cell) { return {{"row", cell.row}, {"col", cell.col}}; }
-
 Json reason_for(const std::optional<Refusal>& refusal) {
   return refusal ? Json(refusal->reason) : Json();
 }

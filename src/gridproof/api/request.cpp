@@ -43,6 +43,22 @@ Limits Request::limits() const {
   return limits;
 }
 
+std::optional<Range> length_in(const Json& fields) {
+  const std::string text = fields.value("length", "");
+  const std::optional<Range> length = parse_range(text);
+  if (length || text.empty()) return length;
+  throw Unsupported("unexpected par " + quote(text) +
+                    ", expected a number or a range, such as 12, 10..20 or 20..");
+}
+
+int count_in(const Json& fields, int usual) {
+  const Json count = fields.value("count", Json(usual));
+  if (count.is_number_integer() && count >= 1 && count <= 100) return count;
+  throw Unsupported("a request is for 1 to 100 levels, expected a whole number in that range");
+}
+
+Json cell_as_json(Cell cell) { return {{"row", cell.row}, {"col", cell.col}}; }
+
 Json progress_as_json(const Progress& progress) {
   const auto& [lower_bound, upper_bound, effort] = progress.standing;
   return {{"lower_bound", lower_bound == kLost ? 0 : lower_bound},

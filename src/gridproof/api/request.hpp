@@ -3,6 +3,7 @@
 #include "gridproof/api/json_parts.hpp"
 #include "gridproof/api/responder.hpp"
 #include "gridproof/app/play_session.hpp"
+#include "gridproof/model/level_request.hpp"
 
 namespace gridproof::api {
 
@@ -45,16 +46,24 @@ Enum value_named(const std::string& name, std::span<const std::string_view> name
   return static_cast<Enum>(found - names.begin());
 }
 
+/// The field `length`: a par, or a range of them.
+std::optional<Range> length_in(const Json& fields);
+/// The field `count`: how many levels to make.
+int count_in(const Json& fields, int usual);
+
+Json cell_as_json(Cell cell);
 Json progress_as_json(const Progress& progress);
 const Kind& kind_named(const std::string& name);
 
 /// Each answers the request of its name. They are grouped as their source files are.
 using Handler = Json(const Request&);
-Handler on_kinds, on_read, on_decode, on_palette, on_paint, on_resize, on_convert;
+Handler on_kinds, on_read, on_decode, on_convert;
+Handler on_palette, on_paint, on_resize, on_substitute, on_arrange, on_keep;
 Handler on_position, on_gesture, on_input, on_advise, on_point, on_replay;
 Handler on_solve, on_film, on_svg;
 Handler on_analyse, on_report, on_check;
 Handler on_answer, on_judge;
 Handler on_generate;
+Handler on_frame, on_vary;
 
 }  // namespace gridproof::api

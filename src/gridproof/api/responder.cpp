@@ -8,15 +8,33 @@ namespace gridproof::api {
 namespace {
 
 Handler* handler_for(const std::string& name) {
-  static const std::map<std::string_view, Handler*> handlers{
-      {"kinds", on_kinds},      {"read", on_read},         {"decode", on_decode},
-      {"palette", on_palette},  {"paint", on_paint},       {"resize", on_resize},
-      {"convert", on_convert},  {"position", on_position}, {"gesture", on_gesture},
-      {"input", on_input},      {"advise", on_advise},     {"point", on_point},
-      {"replay", on_replay},    {"solve", on_solve},       {"film", on_film},
-      {"svg", on_svg},          {"analyse", on_analyse},   {"report", on_report},
-      {"check", on_check},      {"answer", on_answer},     {"judge", on_judge},
-      {"generate", on_generate}};
+  static const std::map<std::string_view, Handler*> handlers{{"kinds", on_kinds},
+                                                             {"read", on_read},
+                                                             {"decode", on_decode},
+                                                             {"palette", on_palette},
+                                                             {"paint", on_paint},
+                                                             {"resize", on_resize},
+                                                             {"convert", on_convert},
+                                                             {"position", on_position},
+                                                             {"gesture", on_gesture},
+                                                             {"input", on_input},
+                                                             {"advise", on_advise},
+                                                             {"point", on_point},
+                                                             {"replay", on_replay},
+                                                             {"solve", on_solve},
+                                                             {"film", on_film},
+                                                             {"svg", on_svg},
+                                                             {"analyse", on_analyse},
+                                                             {"report", on_report},
+                                                             {"check", on_check},
+                                                             {"answer", on_answer},
+                                                             {"judge", on_judge},
+                                                             {"generate", on_generate},
+                                                             {"frame", on_frame},
+                                                             {"vary", on_vary},
+                                                             {"substitute", on_substitute},
+                                                             {"arrange", on_arrange},
+                                                             {"keep", on_keep}};
   const auto found = handlers.find(name);
   if (found == handlers.end()) throw Unsupported("there is no request " + quote(name));
   return found->second;

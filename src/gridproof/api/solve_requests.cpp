@@ -42,6 +42,12 @@ app::SolveRequest solve_request_in(const Request& request) {
 
 Json on_solve(const Request& request) {
   app::SolveRequest wanted = solve_request_in(request);
+  // Unlike `improve`, these moves may be from before an edit.
+  const MoveList kept = request.fields.value("kept", MoveList());
+  const bool kept_wins = !kept.empty() && !request.level().mistake() &&
+                         request.level().replay(kept, {request.seed()}).status == Status::won;
+  if (kept_wins && !wanted.known && !wanted.after && wanted.avoided_rules.empty())
+    wanted.known = kept;
   // A page stops a search by ending its worker, so it must have each solution as it is found.
   if (request.listener) {
     wanted.on_solution = [&](const app::SolveResult& best, const Progress& progress) {
@@ -53,6 +59,7 @@ Json on_solve(const Request& request) {
   const auto result = app::solve(request.document(), request.index(), wanted, request.limits());
   if (result.refusal) throw Unsupported(in_words(*result.refusal));
   Json object = solution_as_json(result.solution, result.stored);
+  if (!kept.empty()) object["kept_wins"] = kept_wins;
   const auto& board = result.solution.board;
   if (board && board->size().area() <= Scene::kMaxSide * Scene::kMaxSide) {
     for (int row = 0; row < board->size().rows; ++row) object["board"].push_back(board->row(row));

@@ -32,14 +32,14 @@ std::vector<Card> draw_divergence(const Level& level, const std::string& title,
     if (moves.size() <= shared) return;
     cards.push_back(
         {title,
-         fmt::format("the {} solution, {}", which,
+         fmt::format("the {}, {}", which,
                      shared == 0 ? "from the start"
                                  : fmt::format("from move {}, where they part", shared + 1)),
          fork.draw_moves(moves.subspan(shared), view), view == View::animation});
   };
   try {
-    add("stored", before);
-    if (!is_same) add("new", now);
+    add("stored solution", before);
+    if (!is_same) add(result.has_type("rule_avoided") ? "way round the rule" : "new solution", now);
   } catch (const SceneTooLarge&) {
     return {};
   }

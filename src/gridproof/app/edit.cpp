@@ -22,4 +22,15 @@ Revision resized(std::string_view text, const Pack& pack, std::size_t index, Siz
   return with_level(text, pack, index, *resize_level(level_to_edit(pack, index), size));
 }
 
+Revision substituted(std::string_view text, const Pack& pack, std::size_t index,
+                     const Level& other) {
+  level_to_edit(pack, index);
+  return with_level(text, pack, index, other);
+}
+
+Revision rearranged(std::string_view text, const Pack& pack, Arrangement wanted) {
+  level_to_edit(pack, 0);
+  return with_arrangement(text, pack, wanted);
+}
+
 }  // namespace gridproof::app

@@ -97,8 +97,12 @@ void PlaySession::play(const std::string& move) {
 
 bool PlaySession::perform(const Gesture& gesture) {
   const auto move = position().move_for(gesture);
-  if (move) play(*move);
-  return move.has_value();
+  if (!move) return false;
+  const std::size_t before = state_.moves.size();
+  play(*move);
+  // A step into a wall should not count against par.
+  if (state_.moves.size() > before && position().is_unchanged()) undo();
+  return true;
 }
 
 void PlaySession::push(Cell from, Heading heading) {

@@ -50,7 +50,8 @@ class PlaySession {
 
   void apply(const Input& input);
   void play(const std::string& move);
-  /// Tries the move that a gesture stands for. Returns false if it stands for none.
+  /// Tries the move that a gesture stands for, and keeps it unless it changes nothing. Returns
+  /// false if it stands for none.
   bool perform(const Gesture& gesture);
 
   /// The moves that need no place on the board, each with its gesture.

@@ -26,6 +26,13 @@ Variations vary(const Document& document, std::size_t index, const VariationRequ
   return none;
 }
 
+Grid<std::uint8_t> frame_of(const Document& document, std::size_t index, const Limits& limits) {
+  const Level& level = document.level(index);
+  if (const auto& mistake = level.mistake()) throw Unsupported(mistake->what());
+  Budget budget({.time = limits.time, .memory = limits.memory, .cancelled = limits.cancelled});
+  return level.variable().origin({}, document.text, budget).is_fixed;
+}
+
 int usual_variation_count(const Document& document) {
   const Contest* const contest = document.pack.kind->contest;
   const bool holds_one =
@@ -43,9 +50,9 @@ Conversion text_of(const Document& document, std::size_t index,
   if (!is_in_own_format(document)) return convert(kind, levels, false);
   try {
     return {convert(kind, levels, true).text, {}};
-  } catch (const Unsupported& obstacle) {
+  } catch (const Unsupported&) {
     return {convert(kind, levels, false).text,
-            {std::string(obstacle.what()) + ", so this is a level file"}};
+            {"the format of the input cannot hold these levels, so this is a level file"}};
   }
 }
 

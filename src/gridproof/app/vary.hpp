@@ -10,6 +10,9 @@ namespace gridproof::app {
 Variations vary(const Document& document, std::size_t index, const VariationRequest& request,
                 const Limits& limits, const VariationListener& listener = {});
 
+/// Marks the cells that no variation of the level changes. Throws `Unsupported` and `LimitReached`.
+Grid<std::uint8_t> frame_of(const Document& document, std::size_t index, const Limits& limits);
+
 /// How many variations to make if the user does not say: one if the document's format holds no
 /// more.
 int usual_variation_count(const Document& document);

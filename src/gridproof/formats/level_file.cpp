@@ -103,11 +103,13 @@ void read_level_file(std::string_view text, Kinds kinds, Pack& pack) {
 
 void write_level_file(const Kind& kind, std::span<const Level* const> levels, TextWriter& out) {
   out << "format = " << kLevelFileFormat << "\nkind = " << toml_string(kind.name) << '\n';
-  for (const Level* level : levels) {
-    out << "\n[[level]]\n";
-    if (!level->name().empty()) out << "name = " << toml_string(level->name()) << '\n';
-    level->writable().write_table(out);
-  }
+  for (const Level* level : levels) write_level_table(*level, level->name(), out);
+}
+
+void write_level_table(const Level& level, std::string_view name, TextWriter& out) {
+  out << "\n[[level]]\n";
+  if (!name.empty()) out << "name = " << toml_string(name) << '\n';
+  level.writable().write_table(out);
 }
 
 std::string as_level_file(const Kind& kind, std::span<const Level* const> levels) {

@@ -18,6 +18,7 @@ bool resembles_level_file(std::string_view text);
 void read_level_file(std::string_view text, Kinds kinds, Pack& pack);
 
 void write_level_file(const Kind& kind, std::span<const Level* const> levels, TextWriter& out);
+void write_level_table(const Level& level, std::string_view name, TextWriter& out);
 std::string as_level_file(const Kind& kind, std::span<const Level* const> levels);
 
 }  // namespace gridproof

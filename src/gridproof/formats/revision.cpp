@@ -44,7 +44,18 @@ std::string patched(std::string_view text, std::size_t index, const Level& befor
   return file.edited();
 }
 
-/// The comments above the first level, such as a pack's author.
+Revision with_map(std::string_view text, const Pack& pack, std::size_t index,
+                  const Level& changed) {
+  std::string result = pack.levels[index]->abilities().embedded->source_after(text, changed);
+  const Pack again = read_pack(result, *pack.kind);
+  if (again.error || again.levels.size() != pack.levels.size() ||
+      again.levels[index]->outline().board != changed.outline().board)
+    throw Unsupported("that map cannot be written in this game's source");
+  return {std::move(result)};
+}
+
+}  // namespace
+
 std::string header_of(std::string_view text, const Pack& pack) {
   std::string header;
   std::vector<std::string_view> lines = split(text, '\n');
@@ -67,14 +78,17 @@ bool reads_back_as(std::string_view text, const Kind& kind,
          });
 }
 
-}  // namespace
-
 Revision with_level(std::string_view text, const Pack& pack, std::size_t index,
                     const Level& changed) {
   const Kind& kind = *pack.kind;
-  const Pack alone = read_pack(as_level_file(kind, std::array{&changed}), kind);
-  if (alone.error) throw Unsupported(alone.error->what());
   const Level& before = *pack.levels[index];
+  if (before.abilities().embedded != nullptr) return with_map(text, pack, index, changed);
+  const Pack alone = read_pack(written_by([&](TextWriter& out) {
+                                 write_level_file(kind, {}, out);
+                                 write_level_table(changed, before.name(), out);
+                               }),
+                               kind);
+  if (alone.error) throw Unsupported(alone.error->what());
   const Level& after = *alone.levels.front();
   if (before.outline().board == after.outline().board) return {std::string(text)};
 

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
+
+#include "gridproof/base/grid.hpp"
 
 namespace gridproof {
 
@@ -10,6 +13,8 @@ template <class Definition>
 struct Removal {
   std::string name;  ///< "the wall at (2,3)"
   std::function<void(Definition&)> apply;
+  /// Where it is in the level's picture, if it has a place.
+  std::optional<Cell> cell = {};  // NOLINT(*-redundant-member-init): may be left out
 };
 
 template <class Definition>

@@ -74,7 +74,9 @@ class RulesLevel final : public Playable,
     if (parts_.for_each_removal == nullptr) return;
     parts_.for_each_removal(definition_, [&](Removal<Definition> removal) {
       visit({std::move(removal.name),
-             [this, remove = std::move(removal.apply)] { return changed(remove); }});
+             [this, remove = std::move(removal.apply)] { return changed(remove); },
+             {},
+             removal.cell});
     });
   }
 

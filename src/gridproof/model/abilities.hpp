@@ -30,6 +30,8 @@ struct Element {
   std::function<std::unique_ptr<const Level>()> left_out;
   /// Set if it is a rule.
   std::optional<int> line = {};  // NOLINT(*-redundant-member-init): may be left out
+  /// Where it is in the level's picture, if it has a place.
+  std::optional<Cell> cell = {};  // NOLINT(*-redundant-member-init)
 };
 
 using ElementVisitor = std::function<void(Element)>;
@@ -97,6 +99,23 @@ struct Scripted {
   }
 };
 
+/// The level is a map within a larger source, such as a game's. Each function takes the text from
+/// which it was read.
+struct Embedded {
+  virtual ~Embedded() = default;
+
+  virtual std::int64_t last_line() const = 0;
+
+  /// The source with the map of `changed`, a level of the same game, in place of this one's.
+  virtual std::string source_after(std::string_view source, const Level& changed) const = 0;
+
+  /// The lines of a map like this one, with nothing in it yet.
+  virtual std::string empty_map(std::string_view source) const = 0;
+
+  /// The map as it is written, before any rule has run.
+  virtual Scene draw_map() const = 0;
+};
+
 struct Origin;
 struct VariationRequest;
 
@@ -120,6 +139,7 @@ struct Abilities {
   /// The error for a request to play, explore or write a level that cannot do so.
   const char* why_not = "this kind of level cannot do that";
   const Variable* variable = nullptr;
+  const Embedded* embedded = nullptr;
 };
 
 }  // namespace gridproof

@@ -80,6 +80,9 @@ struct PackFormat {
 
   /// Whether the format takes exactly one solution for each level, and not any number.
   bool has_one_solution = true;
+
+  /// Numbers a pack's levels afresh after they have been moved. Null if they have no numbers.
+  std::string (*renumbered)(std::string_view text) = nullptr;
 };
 
 /// A kind of puzzle. Each is a constant, listed in `kinds/all.cpp`. It needs a name, and either a
@@ -118,6 +121,9 @@ struct Kind {
   /// Takes the kind's own text out of a file that wraps it, as a web page wraps an exported game.
   /// Returns nothing for any other file. Throws `InputError` if the text is missing or damaged.
   std::optional<std::string> (*unwrap)(std::string_view file) = nullptr;
+
+  /// A whole file with one small level, for a designer to start from.
+  std::string_view starter = {};  // NOLINT(*-redundant-member-init): lets kinds leave it out
 };
 
 using Kinds = std::span<const Kind* const>;

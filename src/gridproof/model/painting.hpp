@@ -23,6 +23,8 @@ struct Brush {
   std::string help;
   Shapes icon;
   Aim aim = Aim::cell;
+  /// It is seldom needed, so a front end may hide it until the user asks.
+  bool is_extra = false;
 };
 
 struct Stroke {

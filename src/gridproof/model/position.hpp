@@ -69,6 +69,7 @@ class PositionState {
   virtual MoveList legal_moves() const = 0;
   virtual int lower_bound() const = 0;
   virtual std::optional<std::string> move_for(const Gesture& gesture) const = 0;
+  virtual bool is_unchanged() const { return false; }
   virtual Scene draw(View view) const = 0;
   virtual Scene draw_moves(Moves moves, View view) const { return play(moves).state->draw(view); }
 };
@@ -98,6 +99,9 @@ class Position {
   /// The fewest moves that a win can take, so far as the rules can tell without a search. It is
   /// `kLost` if they show that there is no win.
   int lower_bound() const { return state_->lower_bound(); }
+
+  /// Whether the last move was legal but changed nothing, as a key in PuzzleScript may.
+  bool is_unchanged() const { return state_->is_unchanged(); }
 
   /// The move that a gesture stands for, legal or not.
   std::optional<std::string> move_for(const Gesture& gesture) const {

@@ -84,12 +84,17 @@ export interface KindEntry {
   name: string;
   /** The kind's own options for `generate`, or null if it has no generator. A flag has no `value`. */
   order_options: { name: string; value: string | null; help: string }[] | null;
+  /** A whole file with one small level, and the usual extension for it. */
+  starter: string;
+  extension: string;
 }
 
 export interface LevelEntry {
   name: string;
   /** Equal boards have equal digests, whatever their names and places. */
   digest: string;
+  /** It changes when an edit to a game's rules may change how this level plays. */
+  rules_digest: string;
   line: number | null;
   /** False for a construction, whose answer is a board. */
   has_moves: boolean;
@@ -119,6 +124,8 @@ export interface Brush {
   icon: string;
   /** What a stroke points at. Only an "area" brush can be dragged. */
   aim: "cell" | "area" | "side" | "corner";
+  /** It is seldom needed. */
+  is_extra: boolean;
 }
 
 export interface Revision {
@@ -162,6 +169,8 @@ export interface SolveOptions extends Seeded {
   after?: string[];
   /** A solution to start from. The answer is never worse. */
   improve?: string[];
+  /** The same, but it is passed over if it does not win. The answer has `kept_wins`. */
+  kept?: string[];
   /** What the solution has the fewest of. The default is "moves". */
   metric?: Metric;
   /** The lines of the rules that a solution may not fire. */
@@ -208,6 +217,7 @@ export interface Solution extends Outcome {
   stored_par?: number;
   stored_replays?: boolean;
   stored_words?: string;
+  kept_wins?: boolean;
 }
 
 /** A solution to draw: the moves or the board of an earlier answer. */
@@ -322,6 +332,8 @@ export interface Analysis extends Outcome, Measures {
   elements: { label: string; text: string }[];
   /** The board, with marks where fatal moves are made. Null if it is too large to draw. */
   fatal_map: Scene | null;
+  /** The board, with a mark on each element of `needs`. */
+  needs_map: Scene | null;
   /** An SVG document: the live and dead positions by depth. */
   chart: string | null;
 }
@@ -368,21 +380,76 @@ export interface GenerateRequest {
   options?: Record<string, string>;
 }
 
+/** The fields are the options of the command `vary`. The limits are for the whole search. */
+interface VaryRequest extends Seeded {
+  count?: number;
+  length?: string;
+  locked?: Cell[];
+  only?: string[];
+  must_use?: number[];
+  /** The text of a file of changes. */
+  changes?: string;
+  unique?: boolean;
+  tidy?: boolean;
+  once?: boolean;
+}
+
+export interface Variation {
+  /** "par 12, 3 actions" */
+  name: string;
+  /** As in `LevelEntry`. */
+  digest: string;
+  par: number;
+  actions: number;
+  moves: string[];
+  /** A whole file with just this level. */
+  text: string;
+  scene: Scene;
+}
+
+/** The best so far, with the longest par first. It is also the progress of `vary`. */
+export interface Variations {
+  levels: Variation[];
+  candidates: number;
+  seconds: number;
+}
+
 /** Each request's fields, and then its answer. */
 interface Exchanges {
   kinds: [object, { kinds: KindEntry[] }];
-  /** `text` ends each line in LF. `exact_text` has the file's own line ends and byte-order mark. */
-  decode: [OfFile, { text: string; exact_text: string; encoding: string; warning: string | null }];
-  /** The levels up to the first fatal problem. */
-  read: [OfFile, { kind: string | null; levels: LevelEntry[]; problems: Problem[] }];
+  /**
+   * `text` ends each line in LF. `exact_text` has the file's own line ends and byte-order mark,
+   * unless it `is_unwrapped`: the source that was taken out of an exported game.
+   */
+  decode: [
+    OfFile,
+    {
+      text: string;
+      exact_text: string;
+      is_unwrapped: boolean;
+      encoding: string;
+      warning: string | null;
+    },
+  ];
+  /** The levels up to the first fatal problem, and the lines that hold the rules of a game. */
+  read: [
+    OfFile,
+    { kind: string | null; levels: LevelEntry[]; problems: Problem[]; rule_lines: number[] },
+  ];
   /** Writes a level file or, with `contest`, the kind's own format. A pack may need searches. */
   convert: [OfLevels & Limits & { contest?: boolean }, Conversion];
 
-  /** A level that cannot be painted has no brushes. */
-  palette: [OfLevel, { brushes: Brush[]; rows: number; cols: number }];
+  /** `map` is a game's level as it is written, before any rule has run. */
+  palette: [OfLevel, { brushes: Brush[]; rows: number; cols: number; map: Scene | null }];
   /** `heading` names the side or the corner of the cell. */
   paint: [OfLevel & Cell & { brush: string; heading: Heading }, Revision];
   resize: [OfLevel & { rows: number; cols: number }, Revision];
+  /** Puts in the level's place one from the file `with`, by default its first. The name stays. */
+  substitute: [OfLevel & { with: string; with_level?: number }, Revision];
+  /** `order` has the numbers of the levels that the file is to have, and null for a new one. */
+  arrange: [OfFile & { order: (number | null)[] }, Revision];
+  /** Writes winning moves into a pack, unless it stores a solution as short. Other files stay. */
+  keep: [OfPosition, Revision];
 
   /** The scene has the frames of the last move. A construction has no game. */
   position: [OfPosition, { scene: Scene; game: Game | null }];
@@ -408,8 +475,11 @@ interface Exchanges {
   analyse: [OfLevel & Limits & AnalysisOptions, Analysis];
   /** The page that `analyse --html` writes. */
   report: [OfLevels & Limits & AnalysisOptions, { html: string }];
-  /** `baseline` is the text of a baseline. Without one, every level is new. */
-  check: [OfLevels & Limits & { baseline?: string }, Check];
+  /**
+   * `baseline` is the text of a baseline. Without one, every level is new, and stores the moves
+   * that `kept` has under its number, if they win.
+   */
+  check: [OfLevels & Limits & { baseline?: string; kept?: Record<string, string[]> }, Check];
 
   /** The file is a contest's input, and `text` is the right output for it. */
   answer: [OfFile & Limits, { text: string }];
@@ -421,6 +491,9 @@ interface Exchanges {
 
   /** `text` is null if no level was made. `shortfall` says why some are missing, or is empty. */
   generate: [GenerateRequest & Limits, { text: string | null; shortfall: string }];
+  /** The cells that no variation changes. */
+  frame: [OfLevel & Limits, { cells: Cell[] }];
+  vary: [OfLevel & Limits & VaryRequest, Variations];
 }
 
 export type Ask = keyof Exchanges;
@@ -448,4 +521,8 @@ export interface GenerateProgress {
   text?: string;
 }
 
-export type Progress<A extends Ask> = A extends "generate" ? GenerateProgress : SearchProgress;
+export type Progress<A extends Ask> = A extends "generate"
+  ? GenerateProgress
+  : A extends "vary"
+    ? Variations
+    : SearchProgress;

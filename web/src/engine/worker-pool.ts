@@ -1,6 +1,8 @@
 import { EngineWorker, GRACE_MILLISECONDS, type Job } from "./engine-worker";
 
-const MOST_IDLE_WORKERS = 4;
+/** How many searches are worth running side by side. Each has a heap of its own, hence the cap. */
+export const CORES = Math.min(navigator.hardwareConcurrency, 16);
+const MOST_IDLE_WORKERS = Math.max(4, CORES);
 
 /**
  * Gives each job a worker of its own. A page from a file shares no memory with its workers, so the

@@ -16,6 +16,16 @@ export function beside({ row, col }: Cell, heading: Heading): Cell {
   return { row: row + STEPS[heading][0], col: col + STEPS[heading][1] };
 }
 
+/** The cells on the straight way from one to another, without the first. */
+export function cellsBetween(from: Cell, to: Cell): Cell[] {
+  const [down, across] = [to.row - from.row, to.col - from.col];
+  const length = Math.max(Math.abs(down), Math.abs(across));
+  return Array.from({ length }, (_, step) => ({
+    row: from.row + Math.round((down * (step + 1)) / length),
+    col: from.col + Math.round((across * (step + 1)) / length),
+  }));
+}
+
 /** The heading nearest to an offset, in which y grows downwards. */
 export function headingOf(x: number, y: number): Heading {
   if (Math.abs(x) > Math.abs(y)) return x > 0 ? "east" : "west";

@@ -5,7 +5,7 @@ import { workIn } from "../store/link";
 import { mode } from "../store/preferences";
 import { DraftStore } from "../store/draft-store";
 import { areEqual, newWork, type Contents, type Work } from "../store/work";
-import { reasonOf, sentence } from "../words";
+import { reasonOf, sentence, withoutExtension } from "../words";
 import { OpenFile } from "./open-file";
 
 const MOST_FILE_BYTES = 256 << 20;
@@ -58,22 +58,28 @@ export class Library {
     try {
       if (file.size > MOST_FILE_BYTES) throw new Error("it is too large, expected at most 256 MiB");
       const bytes = new Uint8Array(await file.arrayBuffer());
-      const { exact_text, encoding, warning } = await this.#engine.ask("decode", { file: bytes });
-      this.open(file.name, contentsOf(exact_text, encoding));
+      const { exact_text, is_unwrapped, encoding, warning } = await this.#engine.ask("decode", {
+        file: bytes,
+      });
+      this.open(
+        is_unwrapped ? `${withoutExtension(file.name)}.txt` : file.name,
+        contentsOf(exact_text, encoding),
+      );
       if (warning) this.showError(warning);
     } catch (error) {
       this.showError(`could not open ${file.name}: ${reasonOf(error)}`);
     }
   }
 
-  async openLink(fragment: string): Promise<void> {
+  /** A link in the address bar has its own entry in the browser's history already. */
+  async openLink(fragment: string, { replacesPage = false } = {}): Promise<void> {
     try {
       const work = await workIn(fragment);
       const known = this.store
         .drafts()
         .find((draft) => areEqual({ ...draft.work, levels: work.levels }, work));
       batch(() => {
-        this.#switchTo(work, known?.id);
+        this.#switchTo(work, known?.id, replacesPage);
         mode.value = work.moves[work.level]?.length ? "play" : "watch";
       });
     } catch (error) {
@@ -85,7 +91,9 @@ export class Library {
     this.notice.value = sentence(reasonOf(error));
   }
 
-  #switchTo(work: Work, id?: string): void {
+  /** The browser's Back button returns to the file before. */
+  #switchTo(work: Work, id?: string, replacesPage = false): void {
+    if (!replacesPage && id !== history.state) history.pushState(null, "");
     batch(() => {
       this.file.replace(work, id);
       this.openings.value++;

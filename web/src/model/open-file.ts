@@ -109,6 +109,7 @@ export class OpenFile {
 /** Whether `changes` would overwrite something that differs between `seen` and `theirs`. */
 function clashes(changes: Partial<Work>, seen: Work, theirs: Work): boolean {
   const hasChanged = (field: keyof Work): boolean => !areEqual(seen[field], theirs[field]);
-  if (changes.moves && (hasChanged("moves") || hasChanged("levels"))) return true;
+  for (const field of ["moves", "solutions"] as const)
+    if (field in changes && (hasChanged(field) || hasChanged("levels"))) return true;
   return (["name", "text", "kind"] as const).some((field) => field in changes && hasChanged(field));
 }

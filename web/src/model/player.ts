@@ -47,12 +47,12 @@ export class Player {
   }
 
   send(input: Input): void {
-    this.#tasks.add(() => this.#apply(input));
+    void this.#tasks.add(() => this.#apply(input));
   }
 
   /** Restarts, so that undo can bring the present game back, and loads these moves. */
   startFrom(moves: string[], onLoaded: () => void): void {
-    this.#tasks.add(async () => {
+    void this.#tasks.add(async () => {
       const subject = this.#bench.subject.value;
       await this.#apply({ type: "restart" });
       if (subject !== this.#bench.subject.value) return;
@@ -63,7 +63,7 @@ export class Player {
 
   /** Shows the next move, or plays it if it is shown. */
   askForHint(): void {
-    this.#tasks.add(() => {
+    void this.#tasks.add(() => {
       const [move, game] = [this.hints.move.value, this.currentGame.value];
       if (!move || !game) {
         this.hints.isWanted.value = true;

@@ -7,7 +7,8 @@ export class TaskQueue {
     this.#onError = onError;
   }
 
-  add(task: () => void | Promise<void>): void {
-    this.#last = this.#last.then(task).catch(this.#onError);
+  /** The promise is fulfilled when the task is over, even if it has failed. */
+  add(task: () => void | Promise<void>): Promise<void> {
+    return (this.#last = this.#last.then(task).catch(this.#onError));
   }
 }

@@ -28,6 +28,8 @@ export class Workbench {
   readonly baseline = signal<{ name: string; text: string }>();
   readonly isChecking = signal(false);
 
+  #wantedLevel: number | undefined;
+
   readonly reading: Query<"read">;
   readonly solving: Search<"solve">;
   readonly position: Query<"position">;
@@ -57,6 +59,7 @@ export class Workbench {
   readonly visit = computed(() => `${this.library.openings.value} ${this.level.value}`);
   /** It comes from the last reading, so that controls do not flicker while the user types. */
   readonly #entry = computed(() => this.reading.latest.value?.answer?.levels[this.level.value - 1]);
+  readonly rulesDigest = computed(() => this.#entry.value?.rules_digest);
   readonly hasMoves = computed(() => this.#entry.value?.has_moves ?? true);
   readonly isScripted = computed(() => this.#entry.value?.is_scripted ?? false);
   readonly countsPushes = computed(() => this.#entry.value?.counts_pushes ?? false);
@@ -71,6 +74,7 @@ export class Workbench {
     return words.every((word) => /^\d{1,9}$/.test(word)) ? words.map(Number) : undefined;
   });
   readonly moves = computed(() => this.file.work.value.moves[this.level.value] ?? NO_MOVES);
+  readonly keptSolution = computed(() => this.file.work.value.solutions[this.level.value]);
   readonly limits = computed((): Limits => ({
     seconds: seconds.value,
     megabytes: megabytes.value,
@@ -103,6 +107,7 @@ export class Workbench {
         any: this.takesAny.value,
         metric: this.metric.value,
         avoid_rules: this.avoidedRules.value ?? [],
+        kept: this.keptSolution.value,
       }),
     );
     this.position = new Query(engine, "position", () =>
@@ -136,16 +141,34 @@ export class Workbench {
     this.file.change({ moves: { ...this.file.work.value.moves, [this.level.value]: moves } });
   }
 
+  /** Chooses a level of the text that has just been changed, once its levels have been read. */
+  chooseOnceRead(level: number): void {
+    this.#wantedLevel = level;
+  }
+
+  toggleAvoidedRule(line: number): void {
+    const lines = this.avoidedRules.value ?? [];
+    const others = lines.filter((each) => each !== line);
+    this.avoidedLines.value = (lines.includes(line) ? others : [...others, line]).join(" ");
+  }
+
   #trackLevels(): void {
-    let tracker = new LevelTracker();
-    this.library.openings.subscribe(() => (tracker = new LevelTracker()));
+    let [played, kept] = [new LevelTracker(), new LevelTracker()];
+    this.library.openings.subscribe(
+      () => ([played, kept] = [new LevelTracker(), new LevelTracker()]),
+    );
     effect(() => {
       const read = this.reading.answer.value;
       if (!read) return;
-      const { level, moves, levels } = this.file.work.value;
+      const { level, moves, solutions, levels } = this.file.work.value;
       const isTruncated = read.problems.some(({ fatal }) => fatal);
-      const numbering = tracker.follow({ level, moves, levels }, read.levels, isTruncated);
-      if (!areEqual(numbering, { level, moves, levels })) this.file.adjust(numbering);
+      const numbering = {
+        ...played.follow({ level, moves, levels }, read.levels, isTruncated),
+        solutions: kept.follow({ level, moves: solutions, levels }, read.levels, isTruncated).moves,
+      };
+      numbering.level = this.#wantedLevel ?? numbering.level;
+      this.#wantedLevel = undefined;
+      if (!areEqual(numbering, { level, moves, levels, solutions })) this.file.adjust(numbering);
     });
   }
 }

@@ -2,7 +2,7 @@ import { effect, signal, type Signal } from "@preact/signals";
 import * as v from "valibot";
 import { load, store } from "./storage";
 
-export const MODES = ["watch", "play", "paint", "analyse"] as const;
+export const MODES = ["watch", "play", "paint", "vary", "analyse", "levels"] as const;
 export type Mode = (typeof MODES)[number];
 
 export const SECONDS = [2, 10, 60, 600] as const;

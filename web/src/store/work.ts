@@ -3,6 +3,8 @@ import * as v from "valibot";
 const KnownLevelSchema = v.object({ name: v.string(), digest: v.string() });
 export type KnownLevel = v.InferOutput<typeof KnownLevelSchema>;
 
+const MovesSchema = v.optional(v.record(v.pipe(v.string(), v.digits()), v.array(v.string())), {});
+
 /**
  * A file and the user's place in it. Old links and stored files must still open, so fields may be
  * added but never changed.
@@ -15,7 +17,9 @@ export const WorkSchema = v.object({
   kind: v.optional(v.string(), ""),
   level: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1)), 1),
   /** What has been played, by the level's number. */
-  moves: v.optional(v.record(v.pipe(v.string(), v.digits()), v.array(v.string())), {}),
+  moves: MovesSchema,
+  /** The moves that the user has kept as solutions. */
+  solutions: MovesSchema,
   /** The levels that those numbers refer to. They lag behind the text until it has been read. */
   levels: v.optional(v.array(KnownLevelSchema), []),
   encoding: v.optional(v.string(), "UTF-8"),

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Analysis, Scene } from "../engine/protocol";
 import type { Workbench } from "../model/workbench";
 import { sentence } from "../words";
-import { Board } from "./board";
+import { Board, Markup } from "./board";
 import { Button, Checkbox, StableHeight } from "./parts";
 import { Banner, progressInWords } from "./verdict";
 
@@ -31,10 +31,16 @@ function Figures({
         ))}
       </dl>
       {analysis.chart && (
-        <img
-          alt="Live and dead positions by depth"
-          src={`data:image/svg+xml,${encodeURIComponent(analysis.chart)}`}
-        />
+        <svg
+          class="chart"
+          viewBox="0 0 402 312"
+          role="img"
+          aria-label="Live and dead positions by depth"
+        >
+          <g aria-hidden="true">
+            <Markup markup={analysis.chart} />
+          </g>
+        </svg>
       )}
     </div>
   );
@@ -54,20 +60,30 @@ export function AnalysisPanel({
   const query = bench.analysis;
   const result = query.current.value;
   const analysis = result?.answer;
-  const scene = analysis?.fatal_map ?? still;
+  const needs = analysis?.needs_map;
+  const scene = needs ?? analysis?.fatal_map ?? still;
   const name = "Analysis";
 
   return (
     <div class="panel">
       {scene && (
         <div class="stage">
-          <Board scene={scene} label="The level, with its fatal moves" />
+          <Board
+            scene={scene}
+            label={`The level, with ${needs ? "what it needs" : "its fatal moves"}`}
+          />
         </div>
       )}
       <StableHeight
         isWaiting={bench.reading.isWaiting.value || (query.isWaiting.value && !query.isSlow.value)}
       >
-        {Boolean(analysis?.dead_states) && (
+        {needs && (
+          <p class="notes">
+            A mark says what happens without that piece: ! the level is unsolvable, − par falls, +
+            par rises, S it becomes solvable, 0 nothing, ? it is not known.
+          </p>
+        )}
+        {!needs && Boolean(analysis?.dead_states) && (
           <p class="notes">
             Magenta arrows are moves that can make the level unwinnable, and dots are such moves
             with no direction. The larger, the more often.

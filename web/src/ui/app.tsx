@@ -2,13 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { KindEntry } from "../engine/protocol";
-import type { Painter } from "../model/painter";
-import type { Player } from "../model/player";
-import type { Workbench } from "../model/workbench";
+import type { Desk } from "../model/desk";
 import { theme } from "../store/preferences";
 import { CheckDialog } from "./check";
 import type { Editor } from "./editor";
-import { GalleryDialog } from "./gallery";
+import { GalleryDialog, NewDialog } from "./gallery";
 import { GenerateDialog } from "./generate";
 import { LevelPane } from "./level-pane";
 import { Button, FileButton, IconButton } from "./parts";
@@ -21,17 +19,10 @@ function switchTheme(): void {
   theme.value = theme.value === other ? "auto" : other;
 }
 
-export function App({
-  bench,
-  player,
-  painter,
-}: {
-  bench: Workbench;
-  player: Player;
-  painter: Painter;
-}): JSX.Element {
+export function App({ desk }: { desk: Desk }): JSX.Element {
+  const { bench } = desk;
   const { library } = bench;
-  const dialog = useSignal<"gallery" | "generate" | "check" | "share">();
+  const dialog = useSignal<"new" | "gallery" | "generate" | "check" | "share">();
   const kinds = useSignal<KindEntry[]>([]);
   const editor = useRef<Editor>(null);
   useEffect(() => {
@@ -53,6 +44,7 @@ export function App({
           gridproof
         </h1>
         <nav aria-label="Files">
+          <Button onClick={() => (dialog.value = "new")}>New</Button>
           <Button onClick={() => (dialog.value = "gallery")}>Gallery</Button>
           <FileButton onPick={(file) => void library.openFile(file)}>Open</FileButton>
           <Button onClick={() => (dialog.value = "generate")}>Generate</Button>
@@ -73,14 +65,10 @@ export function App({
         </div>
       )}
       <main>
-        <LevelPane
-          bench={bench}
-          player={player}
-          painter={painter}
-          onShow={(problem) => editor.current?.goTo(problem)}
-        />
+        <LevelPane desk={desk} onShow={(problem) => editor.current?.goTo(problem)} />
         <TextPane bench={bench} kinds={kinds.value} editor={editor} />
       </main>
+      {dialog.value === "new" && <NewDialog bench={bench} kinds={kinds.value} onClose={close} />}
       {dialog.value === "gallery" && <GalleryDialog bench={bench} onClose={close} />}
       {dialog.value === "generate" && (
         <GenerateDialog bench={bench} kinds={kinds.value} onClose={close} />

@@ -18,6 +18,8 @@ export interface PointerHandlers {
   move?: (point: BoardPoint, isPressed: boolean) => void;
   up?: (point: BoardPoint) => void;
   leave?: () => void;
+  /** The press is over, however it ended. */
+  release?: () => void;
 }
 
 interface Props {
@@ -76,11 +78,21 @@ export function Board({
         handlers?.move?.(pointOf(event), event.currentTarget.hasPointerCapture(event.pointerId))
       }
       onPointerUp={(event) => handlers?.up?.(pointOf(event))}
+      onLostPointerCapture={() => handlers?.release?.()}
       onPointerLeave={() => handlers?.leave?.()}
     >
       <g ref={group} />
       {children}
     </svg>
+  );
+}
+
+/** A small picture for a card. It keeps its room while there is no scene. */
+export function Thumbnail({ scene }: { scene: Scene | undefined }): JSX.Element {
+  return (
+    <span class="preview" aria-hidden="true">
+      {scene && <Board scene={scene} label="" />}
+    </span>
   );
 }
 

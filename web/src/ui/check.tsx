@@ -69,7 +69,8 @@ export function CheckDialog({
   const baselineName = `${bench.fileName.value}.baseline.json`;
   const saveBaseline = (): void =>
     startDownload(async (options) => {
-      const question = { ...bench.wholeFile.value, ...bench.limits.value };
+      const kept = bench.file.work.value.solutions;
+      const question = { ...bench.wholeFile.value, ...bench.limits.value, kept };
       const { baseline } = await bench.engine.ask("check", question, options);
       return { name: baselineName, contents: baseline ?? "" };
     });

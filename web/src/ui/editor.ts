@@ -14,6 +14,7 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Problem } from "../engine/protocol";
+import { markingRules, ruleGutter } from "./rule-gutter";
 
 const TOML = StreamLanguage.define(toml);
 const language = new Compartment();
@@ -24,6 +25,7 @@ interface Listeners {
   onEdit: (text: string) => void;
   /** The user has put the caret on a line. */
   onCaret: (line: number) => void;
+  onRuleSwitch: (line: number) => void;
 }
 
 /** CodeMirror, in terms of whole texts and line numbers. */
@@ -43,6 +45,7 @@ export class Editor {
     const extensions = [
       lintGutter(),
       lineNumbers(),
+      ruleGutter(this.#listeners.onRuleSwitch),
       highlightSpecialChars(),
       drawSelection(),
       history(),
@@ -63,6 +66,7 @@ export class Editor {
       }),
     ];
     this.#view.setState(EditorState.create({ doc: text, extensions }));
+    this.#view.scrollDOM.scrollTo(0, 0);
   }
 
   /** Changes only what differs, so that the caret and the scrolling stay. */
@@ -95,6 +99,10 @@ export class Editor {
     this.#view.dispatch(setDiagnostics(state, diagnostics), {
       effects: language.reconfigure(languageFor(this.#text)),
     });
+  }
+
+  markRules(lines: number[], avoided: number[]): void {
+    this.#view.dispatch({ effects: markingRules(this.#view.state.doc, lines, avoided) });
   }
 
   goTo(problem: Problem): void {

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Engine } from "../engine/engine";
-import type { Scene } from "../engine/protocol";
+import type { KindEntry, Scene } from "../engine/protocol";
 import { TaskQueue } from "../model/task-queue";
 import type { Workbench } from "../model/workbench";
 import type { Draft } from "../store/draft-store";
+import { mode } from "../store/preferences";
 import { counted } from "../words";
-import { Board } from "./board";
+import { Thumbnail } from "./board";
 import { Button, Dialog } from "./parts";
 
 const MOST_PREVIEW_CHARACTERS = 200_000;
@@ -27,7 +28,7 @@ function Card(props: {
   const [scene, setScene] = useState<Scene>();
   useEffect(() => {
     if (file.length > MOST_PREVIEW_CHARACTERS) return;
-    previews.add(async () => {
+    void previews.add(async () => {
       const read = await engine.ask("read", { file, kind });
       setSummary(`${read.kind ?? "unknown kind"} · ${counted(read.levels.length, "level")}`);
       // A `position` request would push the game being played out of its worker's cache.
@@ -37,11 +38,40 @@ function Card(props: {
   }, [file]);
   return (
     <button type="button" class="card" onClick={onOpen}>
-      <span class="preview" aria-hidden="true">
-        {scene && <Board scene={scene} label="" />}
-      </span>
+      <Thumbnail scene={scene} />
       <strong>{name || "untitled"}</strong> <span>{summary}</span>
     </button>
+  );
+}
+
+export function NewDialog({
+  bench,
+  kinds,
+  onClose,
+}: {
+  bench: Workbench;
+  kinds: KindEntry[];
+  onClose: () => void;
+}): JSX.Element {
+  return (
+    <Dialog title="New file" onClose={onClose}>
+      <ul class="cards" aria-label="Kinds">
+        {kinds.map(({ name, starter, extension }) => (
+          <li key={name}>
+            <Card
+              engine={bench.engine}
+              name={name}
+              text={starter}
+              onOpen={() => {
+                bench.library.open(`new-${name}.${extension}`, starter);
+                mode.value = "paint";
+                onClose();
+              }}
+            />
+          </li>
+        ))}
+      </ul>
+    </Dialog>
   );
 }
 

@@ -1,8 +1,9 @@
-import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { createContext, type JSX } from "preact";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import type { KindEntry, GenerateRequest, GenerateProgress } from "../engine/protocol";
 import type { Workbench } from "../model/workbench";
-import { capitalised, counted, duration, reasonOf, sentence } from "../words";
+import { capitalised, counted, duration, reasonOf } from "../words";
+import { complaintIn, labelOf, requestIn, type Complaint } from "./generate-request";
 import { Button, Dialog } from "./parts";
 import { Banner } from "./verdict";
 
@@ -19,24 +20,7 @@ function lastValueOf(name: string): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
-function requestIn(form: FormData): GenerateRequest {
-  const fields = new Map(
-    [...form].flatMap(([name, value]) =>
-      typeof value === "string" && value.trim() ? [[name, value.trim()]] : [],
-    ),
-  );
-  return {
-    make: fields.get("make") ?? "",
-    size: fields.get("size"),
-    length: fields.get("length"),
-    count: Number(fields.get("count") ?? 1),
-    seed: fields.get("seed"),
-    unique: fields.has("unique"),
-    no_dead_ends: fields.has("no_dead_ends"),
-    unsolvable: fields.has("unsolvable"),
-    options: Object.fromEntries([...fields].filter(([name]) => name.startsWith("--"))),
-  };
-}
+const ComplaintContext = createContext<Complaint | undefined>(undefined);
 
 function Field({
   name,
@@ -49,6 +33,8 @@ function Field({
   example: string;
   help: string;
 }): JSX.Element {
+  const complaint = useContext(ComplaintContext);
+  const isWrong = complaint?.field === name;
   return (
     <label>
       {label}
@@ -57,8 +43,15 @@ function Field({
         defaultValue={lastValueOf(name)}
         placeholder={example}
         autocomplete="off"
+        aria-invalid={isWrong}
       />
-      <small>{help}</small>
+      {isWrong ? (
+        <small class="refusal" role="alert">
+          {complaint.text}
+        </small>
+      ) : (
+        <small>{help}</small>
+      )}
     </label>
   );
 }
@@ -91,7 +84,7 @@ export function GenerateDialog({
   const kind = generatable.find((each) => each.name === name) ?? generatable[0];
   const [form, setForm] = useState<FormData>();
   const [progress, setProgress] = useState<GenerateProgress>();
-  const [failure, setFailure] = useState("");
+  const [failure, setFailure] = useState<Complaint>();
   /** The finished levels, which are kept if the user stops. */
   const done = useRef<GenerateProgress>(undefined);
 
@@ -120,7 +113,7 @@ export function GenerateDialog({
       if (reported.text) done.current = reported;
       setProgress(reported);
     };
-    setFailure("");
+    setFailure(undefined);
     setProgress(undefined);
     bench.engine
       .ask(
@@ -135,7 +128,7 @@ export function GenerateDialog({
       })
       .catch((error: unknown) => {
         if (!controller.signal.aborted && !endEarly(reasonOf(error)))
-          setFailure(sentence(reasonOf(error)));
+          setFailure(complaintIn(reasonOf(error), form));
       });
     return () => controller.abort();
   }, [form]);
@@ -157,46 +150,49 @@ export function GenerateDialog({
         <p class="notes">
           Each level is proved to be as you ask. What you leave empty is chosen to suit.
         </p>
-        <div class="fields">
-          <label>
-            Kind
-            <select
-              name="make"
-              value={kind?.name}
-              onChange={(event) => setName(event.currentTarget.value)}
-            >
-              {generatable.map((each) => (
-                <option value={each.name}>{each.name}</option>
-              ))}
-            </select>
-          </label>
-          <Field name="size" label="Size" example="WxH" help="width and height, such as 7x7" />
-          <Field name="length" label="Par" example="A..B" help="such as 12, 10..20 or 20.." />
-          <Field name="count" label="How many" example="1" help="up to 100" />
-          <Field name="seed" label="Seed" example="0" help="another seed gives other levels" />
-          {kind?.order_options?.map(({ name: option, value, help }) => {
-            const label = capitalised(option.slice(2).replaceAll("-", " "));
-            return value === null ? null : (
-              <Field
-                key={kind.name + option}
-                name={option}
-                label={label}
-                example={value}
-                help={help}
-              />
-            );
-          })}
-        </div>
-        <Check name="unique" label="Only one shortest solution" />
-        <Check name="no_dead_ends" label="The player can never get stuck" />
-        <Check name="unsolvable" label="Proved to have no solution" />
+        <ComplaintContext.Provider value={failure}>
+          <div class="fields">
+            <label>
+              Kind
+              <select
+                name="make"
+                value={kind?.name}
+                onChange={(event) => setName(event.currentTarget.value)}
+              >
+                {generatable.map((each) => (
+                  <option value={each.name}>{each.name}</option>
+                ))}
+              </select>
+            </label>
+            <Field name="size" label="Size" example="WxH" help="width and height, such as 7x7" />
+            <Field name="length" label="Par" example="A..B" help="such as 12, 10..20 or 20.." />
+            <Field name="count" label="How many" example="1" help="up to 100" />
+            <Field name="seed" label="Seed" example="0" help="another seed gives other levels" />
+            {kind?.order_options?.map(({ name: option, value, help }) => {
+              return value === null ? null : (
+                <Field
+                  key={kind.name + option}
+                  name={option}
+                  label={labelOf(option)}
+                  example={value}
+                  help={help}
+                />
+              );
+            })}
+          </div>
+        </ComplaintContext.Provider>
+        <Check name="unique" label={labelOf("--unique")} />
+        <Check name="no_dead_ends" label={labelOf("--no-dead-ends")} />
+        <Check name="unsolvable" label={labelOf("--unsolvable")} />
         {kind?.order_options?.map(
           ({ name: option, value, help }) =>
             value === null && (
               <Check key={kind.name + option} name={option} label={capitalised(help)} />
             ),
         )}
-        {failure && <Banner name="Generation" tone="bad" title="Nothing made" detail={failure} />}
+        {failure && !failure.field && (
+          <Banner name="Generation" tone="bad" title="Nothing made" detail={failure.text} />
+        )}
         {form ? (
           <Banner name="Generation" tone="busy" title="Making…" detail={progressInWords(progress)}>
             <Button onClick={stop}>Stop</Button>

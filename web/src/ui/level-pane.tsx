@@ -1,24 +1,34 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Problem } from "../engine/protocol";
-import type { Painter } from "../model/painter";
-import type { Player } from "../model/player";
+import type { Desk } from "../model/desk";
 import type { Workbench } from "../model/workbench";
 import { mode, MODES, type Mode } from "../store/preferences";
 import { sentence } from "../words";
 import { AnalysisPanel } from "./analysis";
+import { focusBoard } from "./keys";
+import { OverviewPanel } from "./overview";
 import { PaintPanel } from "./paint";
 import { IconButton, StableHeight } from "./parts";
 import { PlayPanel } from "./play";
+import { VaryPanel } from "./vary";
 import { Verdict } from "./verdict";
 import { Warnings } from "./warnings";
 import { WatchPanel } from "./watch";
 
-const TITLES = { watch: "Watch", play: "Play", paint: "Paint", analyse: "Analyse" };
+const TITLES = {
+  watch: "Watch",
+  play: "Play",
+  paint: "Paint",
+  vary: "Vary",
+  analyse: "Analyse",
+  levels: "Levels",
+};
 
 function LevelPicker({ bench }: { bench: Workbench }): JSX.Element {
   const levels = bench.reading.latest.value?.answer?.levels ?? [];
   const level = bench.level.value;
+  const wasPointedAt = useRef(false);
   const choose = (chosen: number): void => bench.file.change({ level: chosen });
   return (
     <div class="picker">
@@ -31,7 +41,12 @@ function LevelPicker({ bench }: { bench: Workbench }): JSX.Element {
       <select
         aria-label="Level"
         value={level}
-        onChange={(event) => choose(Number(event.currentTarget.value))}
+        onPointerDown={() => (wasPointedAt.current = true)}
+        onKeyDown={() => (wasPointedAt.current = false)}
+        onChange={(event) => {
+          choose(Number(event.currentTarget.value));
+          if (wasPointedAt.current) focusBoard();
+        }}
       >
         {levels.map(({ name }, index) => (
           <option value={index + 1}>{name ? `${index + 1}. ${name}` : `Level ${index + 1}`}</option>
@@ -48,7 +63,13 @@ function LevelPicker({ bench }: { bench: Workbench }): JSX.Element {
   );
 }
 
-function Tabs({ onEnter }: { onEnter: (chosen: Mode) => void }): JSX.Element {
+function Tabs({
+  changedLevels,
+  onEnter,
+}: {
+  changedLevels: number;
+  onEnter: (chosen: Mode) => void;
+}): JSX.Element {
   return (
     <div
       role="tablist"
@@ -72,6 +93,12 @@ function Tabs({ onEnter }: { onEnter: (chosen: Mode) => void }): JSX.Element {
           onClick={() => onEnter(each)}
         >
           {TITLES[each]}
+          {each === "levels" && changedLevels > 0 && (
+            <span class="badge">
+              {changedLevels}
+              <span class="unseen"> changed</span>
+            </span>
+          )}
         </button>
       ))}
     </div>
@@ -79,22 +106,16 @@ function Tabs({ onEnter }: { onEnter: (chosen: Mode) => void }): JSX.Element {
 }
 
 export function LevelPane({
-  bench,
-  player,
-  painter,
+  desk,
   onShow,
 }: {
-  bench: Workbench;
-  player: Player;
-  painter: Painter;
+  desk: Desk;
   onShow: (problem: Problem) => void;
 }): JSX.Element {
-  const panel = useRef<HTMLDivElement>(null);
+  const { bench, player, painter, overview } = desk;
   const enter = (chosen: Mode): void => {
     mode.value = chosen;
-    requestAnimationFrame(() =>
-      panel.current?.querySelector<SVGElement>(".board[tabindex]")?.focus({ preventScroll: true }),
-    );
+    requestAnimationFrame(focusBoard);
   };
   const isStale = bench.reading.current.value !== undefined && !bench.subject.value;
   // During a mistake the last good board stays in view, but not if it is another file's.
@@ -107,14 +128,16 @@ export function LevelPane({
     <section class="level-pane" aria-label="Level">
       <div class="bar">
         <LevelPicker bench={bench} />
-        <Tabs onEnter={enter} />
+        <Tabs changedLevels={overview.changedCount.value} onEnter={enter} />
       </div>
-      <StableHeight isWaiting={bench.awaitsFilm.value && !bench.isFilmLate.value}>
+      <StableHeight
+        isWaiting={bench.awaitsFilm.value && !bench.isFilmLate.value}
+        isFrozen={painter.isDragging.value}
+      >
         <Verdict bench={bench} />
         <Warnings bench={bench} player={player} onShow={onShow} />
       </StableHeight>
       <div
-        ref={panel}
         id="panel"
         role="tabpanel"
         aria-labelledby={`tab-${mode.value}`}
@@ -124,10 +147,10 @@ export function LevelPane({
       >
         {error && <p class="empty">{sentence(error)}</p>}
         {mode.value === "watch" && <WatchPanel bench={bench} still={scene} />}
-        {mode.value === "play" && scene && (
-          <PlayPanel bench={bench} player={player} scene={scene} />
-        )}
-        {mode.value === "paint" && scene && <PaintPanel painter={painter} scene={scene} />}
+        {mode.value === "play" && scene && <PlayPanel desk={desk} scene={scene} />}
+        {mode.value === "paint" && scene && <PaintPanel desk={desk} scene={scene} />}
+        {mode.value === "vary" && scene && <VaryPanel desk={desk} scene={scene} />}
+        {mode.value === "levels" && <OverviewPanel desk={desk} />}
         {mode.value === "analyse" && (
           <AnalysisPanel
             bench={bench}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Brush, Cell, Heading, Scene } from "../engine/protocol";
-import { beside, clamped, headingOf, sameCell } from "../model/cells";
-import type { Painter } from "../model/painter";
+import { beside, clamped, headingOf } from "../model/cells";
+import type { Desk } from "../model/desk";
 import {
   Markup,
   Board,
@@ -12,7 +12,10 @@ import {
   type PointerHandlers,
   type BoardPoint,
 } from "./board";
-import { ARROW_KEYS, Button, IconButton, isReservedKey } from "./parts";
+import { useDrag } from "./drag";
+import { ARROW_KEYS, isReservedKey, useKeys } from "./keys";
+import { Button, Checkbox, IconButton } from "./parts";
+import { UNIT } from "./stage";
 
 interface Target {
   cell: Cell;
@@ -56,52 +59,60 @@ function Stepper({
   );
 }
 
-export function PaintPanel({ painter, scene }: { painter: Painter; scene: Scene }): JSX.Element {
+export function PaintPanel({ desk, scene: start }: { desk: Desk; scene: Scene }): JSX.Element {
+  const { painter, reviser } = desk;
   const [aimed, setAimed] = useState<Target>();
-  const painted = useRef<Cell | null>(null);
+  const drag = useDrag();
+  const stage = useRef<HTMLDivElement>(null);
   const palette = painter.palette.latest.value?.answer;
+  const scene = palette?.map ?? start;
   const brush = painter.brush.value;
-  if (palette && !brush)
-    return <p class="empty">A game with rules of its own is edited in its text.</p>;
-
   const aim = brush?.aim ?? "cell";
   const target = {
     cell: clamped(aimed?.cell ?? { row: 0, col: 0 }, scene),
     heading: aimed?.heading ?? "north",
   };
-  const paint = ({ cell, heading }: Target, continuesDrag = false): void => {
-    painted.current = cell;
-    painter.paint(cell, heading, continuesDrag);
-  };
   const handlers: PointerHandlers = {
-    down: (point) => paint(targetOf(point, aim)),
+    down: (point) => {
+      painter.isDragging.value = true;
+      drag.start(point.cell);
+      painter.paint(point.cell, targetOf(point, aim).heading);
+    },
     move: (point, isPressed) => {
-      setAimed(targetOf(point, aim));
-      if (isPressed && aim === "area" && painted.current && !sameCell(painted.current, point.cell))
-        paint(targetOf(point, aim), true);
+      const pointed = targetOf(point, aim);
+      setAimed(pointed);
+      if (!isPressed || aim !== "area") return;
+      for (const cell of drag.extendTo(point.cell)) painter.paint(cell, pointed.heading, true);
     },
     leave: () => setAimed(undefined),
+    release: () => (painter.isDragging.value = false),
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
+  useKeys((event) => {
     const heading = ARROW_KEYS[event.key];
-    const numbered = palette?.brushes[Number(event.key) - 1];
-    if (event.key === "z" || event.key === "u") painter.undo();
-    else if (isReservedKey(event)) return;
+    const numbered = painter.brushes.value[Number(event.key) - 1];
+    const letter = event.key.toLowerCase();
+    if (letter === "z" || (letter === "u" && !isReservedKey(event))) reviser.undoInLevel();
+    else if (isReservedKey(event)) return false;
     else if (heading)
       setAimed(
         event.shiftKey ? { ...target, heading } : { ...target, cell: beside(target.cell, heading) },
       );
-    else if (event.key === " " || event.key === "Enter") paint(target);
+    else if (event.key === " " || event.key === "Enter") painter.paint(target.cell, target.heading);
     else if (numbered) painter.brushName.value = numbered.name;
-    else return;
-    event.preventDefault();
-  };
+    else return false;
+    return true;
+  });
 
+  // The board must not move under the pointer, whatever a stroke does to the text around it.
+  const frozen = painter.isDragging.value && {
+    flex: "none",
+    height: `${stage.current?.getBoundingClientRect().height ?? 0}px`,
+  };
   const where = `row ${target.cell.row + 1}, column ${target.cell.col + 1}, ${target.heading}`;
   return (
-    <div class="panel" onKeyDown={onKeyDown}>
+    <div class="panel">
       <div class="brushes" role="group" aria-label="Brushes">
-        {palette?.brushes.map(({ name, help, icon }) => (
+        {painter.brushes.value.map(({ name, help, icon }) => (
           <button
             type="button"
             title={help}
@@ -115,8 +126,13 @@ export function PaintPanel({ painter, scene }: { painter: Painter; scene: Scene 
           </button>
         ))}
       </div>
-      <div class="stage">
+      <div ref={stage} class="stage" style={frozen || undefined}>
         <Board scene={scene} label={`The board to paint on: ${where}`} handlers={handlers}>
+          {painter.pending.value.map(({ cell, brush: { icon } }) => (
+            <g class="pending" transform={`translate(${cell.col * UNIT} ${cell.row * UNIT})`}>
+              <Markup markup={icon} />
+            </g>
+          ))}
           <Mark {...target} path={AIM_MARKS[aim]} look={aimed ? "aim" : "aim resting"} />
         </Board>
       </div>
@@ -132,16 +148,19 @@ export function PaintPanel({ painter, scene }: { painter: Painter; scene: Scene 
           count={palette?.cols ?? scene.cols}
           onStep={(more) => painter.grow(0, more)}
         />
-        <Button disabled={!painter.canUndo.value} onClick={() => painter.undo()}>
+        {painter.hasExtraBrushes.value && (
+          <Checkbox label="Single objects" isChecked={painter.showsExtraBrushes} />
+        )}
+        <Button disabled={!reviser.canUndoInLevel.value} onClick={() => reviser.undoInLevel()}>
           Undo
         </Button>
       </div>
       <p
-        class={painter.refusal.value ? "caption refusal" : "caption"}
+        class={reviser.refusal.value ? "caption refusal" : "caption"}
         role="status"
         aria-label="Brush"
       >
-        {painter.refusal.value || brush?.help}
+        {reviser.refusal.value || brush?.help}
       </p>
       <p class="notes">
         Keys: arrows choose a cell, Shift and an arrow its side, space paints, 1 to 9 choose a

@@ -1,7 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Heading } from "../engine/protocol";
 
 const ICONS = {
   play: "M8 5l11 7-11 7z",
@@ -78,6 +77,28 @@ export function Checkbox(props: { label: string; isChecked: Signal<boolean> }): 
   );
 }
 
+export function TextOption(props: {
+  label: string;
+  placeholder: string;
+  text: Signal<string>;
+  isInvalid?: boolean;
+}): JSX.Element {
+  const { label, placeholder, text, isInvalid = false } = props;
+  return (
+    <label>
+      {label}
+      <input
+        value={text.value}
+        placeholder={placeholder}
+        aria-invalid={isInvalid}
+        autocomplete="off"
+        spellcheck={false}
+        onInput={(event) => (text.value = event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
 /** A button that lets the user choose a file from their device. */
 export function FileButton(props: {
   look?: string;
@@ -107,12 +128,17 @@ export function FileButton(props: {
 /** Keeps its height while it waits for an answer, so that the board beside it does not jump. */
 export function StableHeight(props: {
   isWaiting: boolean;
+  /** It then may not grow either. */
+  isFrozen?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  const minHeight = props.isWaiting ? `${box.current?.getBoundingClientRect().height ?? 0}px` : 0;
+  const height = (): string => `${box.current?.getBoundingClientRect().height ?? 0}px`;
+  const style = props.isFrozen
+    ? { height: height(), overflow: "hidden" }
+    : { minHeight: props.isWaiting ? height() : 0 };
   return (
-    <div ref={box} class="stable-height" style={{ minHeight }}>
+    <div ref={box} class="stable-height" style={style}>
       {props.children}
     </div>
   );
@@ -142,17 +168,4 @@ export function Dialog({
       {children}
     </dialog>
   );
-}
-
-export const ARROW_KEYS: Partial<Record<string, Heading>> = {
-  ArrowUp: "north",
-  ArrowRight: "east",
-  ArrowDown: "south",
-  ArrowLeft: "west",
-};
-
-/** Whether a key is a shortcut of the browser's, or presses the button that has the focus. */
-export function isReservedKey(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey) return true;
-  return event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
 }

@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Heading, Scene } from "../engine/protocol";
 import { clamped, headingOf } from "../model/cells";
+import type { Desk } from "../model/desk";
 import type { Player } from "../model/player";
-import type { Workbench } from "../model/workbench";
-import { counted, sentence } from "../words";
+import { sentence } from "../words";
 import { Board, Mark, Notes, WHOLE_CELL, type PointerHandlers, type BoardPoint } from "./board";
-import { ARROW_KEYS, Button, IconButton, isReservedKey } from "./parts";
-import { Banner, progressInWords } from "./verdict";
+import { ARROW_KEYS, isReservedKey, useKeys } from "./keys";
+import { hintInWords, Outlook } from "./outlook";
+import { Button, IconButton } from "./parts";
 
 /** Moves are animated this much faster than in Watch, so that they keep up with the player. */
 const PLAY_SPEEDUP = 2.5;
@@ -19,55 +20,6 @@ const LETTER_KEYS: Partial<Record<string, Heading>> = {
   a: "west",
 };
 const HINT_ARROW = "M0-92l30 36h-18v30h-24v-30h-18z";
-
-function Outlook({ player }: { player: Player }): JSX.Element {
-  const name = "Outlook";
-  const game = player.currentGame.value;
-  if (!game) return <Banner name={name} tone="busy" title="Thinking…" detail="" />;
-  if (game.status === "won")
-    return <Banner name={name} tone="good" title="Won!" detail={`In ${game.score}.`} />;
-
-  const search = player.hints.search.value;
-  const { answer, error, isStopped } = search.current.value ?? {};
-  if (game.status === "lost" || answer?.verdict === "unsolvable") {
-    const isDeadEnd = game.moves.length > 0 && !player.hints.isUnsolvable.value;
-    return (
-      <Banner
-        name={name}
-        tone="bad"
-        title={isDeadEnd ? "Can no longer be won" : "Cannot be won"}
-        detail={isDeadEnd ? "Undo or restart." : ""}
-      />
-    );
-  }
-  const stop = search.isSlow.value && <Button onClick={() => search.stop()}>Stop</Button>;
-  const continuation = player.hints.continuation.value;
-  if (continuation) {
-    const detail =
-      answer?.verdict === "optimal"
-        ? `in ${counted(answer.length ?? 0, "more move")}`
-        : `in ${counted(continuation.length, "more move")} or fewer`;
-    return (
-      <Banner name={name} tone="good" title="Can be won" detail={detail}>
-        {stop}
-      </Banner>
-    );
-  }
-  if (answer ?? error ?? isStopped) {
-    const detail = answer?.detail ?? error ?? "Stopped.";
-    return <Banner name={name} tone="unsure" title="Not known" detail={detail} />;
-  }
-  return (
-    <Banner
-      name={name}
-      tone="busy"
-      title="Thinking…"
-      detail={progressInWords(search.progress.value)}
-    >
-      {stop}
-    </Banner>
-  );
-}
 
 function pressKey(player: Player, key: string): boolean {
   const letter = key.toLowerCase();
@@ -113,18 +65,12 @@ function usePointerHandlers(player: Player): PointerHandlers {
   };
 }
 
-export function PlayPanel({
-  bench,
-  player,
-  scene,
-}: {
-  bench: Workbench;
-  player: Player;
-  scene: Scene;
-}): JSX.Element {
+export function PlayPanel({ desk, scene }: { desk: Desk; scene: Scene }): JSX.Element {
+  const { bench, player } = desk;
   const game = player.game.value;
   const motion = useAnimation(scene, player.showsNewMove.value);
   const handlers = usePointerHandlers(player);
+  useKeys((event) => !isReservedKey(event) && pressKey(player, event.key));
   if (!game)
     return (
       <p class="empty">
@@ -138,12 +84,7 @@ export function PlayPanel({
   const cursor = player.state.value.cursor ?? focus;
   const hasNext = bench.level.value < (bench.reading.answer.value?.levels.length ?? 0);
   return (
-    <div
-      class="panel"
-      onKeyDown={(event) => {
-        if (!isReservedKey(event) && pressKey(player, event.key)) event.preventDefault();
-      }}
-    >
+    <div class="panel">
       <div class="stage">
         <Board scene={scene} {...motion} label={`The board: ${game.position}`} handlers={handlers}>
           {game.has_cursor && game.status === "playing" && cursor && (
@@ -164,7 +105,7 @@ export function PlayPanel({
         </Board>
       </div>
       <Notes scene={scene} />
-      <Outlook player={player} />
+      <Outlook desk={desk} />
       <div class="controls">
         <div>
           {game.keys.map(({ move, gesture: key }) =>
@@ -217,7 +158,9 @@ export function PlayPanel({
       >
         {player.refusal.value
           ? sentence(`no: that ${player.refusal.value}`)
-          : `${game.score}: ${game.position}`}
+          : hintInWords(player) ||
+            desk.ownSolution.report.value ||
+            `${game.score}: ${game.position}`}
       </p>
       <p class="notes">
         Tap or drag on the board, or use keys: {game.help}; U undoes, R restarts, H hints.

@@ -1,29 +1,6 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Workbench } from "../model/workbench";
-import { Checkbox } from "./parts";
-
-function TextOption(props: {
-  label: string;
-  placeholder: string;
-  text: Signal<string>;
-  isInvalid?: boolean;
-}): JSX.Element {
-  const { label, placeholder, text, isInvalid = false } = props;
-  return (
-    <label>
-      {label}
-      <input
-        value={text.value}
-        placeholder={placeholder}
-        aria-invalid={isInvalid}
-        autocomplete="off"
-        spellcheck={false}
-        onInput={(event) => (text.value = event.currentTarget.value)}
-      />
-    </label>
-  );
-}
+import { Checkbox, TextOption } from "./parts";
 
 export function SearchOptions({ bench }: { bench: Workbench }): JSX.Element | null {
   if (!bench.hasMoves.value) return null;

@@ -1,4 +1,4 @@
-import { effect, type Signal } from "@preact/signals";
+import { effect, useSignal, type Signal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { KindEntry } from "../engine/protocol";
@@ -11,23 +11,36 @@ import { SearchOptions } from "./search-options";
 import { ProblemItem } from "./warnings";
 
 /** Keeps an editor and the workbench in step, for the life of the page. */
-function connect(parent: Element, bench: Workbench): Editor {
+function connect(parent: Element, bench: Workbench, caretLine: Signal<number>): Editor {
   const { library, file, reading } = bench;
   const editor = new Editor(parent, {
     onEdit: (text) => file.edit(text),
+    onRuleSwitch: (line) => {
+      if (reading.answer.value?.rule_lines.includes(line)) bench.toggleAvoidedRule(line);
+    },
     onCaret: (caret) => {
+      caretLine.value = caret;
       const read = reading.answer.value;
       if (!read || read.problems.some(({ fatal }) => fatal)) return;
       const level = read.levels.findLastIndex(({ line }) => line !== null && line <= caret) + 1;
       if (level > 0 && level !== bench.level.value) file.change({ level });
     },
   });
+  const markRules = (lines: number[]): void =>
+    editor.markRules(lines, bench.avoidedRules.value ?? []);
   library.openings.subscribe(() => {
+    caretLine.value = 0;
     editor.load(file.text.value);
     editor.mark(reading.answer.value?.problems ?? []);
+    markRules(reading.answer.value?.rule_lines ?? []);
   });
   file.text.subscribe((text) => editor.update(text));
   reading.answer.subscribe((read) => read && editor.mark(read.problems));
+
+  effect(() => {
+    const read = reading.answer.value;
+    if (read) markRules(read.rule_lines);
+  });
 
   let revealed = "";
   effect(() => {
@@ -100,9 +113,10 @@ export function TextPane({
   editor: RefObject<Editor | null>;
 }): JSX.Element {
   const { file, reading } = bench;
+  const caretLine = useSignal(0);
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (holder.current) editor.current = connect(holder.current, bench);
+    if (holder.current) editor.current = connect(holder.current, bench, caretLine);
   }, []);
   const { answer, error } = (reading.isSlow.value ? undefined : reading.latest.value) ?? {};
   const { name, kind } = file.work.value;
@@ -137,6 +151,11 @@ export function TextPane({
           <ProblemItem problem={problem} onShow={() => editor.current?.goTo(problem)} />
         ))}
       </ul>
+      {answer?.rule_lines.includes(caretLine.value) && (
+        <Button onClick={() => bench.toggleAvoidedRule(caretLine.value)}>
+          {bench.avoidedRules.value?.includes(caretLine.value) ? "With" : "Without"} this rule
+        </Button>
+      )}
       <SearchOptions bench={bench} />
       <footer>
         <SaveStatus bench={bench} />

@@ -43,17 +43,32 @@ export function progressInWords(
 
 const TONES = { optimal: "good", solved: "unsure", unsolvable: "bad", unknown: "unsure" } as const;
 
-function titleOf(solution: Solution): string {
+/** Where the answer is a board, which has no length, `solved` is the best verdict. */
+export function toneOf({ verdict, length }: Solution): Tone {
+  return verdict === "solved" && length === null ? "good" : TONES[verdict];
+}
+
+export function titleOf(solution: Solution): string {
   const { verdict } = solution;
   if (verdict === "optimal") return `Par ${costOf(solution)}`;
   return { solved: "Solved", unsolvable: "Unsolvable", unknown: "Unknown" }[verdict];
 }
 
-function detailOf({ verdict, detail, stored_words, states, seconds }: Solution): string {
+function detailOf(solution: Solution, kept: string[] = []): string {
+  const { verdict, detail, stored_words, kept_wins, states, seconds } = solution;
+  const own = kept_wins
+    ? `yours takes ${kept.length}`
+    : kept_wins === false && "yours no longer wins";
   // Every other verdict is named in the title.
   const found = verdict === "optimal" ? `${verdict}: ${detail}` : detail;
   // Some solvers store next to nothing, so a small count would mislead.
-  return [found, stored_words, states >= 1000 && counted(states, "position"), duration(seconds)]
+  return [
+    found,
+    stored_words,
+    own,
+    states >= 1000 && counted(states, "position"),
+    duration(seconds),
+  ]
     .filter(Boolean)
     .join(" · ");
 }
@@ -63,7 +78,7 @@ export function Verdict({ bench }: { bench: Workbench }): JSX.Element {
   const name = "Verdict";
   const read = reading.current.value;
   if (!/\S/.test(bench.file.text.value)) {
-    const detail = "Type or paste a level. For a board to paint on, use Generate or an example.";
+    const detail = "Type or paste a level. For a board to paint on, press New.";
     return <Banner name={name} tone="unsure" title="Empty" detail={detail} />;
   }
   if (read && !bench.subject.value) {
@@ -104,8 +119,6 @@ export function Verdict({ bench }: { bench: Workbench }): JSX.Element {
       </Banner>
     );
   }
-  // Where the answer is a board, which has no length, `solved` is the best verdict.
-  const tone =
-    answer.verdict === "solved" && answer.length === null ? "good" : TONES[answer.verdict];
-  return <Banner name={name} tone={tone} title={titleOf(answer)} detail={detailOf(answer)} />;
+  const detail = detailOf(answer, bench.keptSolution.value);
+  return <Banner name={name} tone={toneOf(answer)} title={titleOf(answer)} detail={detail} />;
 }

@@ -97,14 +97,15 @@ void for_each_removal(const Maze& maze, const RemovalVisitor<Maze>& visit) {
       const Turns turns = junction.sign(arrival);
       visit({fmt::format("the sign {}{} at {}", letter(arrival),
                          turns == 0 ? "-" : letters_of(turns), label_of(cell)),
-             [=](Maze& copy) { copy.junctions[cell].remove_sign(arrival); }});
+             [=](Maze& copy) { copy.junctions[cell].remove_sign(arrival); }, cell});
     }
     if (is_solid(maze, cell))
-      return visit({"the solid cell " + label_of(cell), [=](Maze& copy) { open_up(copy, cell); }});
+      return visit(
+          {"the solid cell " + label_of(cell), [=](Maze& copy) { open_up(copy, cell); }, cell});
     for (const Heading side : {Heading::east, Heading::south}) {
       if ((junction.walls() & only(side)) == 0 || is_solid(maze, cell + step(side))) continue;
       visit({fmt::format("the wall {} of {}", word(side), label_of(cell)),
-             [=](Maze& copy) { copy.remove_wall(cell, side); }});
+             [=](Maze& copy) { copy.remove_wall(cell, side); }, cell});
     }
   });
 }

@@ -36,6 +36,20 @@ Origin origin_of(Maze level, const VariationRequest& request) {
 constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level<kParts>>};
 constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level<kParts>};
 
+constexpr std::string_view kStarter = R"(format = 1
+kind = "abbott"
+
+[[level]]
+turns = "no-left"
+board = '''
+. . . . G
+. . . . .
+. . . . .
+. . . . .
+^ . . . .
+'''
+)";
+
 }  // namespace
 
 extern constinit const Kind kKind{.name = "abbott",
@@ -44,6 +58,7 @@ extern constinit const Kind kKind{.name = "abbott",
                                   .table_format = &kTableFormat,
                                   .contest = &kContest,
                                   .generator = &kGenerator,
-                                  .is_typical_line = is_typical_line};
+                                  .is_typical_line = is_typical_line,
+                                  .starter = kStarter};
 
 }  // namespace gridproof::abbott

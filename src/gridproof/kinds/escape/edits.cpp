@@ -75,10 +75,12 @@ void for_each_removal(const Field& field, const RemovalVisitor<Field>& visit) {
   for (int index = 0; const Turret& turret : field.turrets) {
     visit(
         {fmt::format("the turret at {} that fires {}", label_of(turret.cell), word(turret.heading)),
-         [at = index++](Field& copy) { copy.turrets.erase(copy.turrets.begin() + at); }});
+         [at = index++](Field& copy) { copy.turrets.erase(copy.turrets.begin() + at); },
+         turret.cell});
   }
   for (const Cell wall : field.walls)
-    visit({"the wall at " + label_of(wall), [=](Field& copy) { std::erase(copy.walls, wall); }});
+    visit({"the wall at " + label_of(wall), [=](Field& copy) { std::erase(copy.walls, wall); },
+           wall});
 }
 
 }  // namespace gridproof::escape

@@ -34,6 +34,21 @@ Origin origin_of(Field level, const VariationRequest& request) {
 constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level<kParts>>};
 constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level<kParts>};
 
+constexpr std::string_view kStarter = R"(format = 1
+kind = "escape"
+
+[[level]]
+period = 3
+time_limit = 60
+board = '''
+S . . . . . .
+. . . . . . .
+. . . . . . .
+. . . . . . .
+. . . . . . G
+'''
+)";
+
 }  // namespace
 
 extern constinit const Kind kKind{.name = "escape",
@@ -42,6 +57,7 @@ extern constinit const Kind kKind{.name = "escape",
                                   .table_format = &kTableFormat,
                                   .contest = &kContest,
                                   .generator = &kGenerator,
-                                  .is_typical_line = is_typical_line};
+                                  .is_typical_line = is_typical_line,
+                                  .starter = kStarter};
 
 }  // namespace gridproof::escape

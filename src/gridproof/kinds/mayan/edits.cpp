@@ -42,7 +42,8 @@ void for_each_removal(const Puzzle& puzzle, const RemovalVisitor<Puzzle>& visit)
                  for (int column = 0; column < copy.width; ++column)
                    settle_column(copy.board, column);
                } while (remove_marked(copy.board, find_runs(copy.board, copy.width, copy.run)));
-             }});
+             },
+             Cell{puzzle.height - 1 - y, x}});
     }
   }
 }

@@ -32,6 +32,22 @@ Origin origin_of(Puzzle level, const VariationRequest& request) {
 constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level<kParts>>};
 constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level<kParts>};
 
+constexpr std::string_view kStarter = R"(format = 1
+kind = "mayan"
+
+[[level]]
+moves = "fewest"
+board = '''
+. . . . .
+. . . . .
+. . . . .
+. . . . .
+. . . . .
+. . . . .
+1 1 . 1 .
+'''
+)";
+
 }  // namespace
 
 extern constinit const Kind kKind{.name = "mayan",
@@ -40,6 +56,7 @@ extern constinit const Kind kKind{.name = "mayan",
                                   .table_format = &kTableFormat,
                                   .contest = &kContest,
                                   .generator = &kGenerator,
-                                  .is_typical_line = is_typical_line};
+                                  .is_typical_line = is_typical_line,
+                                  .starter = kStarter};
 
 }  // namespace gridproof::mayan

@@ -43,6 +43,7 @@ class Fitter {
   explicit Fitter(std::shared_ptr<const Game> game) : game_(std::move(game)) {}
 
   const Game& game() const { return *game_; }
+  const std::shared_ptr<const Game>& shared_game() const { return game_; }
 
   /// Charges the fitting's memory to `meter`, even if it was cached. Throws `LimitReached`.
   std::shared_ptr<const Fitting> fit(std::size_t index, const Variation& variation, Meter& meter);

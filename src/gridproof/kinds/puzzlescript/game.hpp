@@ -72,6 +72,7 @@ struct LevelMap {
   Feature background = 0;  ///< fills the cells that lack a background; may be `kNoBackground`
   std::int64_t first_line = 0;
   std::string name = {};  // NOLINT(*-redundant-member-init): lets callers leave it out
+  std::int64_t last_line = 0;
 };
 
 /// A whole game, compiled but not yet fitted to any level.
@@ -83,6 +84,8 @@ struct Game {
   Rulebook rules;
   std::vector<WinCondition> win_conditions;
   std::vector<Symbol> symbols;
+  /// Characters that the game gives no meaning, and that could become symbols.
+  std::vector<std::string> spare_symbols;
   std::vector<LevelMap> levels;
 
   std::map<int, std::string> rule_texts;  ///< by line

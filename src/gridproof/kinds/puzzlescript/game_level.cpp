@@ -9,8 +9,9 @@
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/puzzlescript/design/frame.hpp"
-#include "gridproof/kinds/puzzlescript/design/legend.hpp"
 #include "gridproof/kinds/puzzlescript/design/origin.hpp"
+#include "gridproof/kinds/puzzlescript/design/painting.hpp"
+#include "gridproof/kinds/puzzlescript/design/write_levels.hpp"
 #include "gridproof/kinds/puzzlescript/digest.hpp"
 #include "gridproof/kinds/puzzlescript/draw.hpp"
 #include "gridproof/kinds/puzzlescript/game_position.hpp"
@@ -50,15 +51,19 @@ class GameLevel final : public Playable,
                         public Explorable,
                         public Scripted,
                         public Variable,
+                        public Paintable,
+                        public Embedded,
                         public Level {
  public:
   GameLevel(std::shared_ptr<Fitter> fitter, std::size_t index, Variation variation = {})
       : Level(variation.map_in(fitter->game(), index).name,
               {.playable = this,
                .explorable = this,
+               .paintable = this,
                .scripted = this,
                .why_not = "a PuzzleScript game has no other format",
-               .variable = this}),
+               .variable = this,
+               .embedded = this}),
         fitter_(std::move(fitter)),
         game_(fitter_->game()),
         index_(index),
@@ -93,7 +98,9 @@ class GameLevel final : public Playable,
       variation.removed.emplace_back(cell, object);
       visit({fmt::format("the {} in row {}, column {}", game_.objects[object].name, cell.row + 1,
                          cell.col + 1),
-             maker_of(std::move(variation))});
+             maker_of(std::move(variation)),
+             {},
+             cell});
     }
   }
 
@@ -112,6 +119,38 @@ class GameLevel final : public Playable,
                 Budget& budget) const override {
     Meter meter(&budget);
     return origin_of_level(*fitter_->fit(index_, {}, meter), index_, request, source, meter);
+  }
+
+  gridproof::Palette palette() const override { return palette_of(game_, map()); }
+
+  std::unique_ptr<const Level> painted(const Stroke& stroke) const override {
+    auto [game, changed] = painted_map(fitter_->shared_game(), map(), stroke);
+    return make_game_level(std::move(game), index_, std::move(changed));
+  }
+
+  std::unique_ptr<const Level> resized(Size size) const override {
+    return make_game_level(fitter_->shared_game(), index_, resized_map(game_, map(), size));
+  }
+
+  std::int64_t last_line() const override { return map().last_line; }
+
+  std::string source_after(std::string_view source, const Level& changed) const override {
+    const auto* const other = dynamic_cast<const GameLevel*>(&changed);
+    if (other == nullptr) throw Unsupported("that is no level of a PuzzleScript game");
+    const auto is_placeable = [&](int symbol) { return !game_.symbols[symbol].text.empty(); };
+    if (!std::ranges::all_of(map().symbols.cells(), is_placeable))
+      throw Unsupported(
+          "this level has a symbol that cannot be placed, which must be mended first");
+    return source_with_map(source, game_, map(), other->game_, other->map());
+  }
+
+  std::string empty_map(std::string_view source) const override {
+    return rows_of(source, game_, cleared_map(game_, map()));
+  }
+
+  Scene draw_map() const override {
+    return puzzlescript::draw(fitter_->map_alone(index_, variation_).program, {},
+                              std::string(kDefaultSeed), View::position);
   }
 
   std::unique_ptr<const Level> avoiding_rule(int line) const override {

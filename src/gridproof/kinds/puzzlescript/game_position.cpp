@@ -94,6 +94,10 @@ class GamePosition final : public PositionState {
     return std::nullopt;
   }
 
+  bool is_unchanged() const override {
+    return last_ && status() == Status::playing && now_.position == before_.position;
+  }
+
   Scene draw(View view) const override {
     const auto lock = lock_and_load(last_ ? before_ : now_);
     if (!last_) return puzzlescript::draw(shared_->session, {}, presses_, view);

@@ -21,9 +21,81 @@ void read(std::string_view text, Pack& pack) {
   for (const LevelMap& map : game->levels) pack.first_lines.push_back(map.first_line);
 }
 
+constexpr std::string_view kStarter = R"(title New game
+
+OBJECTS
+
+Background
+lightgreen
+
+Target
+darkblue
+.....
+.000.
+.0.0.
+.000.
+.....
+
+Wall
+darkgray
+
+Player
+blue
+.000.
+.000.
+00000
+.000.
+.0.0.
+
+Crate
+orange
+00000
+0...0
+0...0
+0...0
+00000
+
+LEGEND
+
+. = Background
+# = Wall
+P = Player
+* = Crate
+O = Target
+
+SOUNDS
+
+COLLISIONLAYERS
+
+Background
+Target
+Player, Wall, Crate
+
+RULES
+
+[ > Player | Crate ] -> [ > Player | > Crate ]
+
+WINCONDITIONS
+
+All Target on Crate
+
+LEVELS
+
+########
+#......#
+#......#
+#.P*.O.#
+#......#
+#......#
+########
+)";
+
 }  // namespace
 
-extern constinit const Kind kKind{
-    .name = "puzzlescript", .resembles = resembles, .read = read, .unwrap = source_in_page};
+extern constinit const Kind kKind{.name = "puzzlescript",
+                                  .resembles = resembles,
+                                  .read = read,
+                                  .unwrap = source_in_page,
+                                  .starter = kStarter};
 
 }  // namespace gridproof::puzzlescript

@@ -23,6 +23,17 @@ std::unique_ptr<const Level> read_level(std::string name, const LevelSettings& s
 constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level>};
 constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level};
 
+constexpr std::string_view kStarter = R"(format = 1
+kind = "road-to-1600"
+
+[[level]]
+board = '''
+1 2 3
+4 5 6
+7 8 9
+'''
+)";
+
 }  // namespace
 
 extern constinit const Kind kKind{.name = "road-to-1600",
@@ -30,6 +41,7 @@ extern constinit const Kind kKind{.name = "road-to-1600",
                                   .read = read,
                                   .table_format = &kTableFormat,
                                   .contest = &kContest,
-                                  .generator = &kGenerator};
+                                  .generator = &kGenerator,
+                                  .starter = kStarter};
 
 }  // namespace gridproof::road_to_1600

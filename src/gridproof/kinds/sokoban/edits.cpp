@@ -87,15 +87,17 @@ void for_each_removal(const Puzzle& puzzle, const RemovalVisitor<Puzzle>& visit)
   const Area area = area_in_play(board);
   for_each_cell(board.size(), [&](Cell cell) {
     if (board[cell] == kWall && is_inner_wall(cell, board, area)) {
-      visit({"the wall in " + label_of(cell), [=](Puzzle& copy) {
+      visit({"the wall in " + label_of(cell),
+             [=](Puzzle& copy) {
                copy.board[cell] = 0;
                note_change(copy);
-             }});
+             },
+             cell});
     } else if (area[cell] != 0 && holds(board[cell], kBox)) {
       const Cell goal = nearest_goal(cell, board, area);
       visit({fmt::format("the box in {}, with {}", label_of(cell),
                          goal == cell ? "its goal" : "the goal in " + label_of(goal)),
-             [=](Puzzle& copy) { remove_box(cell, copy); }});
+             [=](Puzzle& copy) { remove_box(cell, copy); }, cell});
     }
   });
 }

@@ -57,6 +57,15 @@ constexpr PackFormat kPackFormat{.extension = "xsb",
                                  .can_revise = [](std::string_view text) { return !is_xml(text); },
                                  .has_one_solution = false};
 
+constexpr std::string_view kStarter = R"(########
+#      #
+#      #
+# @$ . #
+#      #
+#      #
+########
+)";
+
 }  // namespace
 
 extern constinit const Kind kKind{.name = "sokoban",
@@ -66,6 +75,7 @@ extern constinit const Kind kKind{.name = "sokoban",
                                   .pack_format = &kPackFormat,
                                   .generator = &kGenerator,
                                   .split_moves = split_moves,
-                                  .counts_pushes = true};
+                                  .counts_pushes = true,
+                                  .starter = kStarter};
 
 }  // namespace gridproof::sokoban

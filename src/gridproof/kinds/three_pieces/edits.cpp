@@ -44,7 +44,7 @@ void for_each_removal(const Tour& tour, const RemovalVisitor<Tour>& visit) {
   }
   for_each_cell(tour.size(), [&](Cell cell) {
     if (!tour.is_open(cell))
-      visit({"the wall at " + label_of(cell), [=](Tour& copy) { copy.walls[cell] = 0; }});
+      visit({"the wall at " + label_of(cell), [=](Tour& copy) { copy.walls[cell] = 0; }, cell});
   });
 }
 

@@ -32,6 +32,19 @@ Origin origin_of(Tour level, const VariationRequest& request) {
 constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level<kParts>>};
 constexpr TableFormat kTableFormat{kRuleKeys, kLevelKeys, read_level<kParts>};
 
+constexpr std::string_view kStarter = R"(format = 1
+kind = "three-pieces"
+
+[[level]]
+board = '''
+1 . . . .
+. . . . .
+. . . . .
+. . . . .
+. . . . 2
+'''
+)";
+
 }  // namespace
 
 extern constinit const Kind kKind{.name = "three-pieces",
@@ -40,6 +53,7 @@ extern constinit const Kind kKind{.name = "three-pieces",
                                   .table_format = &kTableFormat,
                                   .contest = &kContest,
                                   .generator = &kGenerator,
-                                  .is_typical_line = is_typical_line};
+                                  .is_typical_line = is_typical_line,
+                                  .starter = kStarter};
 
 }  // namespace gridproof::three_pieces

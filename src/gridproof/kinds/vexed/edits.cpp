@@ -50,7 +50,8 @@ void for_each_removal(const Puzzle& puzzle, const RemovalVisitor<Puzzle>& visit)
            [=](Puzzle& copy) {
              copy.board[cell] = kEmpty;
              copy.board.settle([](const Marks&) {});
-           }});
+           },
+           cell});
   });
 }
 

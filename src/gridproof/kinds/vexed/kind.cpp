@@ -35,7 +35,15 @@ Origin origin_of(Puzzle level, const VariationRequest& request) {
 
 constexpr Generator kGenerator{kGeneratorOptions, make_draft_factory<Designer, make_level<kParts>>};
 constexpr TableFormat kTableFormat{{}, kLevelKeys, read_level<kParts>};
-constexpr PackFormat kPackFormat{"vxl", write_vxl, with_better_solutions, with_board};
+constexpr PackFormat kPackFormat{.extension = "vxl",
+                                 .write = write_vxl,
+                                 .with_better_solutions = with_better_solutions,
+                                 .with_board = with_board,
+                                 .renumbered = renumbered};
+
+constexpr std::string_view kStarter =
+    R"(0;New level;10/1~~~~~~~~1/1~~~~~~~~1/1~~~~~~~~1/1~~~~~~~~1/1~~~~~~~~1/1~~a~a~~~1/10;dG
+)";
 
 }  // namespace
 
@@ -46,6 +54,7 @@ extern constinit const Kind kKind{.name = "vexed",
                                   .pack_format = &kPackFormat,
                                   .generator = &kGenerator,
                                   .is_typical_line = is_typical_line,
-                                  .split_moves = split_moves};
+                                  .split_moves = split_moves,
+                                  .starter = kStarter};
 
 }  // namespace gridproof::vexed

@@ -260,4 +260,20 @@ std::string with_board(std::string_view text, std::int64_t line, const Level& le
                                    split(fields, ';').front());
 }
 
+std::string renumbered(std::string_view text) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  int number = INT32_MAX;
+  for (const std::string_view line : lines) {
+    if (holds_level(line))
+      number = std::min(number, parse_int(trim(split(line, ';').front())).value_or(0));
+  }
+  std::string result;
+  for (std::int64_t next = number; const std::string_view line : lines) {
+    if (holds_level(line)) result += std::to_string(next++);
+    (result += line.substr(holds_level(line) ? line.find(';') : 0)) += '\n';
+  }
+  result.pop_back();
+  return result;
+}
+
 }  // namespace gridproof::vexed

@@ -39,4 +39,7 @@ std::string with_better_solutions(std::string_view bytes, const Levels& levels,
 
 std::string with_board(std::string_view text, std::int64_t line, const Level& level);
 
+/// Numbers the levels from the least number that they have.
+std::string renumbered(std::string_view text);
+
 }  // namespace gridproof::vexed

@@ -30,6 +30,7 @@ class LevelAnalyser {
       spent_ += seconds;
       for (std::size_t index = 0; index < elements.size(); ++index) {
         if (const auto line = elements[index].line) analysis_.needs_by_line[*line] = index;
+        analysis_.cells_of_needs.push_back(elements[index].cell);
       }
     }
     analysis_.seconds = spent_;

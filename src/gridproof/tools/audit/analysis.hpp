@@ -73,6 +73,8 @@ struct Analysis {
 
   /// For each rule's line, its index in `needs`.
   std::map<int, std::size_t> needs_by_line;
+  /// For each of `needs`, where its element is in the level's picture, if it has a place.
+  std::vector<std::optional<Cell>> cells_of_needs;
 
   /// Whether all that was asked for is proved.
   bool is_settled() const;

@@ -70,7 +70,7 @@ class DepthChart {
   std::string axes() const {
     std::string markup;
     const auto add_gridline = [&](double y, std::string_view label) {
-      markup += fmt::format(R"(<path d="M{} {:.1f}H{}" stroke="#e3e5e9"/>)"
+      markup += fmt::format(R"(<path class="gridline" d="M{} {:.1f}H{}" stroke="#e3e5e9"/>)"
                             R"(<text x="{}" y="{:.1f}" text-anchor="end">{}</text>)",
                             kLeftEdge, y, kRight, kLeftEdge - 6, y + 4, label);
     };
@@ -101,7 +101,7 @@ class DepthChart {
     }
     const int key = 22 + 76 * place;
     return fmt::format(
-        R"(<g fill="#{0:06x}" fill-opacity=".13" stroke="#{0:06x}" stroke-width="1.5" )"
+        R"(<g class="{6}" fill="#{0:06x}" fill-opacity=".13" stroke="#{0:06x}" stroke-width="1.5" )"
         R"(stroke-dasharray="{1}"><path d="{2}V{3}"/><path d="M{4} 50h18v11h-18z"/></g>)"
         R"(<text x="{5}" y="60">{6}</text>)"
         "\n",

@@ -69,8 +69,8 @@ class VariationSearch {
       if (appraiser.is_allowed(edited.get()) && edited->pieces() != pieces_) return;
     }
     throw Unsupported(
-        "no change to this level is possible, outside its frame and its locked cells, with the "
-        "objects that may change and the symbols of its legend");
+        "no change to this level is possible: outside its frame and its locked cells, it has "
+        "nothing that may change, or no room for a change");
   }
 
   /// A level that is too long for the request, or too hard to prove, is still a good start.

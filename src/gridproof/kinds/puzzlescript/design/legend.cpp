@@ -2,34 +2,10 @@
 
 #include <algorithm>
 #include <numeric>
-#include <set>
 
-#include "gridproof/base/text.hpp"
-#include "gridproof/base/unicode.hpp"
 #include "gridproof/kinds/puzzlescript/fit/planes.hpp"
-#include "gridproof/kinds/puzzlescript/read/source.hpp"
 
 namespace gridproof::puzzlescript {
-namespace {
-
-/// For each symbol that the maps write as a capital, that capital.
-std::map<std::string, std::string> capitals_in(std::span<const std::string_view> lines,
-                                               const Game& game) {
-  std::set<std::string, std::less<>> symbols;
-  for (const Symbol& symbol : game.symbols) symbols.insert(symbol.text);
-  std::map<std::string, std::string> spellings;
-  for (const LevelMap& map : game.levels) {
-    for (const std::string_view row : lines.subspan(map.first_line - 1, map.symbols.size().rows)) {
-      for_each_character(row, [&](Character c, std::size_t at) {
-        const std::string written(row.substr(at, c.bytes));
-        spellings.emplace(symbols.contains(written) ? written : lower_case(written), written);
-      });
-    }
-  }
-  return spellings;
-}
-
-}  // namespace
 
 Legend::Legend(const Game& game, const LevelMap& map)
     : game_(game), background_(map.background), first_background_(first_background(map.symbols)) {
@@ -77,30 +53,6 @@ bool Legend::keeps_background(const Grid<int>& symbols) const {
   const bool has_choice =
       game_.background_layer >= 0 && game_.layers[game_.background_layer].size() > 1;
   return !has_choice || first == first_background_ || first == background_;
-}
-
-std::string source_with_levels(std::string_view source, const Game& game,
-                               std::span<const Level* const> levels) {
-  const std::vector<std::string_view> lines = split(source, '\n');
-  Remarks ignored;
-  auto head = static_cast<std::size_t>(Source(source, ignored).place_of(Section::levels).line);
-  while (head < lines.size() && !trim(lines[head]).empty() &&
-         trim(lines[head]).find_first_not_of('=') == std::string_view::npos)
-    ++head;
-  std::string text;
-  for (const std::string_view line : std::span(lines).first(head)) (text += line) += '\n';
-
-  const std::map<std::string, std::string> capitals = capitals_in(lines, game);
-  for (const Level* const level : levels) {
-    text += "\n(" + level->name() + ")\n";
-    const std::string board = level->outline().board;
-    for_each_character(board, [&](Character c, std::size_t at) {
-      const std::string symbol = board.substr(at, c.bytes);
-      const auto capital = capitals.find(symbol);
-      text += capital != capitals.end() ? capital->second : symbol;
-    });
-  }
-  return text;
 }
 
 }  // namespace gridproof::puzzlescript

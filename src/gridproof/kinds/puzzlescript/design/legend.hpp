@@ -2,13 +2,9 @@
 
 #include <map>
 #include <optional>
-#include <span>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "gridproof/kinds/puzzlescript/game.hpp"
-#include "gridproof/model/level.hpp"
 
 namespace gridproof::puzzlescript {
 
@@ -37,10 +33,5 @@ class Legend {
   std::vector<Features> objects_;
   std::map<Features, int> symbols_;  // each under its objects, and under those above the background
 };
-
-/// Returns a game's source with these levels in place of its own, each below a comment that holds
-/// its name. Symbols are written in the case in which the source's maps have them.
-std::string source_with_levels(std::string_view source, const Game& game,
-                               std::span<const Level* const> levels);
 
 }  // namespace gridproof::puzzlescript

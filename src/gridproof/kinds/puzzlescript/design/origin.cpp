@@ -86,15 +86,22 @@ class MapDraft final : public Draft {
   std::vector<Remover> removers() const override {
     const Game& game = *design_.game;
     std::vector<Remover> all;
+    const auto add = [&](Cell cell, Features objects) {
+      all.emplace_back([cell, gone = std::move(objects)](const Draft& draft) {
+        return static_cast<const MapDraft&>(draft).without(gone, cell);
+      });
+    };
     for_each_cell(symbols_.size(), [&](Cell cell) {
       for (const Feature object : game.symbols[symbols_[cell]].objects) {
         if (design_.is_fixed[cell] != 0 || is_player(game, object) ||
             is_buried(game, symbols_, cell, object))
           continue;
-        all.emplace_back([cell, object](const Draft& draft) {
-          return static_cast<const MapDraft&>(draft).without(object, cell);
-        });
+        add(cell, {object});
       }
+      // The legend may have no symbol for a part of what is in the cell.
+      const Features& whole = game.symbols[symbols_[cell]].objects;
+      if (design_.is_fixed[cell] == 0 && whole.size() > 1 && !has_player(game, symbols_[cell]))
+        add(cell, whole);
     });
     return all;
   }
@@ -140,9 +147,9 @@ class MapDraft final : public Draft {
     return std::make_shared<MapDraft>(design_, std::move(symbols));
   }
 
-  DraftPtr without(Feature object, Cell cell) const {
+  DraftPtr without(const Features& gone, Cell cell) const {
     Features objects = design_.legend.objects_of(symbols_[cell]);
-    std::erase(objects, object);
+    for (const Feature object : gone) std::erase(objects, object);
     Grid<int> symbols = symbols_;
     symbols[cell] = design_.legend.symbol_for(objects).value_or(symbols[cell]);
     return symbols[cell] != symbols_[cell] ? with(std::move(symbols)) : nullptr;

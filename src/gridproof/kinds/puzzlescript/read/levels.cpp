@@ -40,6 +40,7 @@ class MapReader {
       symbols.resize(width, int{symbols.back()});
       std::ranges::copy(symbols, map.symbols.row(row).begin());
     }
+    map.last_line = rows.back().number;
     map.background = clear_from_unknown_symbol(map, rows) ? kNoBackground : background_of(map);
     return map;
   }

@@ -332,6 +332,13 @@ void Vocabulary::list_symbols() {
     if (placed && count_characters(name) == 1 && first_character(name).code <= 0xffff)
       game_.symbols.push_back({name, std::move(*placed)});
   }
+  // The letter v is missing, since it is a direction.
+  constexpr std::string_view kUsable =
+      "abcdefghijklmnopqrstuwxyz0123456789@$%&?~àáâäçèéêëìíîïñòóôöùúûüαβγδεζηθλμξπφψω";
+  for_each_character(kUsable, [&](Character c, std::size_t at) {
+    std::string symbol(kUsable.substr(at, c.bytes));
+    if (find(symbol) == nullptr) game_.spare_symbols.push_back(std::move(symbol));
+  });
 }
 
 /// Returns the objects that a map symbol with this meaning places, or nothing if it cannot be one.

@@ -1,0 +1,145 @@
+import { computed, effect, signal, untracked } from "@preact/signals";
+import type { LevelEntry, OfLevel, Scene, Solution } from "../engine/protocol";
+import { CORES } from "../engine/worker-pool";
+import { mode } from "../store/preferences";
+import { reasonOf } from "../words";
+import type { Workbench } from "./workbench";
+
+/** Every level gets a short search before any gets a long one. */
+const PASS_SECONDS = [0.5, 10];
+/** The searches wait for a pause in typing. */
+const DELAY_MILLISECONDS = 300;
+const MOST_PICTURE_CELLS = 2500;
+
+export interface Glance {
+  scene?: Scene;
+  solution?: Solution;
+  error?: string;
+  /** How many of the passes are over. */
+  passes: number;
+}
+
+const keyOf = ({ digest, rules_digest }: LevelEntry): string => `${digest} ${rules_digest}`;
+
+const isProved = (solution?: Solution): boolean =>
+  solution?.verdict === "optimal" || solution?.verdict === "unsolvable";
+
+export function isFinished({ solution, passes }: Glance): boolean {
+  return isProved(solution) || passes === PASS_SECONDS.length;
+}
+
+/** Whether two results for one board are proved to differ. */
+function differ(a: Solution, b: Solution): boolean {
+  const rulesOut = (proof: Solution, other: Solution): boolean =>
+    other.length !== null &&
+    (proof.verdict === "unsolvable" || other.length < (proof.lower_bound ?? 0));
+  return rulesOut(a, b) || rulesOut(b, a);
+}
+
+/**
+ * Solves all the levels of the file in the background, one on each core. It starts when the user
+ * first looks at them, and then follows every edit.
+ */
+export class Overview {
+  readonly #bench: Workbench;
+  readonly #isWanted = signal(false);
+  /** By board and rules, so an edit to one level costs only that level's search. */
+  readonly #glances = signal(new Map<string, Glance>());
+  /** By board alone: the result that later ones are compared with. */
+  readonly #accepted = signal(new Map<string, Solution>());
+
+  readonly levels = computed(() =>
+    (this.#bench.reading.latest.value?.answer?.levels ?? []).map((entry) => {
+      const glance = this.#glances.value.get(keyOf(entry)) ?? { passes: 0 };
+      const earlier = this.#accepted.value.get(entry.digest);
+      const hasChanged = earlier && glance.solution && differ(earlier, glance.solution);
+      return { entry, glance, was: hasChanged ? earlier : undefined };
+    }),
+  );
+  readonly changedCount = computed(() => this.levels.value.filter(({ was }) => was).length);
+
+  constructor(bench: Workbench) {
+    this.#bench = bench;
+    bench.library.openings.subscribe(() => {
+      this.#isWanted.value = mode.value === "levels";
+      this.#glances.value = new Map();
+      this.#accepted.value = new Map();
+    });
+    mode.subscribe((now) => now === "levels" && (this.#isWanted.value = true));
+    effect(() => {
+      const { question, answer } = bench.reading.current.value ?? {};
+      if (!this.#isWanted.value || !question || !answer) return;
+      const controller = new AbortController();
+      const timer = setTimeout(
+        () => void this.#solveAll(question, answer.levels, controller.signal),
+        untracked(() => this.#glances.value.size) > 0 ? DELAY_MILLISECONDS : 0,
+      );
+      return () => {
+        clearTimeout(timer);
+        controller.abort();
+      };
+    });
+  }
+
+  /** The present results become those that later ones are compared with. */
+  acceptChanges(): void {
+    const results = this.levels.value.flatMap(({ entry, glance: { solution } }) =>
+      solution ? [[entry.digest, solution] as const] : [],
+    );
+    this.#accepted.value = new Map(results);
+  }
+
+  async #solveAll(
+    file: Omit<OfLevel, "level">,
+    levels: LevelEntry[],
+    signal: AbortSignal,
+  ): Promise<void> {
+    const present = new Set(levels.map(keyOf));
+    this.#glances.value = new Map([...this.#glances.value].filter(([key]) => present.has(key)));
+    for (const pass of PASS_SECONDS.keys()) {
+      // The workers share this iterator, so each level is taken once.
+      const queue = levels.entries();
+      const work = async (): Promise<void> => {
+        for (const [index, entry] of queue) {
+          if (!signal.aborted)
+            await this.#solve({ ...file, level: index + 1 }, entry, pass, signal);
+        }
+      };
+      await Promise.all(Array.from({ length: CORES }, work));
+    }
+  }
+
+  async #solve(
+    level: OfLevel,
+    entry: LevelEntry,
+    pass: number,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { engine, limits } = this.#bench;
+    const glance = { passes: 0, ...this.#glances.value.get(keyOf(entry)) };
+    if (isFinished(glance) || glance.passes > pass) return;
+    const { seconds = Infinity, megabytes = 0 } = limits.value;
+    if (pass === 0) {
+      const film = await engine.ask("film", level, { signal }).catch(() => undefined);
+      if (film && film.scene.rows * film.scene.cols <= MOST_PICTURE_CELLS)
+        glance.scene = film.scene;
+    }
+    try {
+      const share = {
+        seconds: Math.min(seconds, PASS_SECONDS[pass] ?? 0),
+        megabytes: Math.ceil(megabytes / CORES),
+      };
+      glance.solution = await engine.ask("solve", { ...level, ...share }, { signal });
+    } catch (error) {
+      glance.error = reasonOf(error);
+    }
+    if (signal.aborted) return;
+    this.#glances.value = new Map(this.#glances.value).set(keyOf(entry), {
+      ...glance,
+      passes: pass + 1,
+    });
+    const [now, earlier] = [glance.solution, this.#accepted.value.get(entry.digest)];
+    if (now && !(earlier && (isProved(earlier) || differ(earlier, now))))
+      this.#accepted.value = new Map(this.#accepted.value).set(entry.digest, now);
+  }
+}
