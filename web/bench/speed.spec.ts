@@ -61,7 +61,7 @@ const SEARCHES = {
 };
 
 for (const [name, { file, level }] of Object.entries(SEARCHES)) {
-  test(`a ${name} search runs at 40% of native speed or more`, async ({ bench }) => {
+  test(`a ${name} search runs at 65% of native speed or more`, async ({ bench }) => {
     test.slow();
     const share = await medianOf(async () => {
       const [{ seconds, expanded } = {}] = nativeJson("solve", file, "--level", String(level));
@@ -70,7 +70,7 @@ for (const [name, { file, level }] of Object.entries(SEARCHES)) {
       return Number(seconds) / solution.seconds;
     });
     console.log(`${name}: ${(share * 100).toFixed(0)}% of native speed`);
-    expect(share).toBeGreaterThanOrEqual(0.4);
+    expect(share).toBeGreaterThanOrEqual(0.65);
   });
 }
 

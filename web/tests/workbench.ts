@@ -4,7 +4,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Answer, Ask, Heading, Question } from "../src/engine/protocol";
+import type { Work } from "../src/store/work";
 import { ROOT } from "./native";
+
+const ARROWS: Partial<Record<string, string>> = { U: "Up", D: "Down", L: "Left", R: "Right" };
 
 export const ADDRESS = pathToFileURL(join(ROOT, "build/web/index.html")).href;
 
@@ -36,6 +39,44 @@ export class Workbench {
 
   button(name: string | RegExp): Locator {
     return this.page.getByRole("button", { name, exact: true });
+  }
+
+  cards(list: string): Locator {
+    return this.page.getByRole("list", { name: list }).getByRole("button");
+  }
+
+  /** The text of the open file, as the browser has stored it. */
+  async text(): Promise<string> {
+    return this.page.evaluate(() => {
+      const key = Object.keys(localStorage).find((each) => each.endsWith(String(history.state)));
+      return (
+        (JSON.parse(localStorage.getItem(key ?? "") ?? "{}") as { work?: Work }).work?.text ?? ""
+      );
+    });
+  }
+
+  /** Presses the arrow key for each of U, D, L and R. */
+  async pressKeys(moves: string): Promise<void> {
+    for (const move of moves) await this.page.keyboard.press(`Arrow${ARROWS[move] ?? ""}`);
+  }
+
+  /** The pointer jumps from one cell to the other. */
+  async drag(from: [number, number], to: [number, number]): Promise<void> {
+    await this.board.scrollIntoViewIfNeeded();
+    await this.page.mouse.move(...(await this.centreOf(...from)));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.centreOf(...to)));
+    await this.page.mouse.up();
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      document.activeElement?.dispatchEvent(
+        new ClipboardEvent("paste", { clipboardData, bubbles: true }),
+      );
+    }, text);
   }
 
   async turnTo(tab: string): Promise<void> {

@@ -27,10 +27,9 @@ Json on_palette(const Request& request) {
                        {"aim", kAims[static_cast<std::size_t>(aim)]},
                        {"is_extra", is_extra}});
   const Embedded* const map = request.level().abilities().embedded;
-  return {{"brushes", std::move(brushes)},
-          {"rows", palette.size.rows},
-          {"cols", palette.size.cols},
-          {"map", map != nullptr ? scene_as_json(map->draw_map()) : Json()}};
+  request.written.emplace_back("map", map != nullptr ? scene_as_text(map->draw_map()) : "null");
+  return {
+      {"brushes", std::move(brushes)}, {"rows", palette.size.rows}, {"cols", palette.size.cols}};
 }
 
 Json on_paint(const Request& request) {

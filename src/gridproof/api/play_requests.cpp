@@ -49,14 +49,14 @@ app::PlaySession& session_for(const Request& request) {
 }
 
 /// The frames of the last move. A very large board has just the last of them.
-Json last_move_of(const app::PlaySession& session) {
+std::string last_move_of(const app::PlaySession& session) {
   constexpr int kMostCellsAnimated = 40'000;
   try {
     const bool is_small = session.size().area() <= kMostCellsAnimated;
     const Scene scene = session.position().draw(is_small ? View::animation : View::position);
-    return scene_as_json(scene, scene.frames().back().step);
+    return scene_as_text(scene, scene.frames().back().step);
   } catch (const SceneTooLarge&) {
-    return scene_as_json(session.position().draw());
+    return scene_as_text(session.position().draw());
   }
 }
 
@@ -70,8 +70,8 @@ Json on_position(const Request& request) {
   Json keys = Json::array();
   for (const auto& [move, gesture] : session.keys())
     keys.push_back({{"move", move}, {"gesture", gesture_as_json(gesture)}});
-  return {{"scene", last_move_of(session)},
-          {"game",
+  request.written.emplace_back("scene", last_move_of(session));
+  return {{"game",
            {{"moves", session.state().moves},
             {"status", word(position.status())},
             {"length", position.score().length},

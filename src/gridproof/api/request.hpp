@@ -2,6 +2,7 @@
 
 #include "gridproof/api/json_parts.hpp"
 #include "gridproof/api/responder.hpp"
+#include "gridproof/api/scene_json.hpp"
 #include "gridproof/app/play_session.hpp"
 #include "gridproof/model/level_request.hpp"
 
@@ -23,6 +24,8 @@ struct Request {
   RequestCache& cache;
   const Responder::Listener& listener;
   const std::atomic<bool>& cancelled;
+  /// Further fields of the answer.
+  WrittenFields& written;
 
   const app::Document& document() const { return cache.document; }
   /// From 0; the field counts from 1.

@@ -86,8 +86,9 @@ std::string Responder::respond(std::string_view request, std::string_view bytes,
     Handler* const handler = handler_for(fields.at("ask"));
     if (!cache_) cache_.reset(new RequestCache);
     open_file(bytes, fields, *cache_);
-    return handler({fields, *cache_, listener_, cancelled})
-        .dump(-1, ' ', true, Json::error_handler_t::replace);
+    WrittenFields written;
+    const Json answer = handler({fields, *cache_, listener_, cancelled, written});
+    return serialised_with(answer, written);
   } catch (const LimitReached& reached) {
     return failure(reached.what());
   } catch (const Json::exception& error) {

@@ -68,7 +68,9 @@ Json on_solve(const Request& request) {
 }
 
 Json on_film(const Request& request) {
-  return {{"scene", scene_as_json(request.level().draw(shown_in(request), View::animation))}};
+  request.written.emplace_back(
+      "scene", scene_as_text(request.level().draw(shown_in(request), View::animation)));
+  return Json::object();
 }
 
 Json on_svg(const Request& request) {

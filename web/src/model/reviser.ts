@@ -69,7 +69,11 @@ export class Reviser {
       if (file.text.value !== text) return;
       batch(() => {
         this.refusal.value = "";
-        if (after === before) return;
+        if (after === before) {
+          // Two levels that have changed places may be alike.
+          if (thenChoose) file.change({ level: thenChoose });
+          return;
+        }
         if (!in_place) {
           library.open(`${withoutExtension(name)}-painted.toml`, before);
           library.notice.value = `You are changing a copy, as a level file. ${name} is unchanged.`;

@@ -10,6 +10,13 @@ import type { Workbench } from "./workbench";
 const MOST_SHOWN = 12;
 const EACH_WORKER_KEEPS = 6;
 
+/** All of a game's text above its first level. In the other kinds, a variation brings its rules along. */
+function rulesOf({ reading, isScripted }: Workbench): string {
+  const { question, answer } = reading.latest.value ?? {};
+  if (!isScripted.value || typeof question?.file !== "string") return "";
+  return question.file.split("\n", (answer?.levels[0]?.line ?? 1) - 1).join("\n");
+}
+
 /** Searches for variations of the chosen level, with another seed on each core. */
 export class Varier {
   readonly frame: Query<"frame">;
@@ -48,9 +55,7 @@ export class Varier {
     this.frame = new Query(bench.engine, "frame", () => bench.about({}, "vary"));
     bench.visit.subscribe(() => (this.locked.value = []));
     // A par holds only for the rules under which it was proved.
-    computed(() => `${bench.visit.value} ${bench.rulesDigest.value}`).subscribe(() =>
-      this.#reset(),
-    );
+    computed(() => `${bench.visit.value} ${rulesOf(bench)}`).subscribe(() => this.#reset());
   }
 
   isLocked(cell: Cell): boolean {

@@ -59,7 +59,6 @@ export class Workbench {
   readonly visit = computed(() => `${this.library.openings.value} ${this.level.value}`);
   /** It comes from the last reading, so that controls do not flicker while the user types. */
   readonly #entry = computed(() => this.reading.latest.value?.answer?.levels[this.level.value - 1]);
-  readonly rulesDigest = computed(() => this.#entry.value?.rules_digest);
   readonly hasMoves = computed(() => this.#entry.value?.has_moves ?? true);
   readonly isScripted = computed(() => this.#entry.value?.is_scripted ?? false);
   readonly countsPushes = computed(() => this.#entry.value?.counts_pushes ?? false);

@@ -2,9 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell, Heading, Scene } from "../engine/protocol";
 import { clamped, degreesOf } from "../model/cells";
-import { CanvasStage, needsCanvas } from "./canvas-stage";
-import { parseMarkup } from "./markup";
-import { Stage, UNIT } from "./stage";
+import { parseMarkup, UNIT } from "./markup";
+import { Stage } from "./stage";
 
 /** A point on the board: its cell, and how far it is from the centre, in cells. */
 export interface BoardPoint {
@@ -27,6 +26,8 @@ interface Props {
   /** A negative index counts from the end. */
   frame?: number;
   seconds?: number;
+  /** The resolution of the parts that a large board draws on a canvas. */
+  pixels?: number;
   label: string;
   /** With these, the board takes pointer events and keyboard focus. */
   handlers?: PointerHandlers;
@@ -37,17 +38,17 @@ export function Board({
   scene,
   frame = -1,
   seconds = 0,
+  pixels = 1500,
   label,
   handlers,
   children,
 }: Props): JSX.Element {
   const group = useRef<SVGGElement>(null);
-  const stage = useRef<Stage | CanvasStage>(null);
+  const stage = useRef<Stage>(null);
   useLayoutEffect(() => {
     const shown = scene.frames.at(frame);
     if (!group.current || !shown) return;
-    const Wanted = needsCanvas(scene) ? CanvasStage : Stage;
-    if (!(stage.current instanceof Wanted)) stage.current = new Wanted(group.current);
+    stage.current ??= new Stage(group.current, pixels);
     stage.current.show(scene, shown, seconds);
   }, [scene, frame]);
 
@@ -91,7 +92,7 @@ export function Board({
 export function Thumbnail({ scene }: { scene: Scene | undefined }): JSX.Element {
   return (
     <span class="preview" aria-hidden="true">
-      {scene && <Board scene={scene} label="" />}
+      {scene && <Board scene={scene} pixels={300} label="" />}
     </span>
   );
 }

@@ -55,7 +55,7 @@ export class Editor {
         "Paste a level file, a contest's input, a Sokoban or Vexed pack, or a PuzzleScript game.",
       ),
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
-      EditorView.contentAttributes.of({ "aria-label": "The file's text" }),
+      EditorView.contentAttributes.of({ "aria-label": "The file's text", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
         if (docChanged && state.doc.toString() !== this.#text) {
           this.#text = state.doc.toString();

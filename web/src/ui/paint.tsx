@@ -15,7 +15,7 @@ import {
 import { useDrag } from "./drag";
 import { ARROW_KEYS, isReservedKey, useKeys } from "./keys";
 import { Button, Checkbox, IconButton } from "./parts";
-import { UNIT } from "./stage";
+import { UNIT } from "./markup";
 
 interface Target {
   cell: Cell;

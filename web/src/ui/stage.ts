@@ -1,8 +1,10 @@
 import type { Frame, Placed, Scene, Sprite } from "../engine/protocol";
-import { parseMarkup, SVG } from "./markup";
+import { CanvasLayer, suitsCanvas } from "./canvas-layer";
+import { parseMarkup, SVG, UNIT } from "./markup";
 
-/** A cell's side in the engine's markup. */
-export const UNIT = 100;
+/** With more things than this, SVG is too slow to keep up with the keys. */
+const MOST_BACKDROP_ITEMS = 600;
+const MOST_SPRITES = 1500;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -47,6 +49,7 @@ class Layer {
 /** Draws a scene's frames into an SVG group, and moves sprites from one frame to the next. */
 export class Stage {
   readonly #definitions = document.createElementNS(SVG, "defs");
+  readonly #canvas: CanvasLayer;
   readonly #backdrop = new Layer();
   readonly #traces = new Layer();
   readonly #sprites = new Layer();
@@ -58,13 +61,19 @@ export class Stage {
   #scene: Scene | undefined;
   #frame: Frame | undefined;
 
-  constructor(group: SVGGElement) {
-    const layers = [this.#backdrop, this.#traces, this.#sprites, this.#fading];
+  /** `pixels` is the most that the board needs along its longer side. */
+  constructor(group: SVGGElement, pixels: number) {
+    this.#canvas = new CanvasLayer(pixels);
+    const layers = [this.#canvas, this.#backdrop, this.#traces, this.#sprites, this.#fading];
     group.replaceChildren(this.#definitions, ...layers.map((layer) => layer.group));
   }
 
   /** Sprites take `seconds` to move there from the last frame, or from a new scene's `before`. */
   show(scene: Scene, frame: Frame, seconds: number): void {
+    if (frame.sprites.length > MOST_SPRITES && suitsCanvas(scene)) {
+      this.#showOnCanvas(scene, frame);
+      return;
+    }
     const duration = reducedMotion.matches ? 0 : seconds * 1000;
     const start = scene === this.#scene ? this.#frame?.sprites : scene.before;
     const earlier = new Map(duration > 0 ? start?.map((sprite) => [sprite[3], sprite]) : []);
@@ -97,12 +106,26 @@ export class Stage {
       this.#fadeOut(gone, duration / 2);
   }
 
+  #showOnCanvas(scene: Scene, frame: Frame): void {
+    this.#scene = undefined;
+    for (const layer of [this.#backdrop, this.#traces, this.#sprites, this.#fading])
+      layer.update([], []);
+    this.#canvas.show(scene, [
+      ...scene.backdrop,
+      ...scene.traces.slice(0, frame.traces),
+      ...frame.sprites,
+    ]);
+  }
+
   #setScene(scene: Scene): void {
     this.#scene = scene;
     const wanted = new Set(scene.styles);
     this.#define([...wanted].filter((markup) => !this.#styles.has(markup)));
     this.#styleIds = scene.styles.map((markup) => this.#styles.get(markup)?.id ?? "");
-    this.#backdrop.update(scene.backdrop, this.#styleIds);
+    const isOnCanvas = scene.backdrop.length > MOST_BACKDROP_ITEMS && suitsCanvas(scene);
+    this.#backdrop.update(isOnCanvas ? [] : scene.backdrop, this.#styleIds);
+    if (isOnCanvas) this.#canvas.show(scene, scene.backdrop);
+    else this.#canvas.clear();
     for (const [markup, style] of this.#styles) {
       if (wanted.has(markup)) continue;
       this.#styles.delete(markup);

@@ -46,11 +46,10 @@ std::vector<NeededRule> with_needed_rules(std::vector<NeededRule> earlier, const
 
 void check_needed_rules(const Level& level, std::vector<NeededRule> rules, const Limits& limits,
                         CheckResult& result) {
-  using Weight = Finding::Weight;
   for (NeededRule& rule : rules) {
     const std::vector<int> lines = lines_of(rule, level);
     if (lines.empty()) {
-      result.findings.push_back({Weight::change,
+      result.findings.push_back({Finding::Weight::change,
                                  "rule_gone",
                                  "the rule that it must use is changed or gone: " + rule.text,
                                  {}});
@@ -60,13 +59,13 @@ void check_needed_rules(const Level& level, std::vector<NeededRule> rules, const
     result.seconds += without.seconds;
     const std::string named = fmt::format("the rule on line {}", fmt::join(lines, " and "));
     if (has_solution(without.verdict)) {
-      result.findings.push_back({Weight::change, "rule_avoided",
+      result.findings.push_back({Finding::Weight::change, "rule_avoided",
                                  fmt::format("it can be won in {} without {}, which it must use",
                                              in_words(without.score), named),
                                  without.moves});
     } else if (without.verdict == Verdict::unknown) {
       result.findings.push_back(
-          {rule.is_proved ? Weight::doubt : Weight::note,
+          {rule.is_proved ? Finding::Weight::doubt : Finding::Weight::note,
            "rule_unconfirmed",
            fmt::format("that it needs {} is unconfirmed ({})", named,
                        without.limit ? LimitReached(*without.limit).what() : without.caveat),
