@@ -39,6 +39,28 @@ TEST(Responder, AFilmShowsEachMoveOfTheSolutionInTurn) {
   }
 }
 
+TEST(Responder, AVariationOfEachExampleTakesThePlaceOfItsLevel) {
+  for (const auto& path : example_files()) {
+    const std::string file = contents_of(path);
+    const json found = asked({{"ask", "vary"}, {"states", 40'000}, {"count", 1}}, file);
+    const json& best = found.at("levels").at(0);
+    const std::string text =
+        asked({{"ask", "substitute"}, {"with", best["text"]}}, file).at("text");
+    const json solution = asked({{"ask", "solve"}}, text);
+    EXPECT_TRUE(best["moves"].empty() || solution["length"] == best["par"]) << path;
+    EXPECT_EQ(asked({{"ask", "read"}}, text)["levels"][0]["digest"], best["digest"]) << path;
+  }
+}
+
+TEST(Responder, KeptMovesGoIntoANewBaselineIfTheyWin) {
+  const std::string file = contents_of("examples/vault.txt");
+  const json kept{{"1", {"R"}}, {"2", {"UDRRRUURRRRR"}}};
+  const json baseline = json::parse(
+      asked({{"ask", "check"}, {"kept", kept}}, file).at("baseline").get<std::string>());
+  EXPECT_EQ(baseline["levels"][0]["par"], 16);
+  EXPECT_EQ(baseline["levels"][1]["solution"], "U D R R R U U R R R R R");
+}
+
 TEST(Responder, TheGestureForEachHintMakesThatMove) {
   for (const auto& path : example_files()) {
     const std::string file = contents_of(path);

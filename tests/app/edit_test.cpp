@@ -106,7 +106,7 @@ TEST(Painting, RefusesWhatIsNoStroke) {
   EXPECT_THROW(app::resized(text, pack, 0, {0, 3}), Unsupported);
   EXPECT_THROW(app::resized(text, pack, 0, {3, 100'000}), Unsupported);
   const std::string game = contents_of("examples/vault.txt");
-  EXPECT_THROW(app::repainted(game, load(game), 0, {"wall", {0, 0}}), Unsupported);
+  EXPECT_THROW(app::repainted(game, load(game), 0, {"add roller", {0, 0}}), Unsupported);
 }
 
 }  // namespace

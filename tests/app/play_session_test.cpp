@@ -27,7 +27,8 @@ TEST(PlaySession, UndoTakesBackMovesAndRestarts) {
   after(Type::direction, Heading::east);
   EXPECT_EQ(after(Type::direction, Heading::south), moves_of("R D"));
   EXPECT_EQ(after(Type::restart), MoveList());
-  EXPECT_EQ(after(Type::action), moves_of("A"));
+  EXPECT_EQ(after(Type::action), MoveList());
+  EXPECT_EQ(after(Type::direction, Heading::south), moves_of("D"));
   for (const char* moves : {"", "R D", "R", "", ""}) EXPECT_EQ(after(Type::undo), moves_of(moves));
 }
 

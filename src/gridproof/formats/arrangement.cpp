@@ -5,6 +5,7 @@
 #include "gridproof/base/text.hpp"
 #include "gridproof/formats/level_file.hpp"
 #include "gridproof/formats/read_pack.hpp"
+#include "gridproof/formats/toml_editor.hpp"
 
 namespace gridproof {
 namespace {
@@ -102,6 +103,13 @@ class LevelBlocks {
   std::vector<Block> blocks_;
 };
 
+/// The text at the top of a pack counts among the notes of whichever level is first.
+std::string without_notes(const Level& level) {
+  TomlEditor table(level.outline().board);
+  if (const Setting* const notes = table.top().find("notes")) table.replace(*notes, {});
+  return table.edited();
+}
+
 /// A game's levels may be named by its messages, so their names are not compared. Keys at the top
 /// of a level file may add to a new level.
 bool holds_arrangement(std::string_view text, const Pack& pack, Arrangement wanted) {
@@ -110,8 +118,9 @@ bool holds_arrangement(std::string_view text, const Pack& pack, Arrangement want
          std::ranges::equal(again.levels, wanted, [&](const auto& read, auto index) {
            if (!index) return true;
            const Level& meant = *pack.levels[*index];
-           return read->outline().board == meant.outline().board &&
-                  (read->name() == meant.name() || meant.abilities().embedded != nullptr);
+           if (meant.abilities().embedded != nullptr)
+             return read->outline().board == meant.outline().board;
+           return read->name() == meant.name() && without_notes(*read) == without_notes(meant);
          });
 }
 
