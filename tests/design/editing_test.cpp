@@ -66,9 +66,9 @@ TEST(PaintingAGame, EveryBrushPutsItsObjectsIntoTheCell) {
 }
 
 TEST(PaintingAGame, ResizingKeepsTheWallRoundTheLevel) {
-  const std::string text = game_with_levels("#####\n#P*O#\n#####\n\nmessage Bye\n");
+  const std::string text = game_with_levels("#####\n#P*O#\n##### (floor)\n\nmessage Bye\n");
   const std::string larger = app::resized(text, load(text), 0, {4, 6}).text;
-  EXPECT_EQ(levels_section_of(larger), "######\n#P*O.#\n#....#\n######\n\nmessage Bye\n");
+  EXPECT_EQ(levels_section_of(larger), "######\n#P*O.#\n#....#\n###### (floor)\n\nmessage Bye\n");
   EXPECT_EQ(app::resized(larger, load(larger), 0, {3, 5}).text, text);
 }
 
@@ -98,6 +98,18 @@ TEST(Arranging, ASokobanLevelTakesItsTitleAndNotesAlong) {
         in_order(fmt::format("Collection: C\n\n{}\n{}", first, second), {1, 0});
     EXPECT_EQ(swapped.text, fmt::format("Collection: C\n\n{}\n{}", second, first));
   }
+}
+
+TEST(Arranging, APacksOpeningCommentsOutliveItsFirstLevel) {
+  const std::string head = "; Pack\n\n; By someone\n;\n";
+  const std::string second = "; 2\n\n######\n#@$ .#\n######\n\n";
+  EXPECT_EQ(in_order(head + "; 1\n\n#####\n#@$.#\n#####\n\n\n" + second, {1}).text, head + second);
+}
+
+TEST(Arranging, CommentsThatStandApartOutliveTheLevelAbove) {
+  const std::string head = "format = 1\nkind = 'escape'\n\n";
+  const std::string rest = "\n# World 2\n\n[[level]]\nboard = 'S..G'\n\n# Licence\n";
+  EXPECT_EQ(in_order(head + "[[level]]\nboard = 'S.G'\n# Easy\n" + rest, {1}).text, head + rest);
 }
 
 TEST(Arranging, AVexedPackIsNumberedAfresh) {

@@ -137,6 +137,8 @@ test("a level is solved without a rule, from the rule's line", async ({ bench, p
   await expect(bench.verdict).toContainText("Par 16");
   await bench.button("Without this rule").click();
   await expect(bench.verdict).toContainText("Unsolvable");
+  await bench.typeAt(1, "\n");
+  await expect(page.getByLabel("Avoid rule on line")).toHaveValue("99");
 });
 
 test("what a level needs is drawn on its board", async ({ bench, page }) => {

@@ -4,7 +4,7 @@ import { EXAMPLES, native, nativeJson } from "./native";
 import { test } from "./workbench";
 
 /** The page gets most of these fields from `read` instead, and the time differs between runs. */
-const IGNORED = new Set(["file", "level", "name", "kind", "warnings", "seconds"]);
+const IGNORED = new Set(["file", "level", "name", "kind", "line", "warnings", "seconds"]);
 
 function findings(result: Record<string, unknown>): Record<string, unknown> {
   return Object.fromEntries(Object.entries(result).filter(([field]) => !IGNORED.has(field)));

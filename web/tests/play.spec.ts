@@ -152,7 +152,8 @@ for (const name of ["abbott.toml", "escape.toml", "mayan.toml", "three-pieces.to
 }
 
 test("a very large board is drawn on a canvas, and can be played", async ({ bench }) => {
-  const rows = Array.from({ length: 60 }, () => ".".repeat(60));
+  // With so many crates, the player is on the canvas too.
+  const rows = Array.from({ length: 80 }, (_, row) => (row % 4 === 0 ? ".." : "*.").repeat(30));
   const level = ["P.O".padEnd(60, "."), ...rows].join("\n");
   await bench.open("wide.txt", testData("detour.txt").replace("P*O.\n....", level));
   await bench.play();

@@ -1,6 +1,7 @@
 #include "gridproof/api/request.hpp"
 #include "gridproof/api/scene_json.hpp"
 #include "gridproof/app/solve.hpp"
+#include "gridproof/tools/solve/improve.hpp"
 
 namespace gridproof::api {
 namespace {
@@ -45,7 +46,8 @@ Json on_solve(const Request& request) {
   // Unlike `improve`, these moves may be from before an edit.
   const MoveList kept = request.fields.value("kept", MoveList());
   const bool kept_wins = !kept.empty() && !request.level().mistake() &&
-                         request.level().replay(kept, {request.seed()}).status == Status::won;
+                         request.level().has_moves() &&
+                         !OfferedSolution(request.level(), kept, request.seed()).refusal;
   if (kept_wins && !wanted.known && !wanted.after && wanted.avoided_rules.empty())
     wanted.known = kept;
   // A page stops a search by ending its worker, so it must have each solution as it is found.

@@ -10,12 +10,16 @@
 namespace gridproof {
 namespace {
 
+bool has_one_line_each(const Pack& pack) {
+  return pack.kind->pack_format != nullptr && pack.kind->pack_format->renumbered != nullptr;
+}
+
 /// A text, cut into the blocks of lines that hold its levels, and what lies between them.
 class LevelBlocks {
  public:
   /// In a pack, a level's title may stand above its board, or below it.
   LevelBlocks(std::string_view text, const Pack& pack, bool is_level_file, bool has_titles_above)
-      : lines_(split(text, '\n')) {
+      : lines_(split(text, '\n')), comment_mark_(is_level_file ? '#' : ';') {
     if (lines_.back().empty()) lines_.pop_back();
     for (std::size_t index = 0; index < pack.levels.size(); ++index) {
       const Level& level = *pack.levels[index];
@@ -24,13 +28,15 @@ class LevelBlocks {
       const Embedded* const map = level.abilities().embedded;
       if (has_titles_above) first = title_line(level.name(), floor, first);
       first = top_of_comments(floor, first, [&](std::string_view line) {
-        if (map == nullptr) return line.starts_with(is_level_file ? '#' : ';');
+        // What stands above a pack's first title is about the whole pack.
+        if (map == nullptr) return line.starts_with(comment_mark_) && (is_level_file || index > 0);
         return line.starts_with("//") ||
                (line.starts_with('(') && line.find(')') == line.size() - 1);
       });
       if (index > 0) end_last_block_at(first);
-      blocks_.push_back(
-          {first, map != nullptr ? static_cast<std::size_t>(map->last_line()) : lines_.size()});
+      std::size_t end = has_one_line_each(pack) && !is_level_file ? first + 1 : lines_.size();
+      if (map != nullptr) end = static_cast<std::size_t>(map->last_line());
+      blocks_.push_back({first, end});
     }
     end_last_block_at(lines_.size());
   }
@@ -44,25 +50,26 @@ class LevelBlocks {
                          std::string_view separator) const {
     std::string text = joined(0, blocks_.front().first);
     std::size_t gaps = 0;  // how many of the original ones have been written
-    const auto write_gaps_until = [&](std::size_t count) {
-      for (; gaps < count; ++gaps) {
-        const std::string gap = joined(
-            blocks_[gaps].end, gaps + 1 < blocks_.size() ? blocks_[gaps + 1].first : lines_.size());
-        if (gap.find_first_not_of(" \t\n") != std::string::npos) text += gap;
+    const auto write_gaps_until = [&](std::size_t count, bool needs_separator) {
+      const std::size_t start = text.size();
+      for (const std::size_t first = gaps; gaps < count; ++gaps) {
+        const std::string gap = gap_after(gaps);
+        const bool is_blank = gap.find_first_not_of(" \t\n") == std::string::npos;
+        if (!is_blank || (needs_separator && gaps == first)) text += gap;
       }
+      if (needs_separator && text.size() == start) text += separator;
     };
     std::vector<std::size_t> slots;  // the original places that are filled, in order
     for (const std::optional<std::size_t> index : wanted)
       slots.push_back(index.value_or(slots.empty() ? 0 : slots.back()));
     std::ranges::sort(slots);
     for (std::size_t place = 0; const std::optional<std::size_t> index : wanted) {
-      const std::size_t before = text.size();
-      write_gaps_until(slots[place]);
-      if (place++ > 0 && text.size() == before) text += separator;
+      write_gaps_until(slots[place], place > 0);
+      ++place;
       text += index ? block(*index) : new_block;
     }
-    write_gaps_until(blocks_.size());
-    return text;
+    write_gaps_until(blocks_.size() - 1, false);
+    return text + gap_after(blocks_.size() - 1);
   }
 
  private:
@@ -75,6 +82,11 @@ class LevelBlocks {
     std::string text;
     for (std::size_t at = first; at < end; ++at) (text += lines_[at]) += '\n';
     return text;
+  }
+
+  std::string gap_after(std::size_t index) const {
+    return joined(blocks_[index].end,
+                  index + 1 < blocks_.size() ? blocks_[index + 1].first : lines_.size());
   }
 
   /// The nearest line above that is not blank, if it has the name, and otherwise `first`.
@@ -96,10 +108,16 @@ class LevelBlocks {
   void end_last_block_at(std::size_t limit) {
     std::size_t& end = blocks_.back().end;
     end = std::min(end, limit);
-    while (trim(lines_[end - 1]).empty()) --end;
+    // Comments that stand apart below a level are about something else, such as the next chapter.
+    for (std::size_t at = end; at > blocks_.back().first + 1; --at) {
+      const std::string_view line = trim(lines_[at - 1]);
+      if (line.empty()) end = at - 1;
+      if (!line.empty() && !line.starts_with(comment_mark_)) break;
+    }
   }
 
   std::vector<std::string_view> lines_;
+  char comment_mark_;
   std::vector<Block> blocks_;
 };
 
@@ -156,11 +174,10 @@ Revision with_arrangement(std::string_view text, const Pack& pack, Arrangement w
         LevelBlocks(text, pack, true, false).rearranged(wanted, table.substr(1), "\n");
     if (holds_arrangement(result, pack, wanted)) return {std::move(result)};
   } else if (format != nullptr && format->can_revise(text)) {
-    const bool has_one_line_each = format->renumbered != nullptr;
-    for (const bool has_titles_above : {!has_one_line_each, false}) {
+    for (const bool has_titles_above : {!has_one_line_each(pack), false}) {
       std::string result =
           LevelBlocks(text, pack, false, has_titles_above)
-              .rearranged(wanted, std::string(kind.starter), has_one_line_each ? "" : "\n");
+              .rearranged(wanted, std::string(kind.starter), has_one_line_each(pack) ? "" : "\n");
       if (format->renumbered != nullptr) result = format->renumbered(result);
       if (holds_arrangement(result, pack, wanted)) return {std::move(result)};
     }

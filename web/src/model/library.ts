@@ -23,6 +23,8 @@ export class Library {
   readonly file: OpenFile;
   /** Changes when another file is opened. */
   readonly openings = signal(0);
+  /** The same, except that a copy is not counted. */
+  readonly subjects = signal(0);
   readonly notice = signal("");
 
   readonly #engine: Engine;
@@ -54,6 +56,12 @@ export class Library {
     this.#switchTo(known ? { ...known.work, kind: "" } : work, known?.id);
   }
 
+  /** Goes on with the same levels in another format. The chosen level and the moves come along. */
+  openCopy(name: string, text: string): void {
+    const { level, moves, solutions } = this.file.work.value;
+    this.#switchTo(newWork({ name, text, level, moves, solutions }), undefined, { isCopy: true });
+  }
+
   async openFile(file: File): Promise<void> {
     try {
       if (file.size > MOST_FILE_BYTES) throw new Error("it is too large, expected at most 256 MiB");
@@ -79,7 +87,7 @@ export class Library {
         .drafts()
         .find((draft) => areEqual({ ...draft.work, levels: work.levels }, work));
       batch(() => {
-        this.#switchTo(work, known?.id, replacesPage);
+        this.#switchTo(work, known?.id, { replacesPage });
         mode.value = work.moves[work.level]?.length ? "play" : "watch";
       });
     } catch (error) {
@@ -92,11 +100,12 @@ export class Library {
   }
 
   /** The browser's Back button returns to the file before. */
-  #switchTo(work: Work, id?: string, replacesPage = false): void {
+  #switchTo(work: Work, id?: string, { replacesPage = false, isCopy = false } = {}): void {
     if (!replacesPage && id !== history.state) history.pushState(null, "");
     batch(() => {
       this.file.replace(work, id);
       this.openings.value++;
+      if (!isCopy) this.subjects.value++;
       this.notice.value = "";
     });
   }

@@ -13,6 +13,8 @@ const MOST_PICTURE_CELLS = 2500;
 
 export interface Glance {
   scene?: Scene;
+  /** The game's text when the picture was drawn, since that holds the sprites. */
+  drawnWith?: string;
   solution?: Solution;
   error?: string;
   /** How many of the passes are over. */
@@ -115,29 +117,33 @@ export class Overview {
     pass: number,
     signal: AbortSignal,
   ): Promise<void> {
-    const { engine, limits } = this.#bench;
+    const { engine, file, limits, gameRules } = this.#bench;
     const glance = { passes: 0, ...this.#glances.value.get(keyOf(entry)) };
-    if (isFinished(glance) || glance.passes > pass) return;
-    const { seconds = Infinity, megabytes = 0 } = limits.value;
-    if (pass === 0) {
-      const film = await engine.ask("film", level, { signal }).catch(() => undefined);
-      if (film && film.scene.rows * film.scene.cols <= MOST_PICTURE_CELLS)
-        glance.scene = film.scene;
+    const store = (): void => {
+      if (!signal.aborted)
+        this.#glances.value = new Map(this.#glances.value).set(keyOf(entry), { ...glance });
+    };
+    if (glance.drawnWith !== gameRules.value) {
+      glance.drawnWith = gameRules.value;
+      const { scene } = (await engine.ask("film", level, { signal }).catch(() => undefined)) ?? {};
+      glance.scene = scene && scene.rows * scene.cols <= MOST_PICTURE_CELLS ? scene : undefined;
+      store();
     }
+    if (isFinished(glance) || glance.passes > pass || signal.aborted) return;
+    const { seconds = Infinity, megabytes = 0 } = limits.value;
+    const question = {
+      ...level,
+      seconds: Math.min(seconds, PASS_SECONDS[pass] ?? 0),
+      megabytes: Math.ceil(megabytes / CORES),
+      kept: file.work.value.solutions[level.level],
+    };
     try {
-      const share = {
-        seconds: Math.min(seconds, PASS_SECONDS[pass] ?? 0),
-        megabytes: Math.ceil(megabytes / CORES),
-      };
-      glance.solution = await engine.ask("solve", { ...level, ...share }, { signal });
+      glance.solution = await engine.ask("solve", question, { signal });
     } catch (error) {
       glance.error = reasonOf(error);
     }
-    if (signal.aborted) return;
-    this.#glances.value = new Map(this.#glances.value).set(keyOf(entry), {
-      ...glance,
-      passes: pass + 1,
-    });
+    glance.passes = pass + 1;
+    store();
     const [now, earlier] = [glance.solution, this.#accepted.value.get(entry.digest)];
     if (now && !(earlier && (isProved(earlier) || differ(earlier, now))))
       this.#accepted.value = new Map(this.#accepted.value).set(entry.digest, now);

@@ -59,14 +59,15 @@ export class Reviser {
   revise(ask: (level: OfLevel) => Promise<Revision>, options: Options = {}): Promise<void> {
     const { library, file } = this.#bench;
     const { group = {}, thenChoose } = options;
-    const level = this.#bench.level.value;
+    const [level, subject] = [this.#bench.level.value, library.subjects.value];
     return this.#tasks.add(async () => {
+      if (subject !== library.subjects.value) return;
       const [{ name, kind }, text] = [file.work.value, file.text.value];
       const { text: revised, in_place, unpainted } = await ask({ file: text, kind, level });
       // A copy starts as the unchanged levels, so that its first change can be undone too.
       const before = in_place ? text : unpainted;
       const after = withEndingOf(before, revised);
-      if (file.text.value !== text) return;
+      if (file.text.value !== text || subject !== library.subjects.value) return;
       batch(() => {
         this.refusal.value = "";
         if (after === before) {
@@ -75,11 +76,10 @@ export class Reviser {
           return;
         }
         if (!in_place) {
-          library.open(`${withoutExtension(name)}-painted.toml`, before);
+          library.openCopy(`${withoutExtension(name)}-painted.toml`, before);
           library.notice.value = `You are changing a copy, as a level file. ${name} is unchanged.`;
         }
         this.#record({ before, after, level, movesLevels: thenChoose !== undefined, group });
-        file.adjust({ level });
         file.edit(after);
         if (thenChoose) this.#bench.chooseOnceRead(thenChoose);
       });
@@ -100,7 +100,10 @@ export class Reviser {
         with: before,
         with_level: level,
       };
-      const restored = after === text ? before : (await engine.ask("substitute", question)).text;
+      if (after === text) return this.#takeBack(change, before);
+      const { text: restored, in_place } = await engine.ask("substitute", question);
+      if (!in_place)
+        throw new Error("use the undo of the text, since other levels have changed too");
       if (file.text.value === text) this.#takeBack(change, withEndingOf(text, restored));
     });
   }

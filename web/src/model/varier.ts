@@ -10,19 +10,11 @@ import type { Workbench } from "./workbench";
 const MOST_SHOWN = 12;
 const EACH_WORKER_KEEPS = 6;
 
-/** All of a game's text above its first level. In the other kinds, a variation brings its rules along. */
-function rulesOf({ reading, isScripted }: Workbench): string {
-  const { question, answer } = reading.latest.value ?? {};
-  if (!isScripted.value || typeof question?.file !== "string") return "";
-  return question.file.split("\n", (answer?.levels[0]?.line ?? 1) - 1).join("\n");
-}
-
 /** Searches for variations of the chosen level, with another seed on each core. */
 export class Varier {
   readonly frame: Query<"frame">;
   readonly locked = signal<Cell[]>([]);
   readonly length = signal("");
-  readonly neededLines = signal("");
   readonly isUnique = signal(false);
   readonly isTidy = signal(false);
 
@@ -55,7 +47,7 @@ export class Varier {
     this.frame = new Query(bench.engine, "frame", () => bench.about({}, "vary"));
     bench.visit.subscribe(() => (this.locked.value = []));
     // A par holds only for the rules under which it was proved.
-    computed(() => `${bench.visit.value} ${rulesOf(bench)}`).subscribe(() => this.#reset());
+    computed(() => `${bench.visit.value} ${bench.gameRules.value}`).subscribe(() => this.#reset());
   }
 
   isLocked(cell: Cell): boolean {
@@ -71,7 +63,7 @@ export class Varier {
     this.#reset();
     const { engine, limits, position, isScripted } = this.#bench;
     const { rows = 0, cols = 0 } = position.latest.value?.answer?.scene ?? {};
-    const lines = isScripted.value ? (this.neededLines.value.match(/[^\s,]+/g) ?? []) : [];
+    const lines = isScripted.value ? (this.#bench.neededLines.value.match(/[^\s,]+/g) ?? []) : [];
     const question = this.#bench.about({
       seconds: limits.value.seconds,
       megabytes: Math.ceil((limits.value.megabytes ?? 0) / CORES),

@@ -7,6 +7,7 @@ import { megabytes, mode, seconds, type Mode } from "../store/preferences";
 import { areEqual } from "../store/work";
 import { LevelTracker } from "./level-tracker";
 import { Library } from "./library";
+import { followLines } from "./line-numbers";
 import type { OpenFile } from "./open-file";
 
 const NO_MOVES: string[] = [];
@@ -23,6 +24,7 @@ export class Workbench {
   readonly wantsFewestPushes = signal(false);
   readonly seed = signal("");
   readonly avoidedLines = signal("");
+  readonly neededLines = signal("");
 
   /** The baseline that the user has picked for this file. It is compared while `isChecking`. */
   readonly baseline = signal<{ name: string; text: string }>();
@@ -55,12 +57,22 @@ export class Workbench {
   }));
   readonly fileName = computed(() => this.file.work.value.name || "untitled.txt");
 
+  readonly #rearrangements = signal(0);
   /** Changes when the user turns to another level or file. */
-  readonly visit = computed(() => `${this.library.openings.value} ${this.level.value}`);
+  readonly visit = computed(() =>
+    [this.library.subjects, this.#rearrangements, this.level].map(({ value }) => value).join(),
+  );
   /** It comes from the last reading, so that controls do not flicker while the user types. */
   readonly #entry = computed(() => this.reading.latest.value?.answer?.levels[this.level.value - 1]);
   readonly hasMoves = computed(() => this.#entry.value?.has_moves ?? true);
   readonly isScripted = computed(() => this.#entry.value?.is_scripted ?? false);
+  /** All of a game's text above its first level. It is empty for the other kinds. */
+  readonly gameRules = computed(() => {
+    const { question, answer } = this.reading.latest.value ?? {};
+    const [first] = answer?.levels ?? [];
+    if (!first?.is_scripted || typeof question?.file !== "string") return "";
+    return question.file.split("\n", (first.line ?? 1) - 1).join("\n");
+  });
   readonly countsPushes = computed(() => this.#entry.value?.counts_pushes ?? false);
   readonly mistake = computed(() => this.#entry.value?.mistake ?? undefined);
   readonly metric = computed((): Metric =>
@@ -95,9 +107,10 @@ export class Workbench {
       kind: this.file.kind.value,
     }));
     this.#trackLevels();
+    this.#trackRules();
     this.library.openings.subscribe(() => {
       this.takesAny.value = this.wantsFewestPushes.value = false;
-      this.seed.value = this.avoidedLines.value = "";
+      this.seed.value = this.avoidedLines.value = this.neededLines.value = "";
       this.baseline.value = undefined;
     });
     this.solving = new Search(engine, "solve", () =>
@@ -143,12 +156,22 @@ export class Workbench {
   /** Chooses a level of the text that has just been changed, once its levels have been read. */
   chooseOnceRead(level: number): void {
     this.#wantedLevel = level;
+    this.#rearrangements.value++;
   }
 
   toggleAvoidedRule(line: number): void {
     const lines = this.avoidedRules.value ?? [];
     const others = lines.filter((each) => each !== line);
     this.avoidedLines.value = (lines.includes(line) ? others : [...others, line]).join(" ");
+  }
+
+  #trackRules(): void {
+    let before = this.file.text.value;
+    this.file.text.subscribe((text) => {
+      for (const lines of [this.avoidedLines, this.neededLines])
+        lines.value = followLines(lines.value, before, text);
+      before = text;
+    });
   }
 
   #trackLevels(): void {

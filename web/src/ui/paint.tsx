@@ -91,7 +91,10 @@ export function PaintPanel({ desk, scene: start }: { desk: Desk; scene: Scene })
     const heading = ARROW_KEYS[event.key];
     const numbered = painter.brushes.value[Number(event.key) - 1];
     const letter = event.key.toLowerCase();
-    if (letter === "z" || (letter === "u" && !isReservedKey(event))) reviser.undoInLevel();
+    const isUndo = isReservedKey(event)
+      ? letter === "z" && !event.shiftKey
+      : ["u", "z"].includes(letter);
+    if (isUndo) reviser.undoInLevel();
     else if (isReservedKey(event)) return false;
     else if (heading)
       setAimed(

@@ -95,7 +95,7 @@ export function VaryPanel({ desk, scene }: { desk: Desk; scene: Scene }): JSX.El
           </>
         )}
         {bench.isScripted.value && (
-          <TextOption label="Must use rule on line" placeholder="none" text={varier.neededLines} />
+          <TextOption label="Must use rule on line" placeholder="none" text={bench.neededLines} />
         )}
       </div>
       <div class="controls">

@@ -129,22 +129,28 @@ std::string source_with_map(std::string_view source, const Game& game, const Lev
   const std::span rows(std::ranges::find(all, old.first_line, &Line::number), old_size.rows);
 
   std::vector<std::string> edited(lines.begin(), lines.end());
+  std::string added;
   for (int row = 0; row < size.rows; ++row) {
-    const bool is_new = row >= old_size.rows;
-    const Line& line = rows[std::min(row, old_size.rows - 1)];
+    // As in the map, the last row stays last, and so keeps its comment.
+    const int old_row = row == size.rows - 1 ? old_size.rows - 1 : std::min(row, old_size.rows - 1);
+    const bool is_new = old_row == old_size.rows - 1 && row < size.rows - 1;
+    const Line& line = rows[old_row];
     const WrittenRow written = split_row(lines[line.number - 1], line, old_size.cols);
     std::string text = written.indent;
     for (int col = 0; col < size.cols; ++col) {
       const std::string& symbol = changed.symbols[map.symbols[{row, col}]].text;
       const bool is_kept = !is_new && col < std::ssize(written.cells) &&
-                           game.symbols[old.symbols[{row, col}]].text == symbol;
+                           game.symbols[old.symbols[{old_row, col}]].text == symbol;
       text += is_kept ? written.cells[col] : spelling.of(symbol);
     }
-    std::string& target = edited[line.number - 1];
-    target = is_new ? fmt::format("{}\n{}", target, text) : text + written.rest;
+    if (is_new) {
+      (added += text) += '\n';
+    } else {
+      edited[line.number - 1] = added + text + written.rest;
+    }
   }
   extend_legend(edited, lines, sections, new_legend_entries(game, changed));
-  for (int row = old_size.rows; row-- > size.rows;)
+  for (int row = old_size.rows - 1; row-- > size.rows - 1;)
     edited.erase(edited.begin() + rows[row].number - 1);
   return fmt::format("{}", fmt::join(edited, "\n"));
 }
