@@ -17,7 +17,7 @@ json asked(const json& request, const std::string& file = {}) {
 
 std::vector<std::filesystem::path> example_files() {
   std::vector<std::filesystem::path> files = files_in("examples/contest", ".in");
-  for (const auto* const extension : {".toml", ".txt", ".vxl"})
+  for (const auto* const extension : {".toml", ".txt", ".vxl", ".xsb"})
     std::ranges::copy(files_in("examples", extension), std::back_inserter(files));
   std::erase(files, "examples/own-puzzle/CMakeLists.txt");
   return files;
@@ -44,11 +44,12 @@ TEST(Responder, AVariationOfEachExampleTakesThePlaceOfItsLevel) {
     const std::string file = contents_of(path);
     const json found = asked({{"ask", "vary"}, {"states", 40'000}, {"count", 1}}, file);
     const json& best = found.at("levels").at(0);
-    const std::string text =
-        asked({{"ask", "substitute"}, {"with", best["text"]}}, file).at("text");
+    const json revision = asked({{"ask", "substitute"}, {"with", best["text"]}}, file);
+    EXPECT_EQ(revision.at("in_place"), path.extension() != ".in") << path;
+    const std::string text = revision.at("text");
     const json solution = asked({{"ask", "solve"}}, text);
     EXPECT_TRUE(best["moves"].empty() || solution["length"] == best["par"]) << path;
-    EXPECT_EQ(asked({{"ask", "read"}}, text)["levels"][0]["digest"], best["digest"]) << path;
+    EXPECT_EQ(solution.value("stored_par", best["par"].get<int>()), best["par"]) << path;
   }
 }
 

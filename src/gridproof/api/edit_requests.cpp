@@ -47,7 +47,8 @@ Json on_resize(const Request& request) {
 Json on_substitute(const Request& request) {
   const app::Document& document = request.document();
   const std::size_t index = request.index();
-  const Pack other = read_pack(request.fields.at("with").get<std::string>(), *document.pack.kind);
+  const std::string bytes = request.fields.at("with");
+  const Pack other = read_pack(read_text(source_of(bytes)), *document.pack.kind);
   if (other.error) throw Unsupported(other.error->what());
   const std::size_t chosen = request.fields.value("with_level", std::size_t{1}) - 1;
   if (chosen >= other.levels.size()) throw Unsupported("the other file has no such level");

@@ -5,7 +5,6 @@
 #include "gridproof/base/text.hpp"
 #include "gridproof/formats/level_file.hpp"
 #include "gridproof/formats/read_pack.hpp"
-#include "gridproof/formats/toml_editor.hpp"
 
 namespace gridproof {
 namespace {
@@ -121,13 +120,6 @@ class LevelBlocks {
   std::vector<Block> blocks_;
 };
 
-/// The text at the top of a pack counts among the notes of whichever level is first.
-std::string without_notes(const Level& level) {
-  TomlEditor table(level.outline().board);
-  if (const Setting* const notes = table.top().find("notes")) table.replace(*notes, {});
-  return table.edited();
-}
-
 /// A game's levels may be named by its messages, so their names are not compared. Keys at the top
 /// of a level file may add to a new level.
 bool holds_arrangement(std::string_view text, const Pack& pack, Arrangement wanted) {
@@ -138,7 +130,9 @@ bool holds_arrangement(std::string_view text, const Pack& pack, Arrangement want
            const Level& meant = *pack.levels[*index];
            if (meant.abilities().embedded != nullptr)
              return read->outline().board == meant.outline().board;
-           return read->name() == meant.name() && without_notes(*read) == without_notes(meant);
+           // The text at the top of a pack counts among the notes of whichever level is first.
+           return read->name() == meant.name() &&
+                  table_without(*read, "notes") == table_without(meant, "notes");
          });
 }
 

@@ -44,6 +44,45 @@ std::string patched(std::string_view text, std::size_t index, const Level& befor
   return file.edited();
 }
 
+/// `ignored_key` may differ.
+bool reads_back_as(std::string_view text, const Kind& kind, const std::vector<const Level*>& levels,
+                   std::string_view ignored_key = {}) {
+  const Pack pack = read_pack(text, kind);
+  return !pack.error &&
+         std::ranges::equal(pack.levels, levels, [&](const auto& read, const Level* meant) {
+           return read->name() == meant->name() &&
+                  (read->outline().board == meant->outline().board ||
+                   table_without(*read, ignored_key) == table_without(*meant, ignored_key));
+         });
+}
+
+/// A level file of `changed` alone, with what `before` says about itself.
+std::string with_credits_of(const Level& before, const Level& changed, const Kind& kind) {
+  const TomlEditor old_table(before.outline().board);
+  const TomlEditor new_table(changed.outline().board);
+  return written_by([&](TextWriter& out) {
+    write_level_file(kind, {}, out);
+    write_level_table(changed, before.name(), out);
+    for (const std::string_view key : {"author", "notes"}) {
+      if (new_table.entry(key).empty()) out << old_table.entry(key) << '\n';
+    }
+  });
+}
+
+/// A level that brings its own solution, as a variation does, replaces the stored one.
+std::string in_own_pack(std::string_view text, const Pack& pack, std::size_t index,
+                        const Level& changed) {
+  const PackFormat& format = *pack.kind->pack_format;
+  std::string result = format.with_board(text, pack.first_lines.at(index), changed);
+  const auto solutions = changed.writable().stored_solutions();
+  if (solutions.empty() ||
+      std::ranges::equal(solutions, pack.levels[index]->writable().stored_solutions()))
+    return result;
+  const Pack again = read_pack(result, *pack.kind);
+  if (again.error || again.levels.size() != pack.levels.size()) return result;
+  return format.with_better_solutions(result, again.levels, {{index, solutions.front()}});
+}
+
 Revision with_map(std::string_view text, const Pack& pack, std::size_t index,
                   const Level& changed) {
   std::string result = pack.levels[index]->abilities().embedded->source_after(text, changed);
@@ -69,13 +108,10 @@ std::string header_of(std::string_view text, const Pack& pack) {
   return header;
 }
 
-bool reads_back_as(std::string_view text, const Kind& kind,
-                   const std::vector<const Level*>& levels) {
-  const Pack pack = read_pack(text, kind);
-  return !pack.error &&
-         std::ranges::equal(pack.levels, levels, [](const auto& read, const Level* meant) {
-           return read->name() == meant->name() && read->outline().board == meant->outline().board;
-         });
+std::string table_without(const Level& level, std::string_view key) {
+  TomlEditor table(level.outline().board);
+  if (const Setting* const item = table.top().find(key)) table.replace(*item, {});
+  return table.edited();
 }
 
 Revision with_level(std::string_view text, const Pack& pack, std::size_t index,
@@ -83,11 +119,7 @@ Revision with_level(std::string_view text, const Pack& pack, std::size_t index,
   const Kind& kind = *pack.kind;
   const Level& before = *pack.levels[index];
   if (before.abilities().embedded != nullptr) return with_map(text, pack, index, changed);
-  const Pack alone = read_pack(written_by([&](TextWriter& out) {
-                                 write_level_file(kind, {}, out);
-                                 write_level_table(changed, before.name(), out);
-                               }),
-                               kind);
+  const Pack alone = read_pack(with_credits_of(before, changed, kind), kind);
   if (alone.error) throw Unsupported(alone.error->what());
   const Level& after = *alone.levels.front();
   if (before.outline().board == after.outline().board) return {std::string(text)};
@@ -104,8 +136,8 @@ Revision with_level(std::string_view text, const Pack& pack, std::size_t index,
   } else if (const PackFormat* const format = kind.pack_format;
              format != nullptr && format->with_board != nullptr && format->can_revise(text) &&
              after.writable().beyond_contest().empty()) {
-    std::string result = format->with_board(text, pack.first_lines.at(index), after);
-    if (reads_back_as(result, kind, levels)) return {std::move(result)};
+    std::string result = in_own_pack(text, pack, index, after);
+    if (reads_back_as(result, kind, levels, "solution")) return {std::move(result)};
   }
   const std::string header = header_of(text, pack);
   Revision copy{header + as_level_file(kind, levels), false};

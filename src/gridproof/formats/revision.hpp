@@ -22,12 +22,11 @@ struct Revision {
 /// The comments above the first level, such as a pack's author, as a level file can hold them.
 std::string header_of(std::string_view text, const Pack& pack);
 
-/// Whether a text holds just these levels, with their names.
-bool reads_back_as(std::string_view text, const Kind& kind,
-                   const std::vector<const Level*>& levels);
+/// The level's table in a level file, without one key.
+std::string table_without(const Level& level, std::string_view key);
 
-/// Puts `changed` in the place of a level of `text`, from which `pack` was read. The name stays.
-/// Throws `Unsupported` if it is no valid level.
+/// Puts `changed` in the place of a level of `text`, from which `pack` was read. The name, the
+/// author and the notes stay. Throws `Unsupported` if it is no valid level.
 Revision with_level(std::string_view text, const Pack& pack, std::size_t index,
                     const Level& changed);
 

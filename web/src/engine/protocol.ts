@@ -397,7 +397,7 @@ interface VaryRequest extends Seeded {
 export interface Variation {
   /** "par 12, 3 actions" */
   name: string;
-  /** As in `LevelEntry`. */
+  /** It tells variations apart. */
   digest: string;
   par: number;
   actions: number;

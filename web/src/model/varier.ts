@@ -25,6 +25,13 @@ export class Varier {
   readonly #reviser: Reviser;
   #seeds = 0;
 
+  readonly #lastTaken = signal<{ digest: string; text: string }>();
+
+  /** The digest of the variation that was taken, until the text changes again. */
+  readonly taken = computed(() => {
+    const { digest, text } = this.#lastTaken.value ?? {};
+    return text === this.#bench.file.text.value ? digest : undefined;
+  });
   readonly isRunning = computed(() => this.#search.value !== undefined);
   readonly hasRun = computed(() => this.#reports.value.length > 0);
   readonly candidates = computed(() =>
@@ -106,10 +113,10 @@ export class Varier {
     this.#search.value = undefined;
   }
 
-  take({ text }: Variation): void {
-    void this.#reviser.revise((level) =>
-      this.#bench.engine.ask("substitute", { ...level, with: text }),
-    );
+  async take({ text, digest }: Variation): Promise<void> {
+    const { engine, file } = this.#bench;
+    await this.#reviser.revise((level) => engine.ask("substitute", { ...level, with: text }));
+    if (!this.#reviser.refusal.value) this.#lastTaken.value = { digest, text: file.text.value };
   }
 
   #reset(): void {

@@ -76,7 +76,7 @@ function Status({ varier }: { varier: Varier }): JSX.Element | null {
 
 export function VaryPanel({ desk, scene }: { desk: Desk; scene: Scene }): JSX.Element {
   const { bench, varier, reviser } = desk;
-  const taken = bench.reading.answer.value?.levels[bench.level.value - 1]?.digest;
+  const taken = varier.taken.value;
   return (
     <div class="panel vary">
       <div class="stage">
@@ -130,7 +130,7 @@ export function VaryPanel({ desk, scene }: { desk: Desk; scene: Scene }): JSX.El
               type="button"
               class="card"
               aria-pressed={variation.digest === taken}
-              onClick={() => varier.take(variation)}
+              onClick={() => void varier.take(variation)}
             >
               <Thumbnail scene={variation.scene} />
               <strong>{capitalised(variation.name)}</strong>
