@@ -49,7 +49,8 @@ TEST(Responder, AVariationOfEachExampleTakesThePlaceOfItsLevel) {
     const std::string text = revision.at("text");
     const json solution = asked({{"ask", "solve"}}, text);
     EXPECT_TRUE(best["moves"].empty() || solution["length"] == best["par"]) << path;
-    EXPECT_EQ(solution.value("stored_par", best["par"].get<int>()), best["par"]) << path;
+    // A Sokoban pack keeps its earlier solutions beside the new one.
+    EXPECT_EQ(solution.value("stored_replays", true), path.extension() != ".xsb") << path;
   }
 }
 

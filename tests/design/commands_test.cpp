@@ -14,7 +14,7 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
-const std::string kPushRule = "[ > Player | Crate ] -> [ > Player | > Crate ]";
+const std::string kVaultsPush = "[ > Player | Crate ] -> [ > Player | > Crate ]";
 
 TEST(VaryCommand, JsonHasBothFiguresAndAFileForEachLevel) {
   const Result result =
@@ -75,7 +75,7 @@ class MustUse : public testing::Test {
 };
 
 TEST_F(MustUse, SurvivesTheRuleMovingAndBeingRespaced) {
-  edit(kPushRule,
+  edit(kVaultsPush,
        "[ Gem no Gem Wall ] -> [ Gem Wall ]\n\n[ >  player|Crate ]->[ > Player|> Crate ] sfx0 "
        "(push)");
   EXPECT_EQ(run({"check", game_}).code, 0);
@@ -102,8 +102,8 @@ TEST_F(MustUse, FailsWithTheShortCutEvenAfterAnUpdate) {
 }
 
 TEST_F(MustUse, ARuleThatIsRewrittenMustBeNamedAgain) {
-  edit(kPushRule, "[ > Player | stationary Crate ] -> [ > Player | > Crate ]");
-  EXPECT_THAT(run({"check", game_}).out, HasSubstr("changed or gone: " + kPushRule));
+  edit(kVaultsPush, "[ > Player | stationary Crate ] -> [ > Player | > Crate ]");
+  EXPECT_THAT(run({"check", game_}).out, HasSubstr("changed or gone: " + kVaultsPush));
   EXPECT_EQ(run({"check", game_, "--update", "--level", "1", "--must-use", "98"}).code, 0);
   EXPECT_EQ(baseline()["levels"][0]["must_use"].size(), 1);
 }
@@ -113,7 +113,7 @@ TEST_F(MustUse, IsKeptByEveryOtherUpdateAndIsNeverConfirmedByALimit) {
       run({"check", game_, "--update", "--level", "1", "--solution", "URRDRDLLLURRRRRR"}).code, 0);
   EXPECT_EQ(run({"check", game_, "--update", "--states", "2"}).code, 0);
   EXPECT_EQ(baseline()["levels"][0]["must_use"],
-            json::array({{{"rule", kPushRule}, {"proved", true}}}));
+            json::array({{{"rule", kVaultsPush}, {"proved", true}}}));
   const Result result = run({"check", game_, "--states", "2", "--level", "1"});
   EXPECT_EQ(result.code, 3);
   EXPECT_THAT(result.out, HasSubstr("that it needs the rule on line 98 is unconfirmed"));

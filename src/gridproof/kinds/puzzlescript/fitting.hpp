@@ -16,8 +16,7 @@ struct Variation {
   /// A map in place of the level's own.
   std::shared_ptr<const LevelMap> map = {};  // NOLINT(*-redundant-member-init): may be left out
   /// Objects to take off the map.
-  std::vector<std::pair<Cell, Feature>> removed =
-      {};  // NOLINT(*-redundant-member-init): may be left out
+  std::vector<std::pair<Cell, Feature>> removed = {};  // NOLINT(*-redundant-member-init)
 
   const LevelMap& map_in(const Game& game, std::size_t index) const {
     return map ? *map : game.levels[index];

@@ -96,11 +96,13 @@ class GameLevel final : public Playable,
     for (const auto& [cell, object] : removable_objects(game_, map(), fitting->reach)) {
       Variation variation = variation_;
       variation.removed.emplace_back(cell, object);
-      visit({fmt::format("the {} in row {}, column {}", game_.objects[object].name, cell.row + 1,
-                         cell.col + 1),
-             maker_of(std::move(variation)),
-             {},
-             cell});
+      Element element{fmt::format("the {} in row {}, column {}", game_.objects[object].name,
+                                  cell.row + 1, cell.col + 1),
+                      {},
+                      {},
+                      cell};
+      element.left_out = maker_of(std::move(variation));
+      visit(std::move(element));
     }
   }
 

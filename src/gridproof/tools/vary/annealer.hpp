@@ -12,8 +12,8 @@ namespace gridproof {
 class Annealer {
  public:
   /// `origin` must outlive it.
-  Annealer(const Appraiser& appraiser, const Candidate& origin, Ranking ranking, std::uint64_t seed)
-      : appraiser_(appraiser),
+  Annealer(Appraiser appraiser, const Candidate& origin, Ranking ranking, std::uint64_t seed)
+      : appraiser_(std::move(appraiser)),
         origin_(origin),
         current_(origin),
         ranking_(ranking),

@@ -106,7 +106,7 @@ bool MapEditor::paint(Grid<int>& map, Cell cell, int symbol) const {
          std::exchange(map[cell], symbol) != symbol;
 }
 
-bool MapEditor::exchange(Grid<int>& map, Cell a, Cell b) const {
+bool MapEditor::exchange(Grid<int>& map, Cell a, Cell b) {
   std::swap(map[a], map[b]);
   return map[a] != map[b];
 }

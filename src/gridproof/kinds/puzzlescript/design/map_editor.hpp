@@ -24,7 +24,7 @@ class MapEditor {
   std::optional<Cell> cell_with(Feature object, const Grid<int>& map, Random& random) const;
   bool stir(Grid<int>& map, Cell centre, Random& random) const;
   bool paint(Grid<int>& map, Cell cell, int symbol) const;
-  bool exchange(Grid<int>& map, Cell a, Cell b) const;
+  static bool exchange(Grid<int>& map, Cell a, Cell b);
   bool add(Grid<int>& map, Cell cell, Feature object) const;
   bool remove(Grid<int>& map, Cell cell, Feature object) const;
   bool move_one_object(Grid<int>& map, Cell from, Cell to, Random& random) const;

@@ -27,15 +27,15 @@ Reach reach_of_all_variations(const Game& game, const LevelMap& map,
 
 /// Names the moves, and notes where each is made.
 void describe(const PlaySpace& space, std::span<const Input> solution, QuickProof& proof) {
-  PlaySpace::State state = space.start();
+  PlaySpace::State next = space.start();
   for (const Input wanted : solution) {
-    const PlaySpace::State before = state;
-    space.for_each_move(before, [&](Input input, const PlaySpace::State& next) {
-      if (input == wanted) state = next;
+    const PlaySpace::State state = next;
+    space.for_each_move(state, [&](Input input, const PlaySpace::State& reached) {
+      if (input == wanted) next = reached;
     });
     proof.best.moves.push_back(PlaySpace::name_of(wanted));
-    (space.action_of(before, wanted, state).empty() ? proof.spots.steps : proof.spots.actions)
-        .push_back(space.spot_of(before, wanted));
+    (space.action_of(state, wanted, next).empty() ? proof.spots.steps : proof.spots.actions)
+        .push_back(space.spot_of(state, wanted));
   }
   proof.best.score.length = static_cast<int>(solution.size());
 }
