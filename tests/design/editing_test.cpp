@@ -149,7 +149,7 @@ TEST(Arranging, AContestsInputBecomesALevelFileAndNoFileIsLeftEmpty) {
 TEST(Starters, EachKindHasOneThatIsDetectedAndCanBePainted) {
   for (const Kind* const kind : all_kinds()) {
     const Pack pack = load(std::string(kind->starter));
-    ASSERT_FALSE(pack.error) << kind->name << ": " << pack.error->what();
+    ASSERT_FALSE(pack.error) << kind->name;
     EXPECT_EQ(pack.kind, kind);
     EXPECT_THAT(pack.remarks, testing::IsEmpty());
     const Level& level = *pack.levels.at(0);
