@@ -100,7 +100,10 @@ export class Reviser {
         with: before,
         with_level: level,
       };
-      if (after === text) return this.#takeBack(change, before);
+      if (after === text) {
+        this.#takeBack(change, before);
+        return;
+      }
       const { text: restored, in_place } = await engine.ask("substitute", question);
       if (!in_place)
         throw new Error("use the undo of the text, since other levels have changed too");
