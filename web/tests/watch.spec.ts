@@ -67,7 +67,7 @@ test("a level is generated, and a wrong size is refused", async ({ bench, page }
   await bench.button("Generate").click();
   await page.getByRole("textbox", { name: "Size" }).fill("huge");
   await bench.button("Make").click();
-  await expect(bench.status("Generation")).toContainText("expected a width and a height");
+  await expect(page.getByRole("alert")).toContainText("expected a width and a height");
   await page.getByRole("textbox", { name: "Size" }).fill("5x5");
   await page.getByRole("textbox", { name: "Par" }).fill("23");
   await bench.button("Make").click();
