@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { example, EXAMPLES, nativeJson } from "./native";
+import { example, EXAMPLES, native, nativeJson } from "./native";
 import { test } from "./workbench";
 
 test("it opens on a solved example", async ({ bench }) => {
@@ -79,3 +79,22 @@ test("a level is generated, and a wrong size is refused", async ({ bench, page }
   await expect(bench.verdict).toContainText("Par 23");
   expect(await bench.download("The file")).not.toBe(first);
 });
+
+const BATCHES = {
+  "levels made on several cores are the command's": ["abbott", "5x5", "12..20"],
+  "a level that two cores both make is replaced": ["mayan", "4x2", "1"],
+};
+
+for (const [title, [kind = "", size = "", par = ""]] of Object.entries(BATCHES)) {
+  test(title, async ({ bench, page }) => {
+    await bench.button("Generate").click();
+    await page.getByRole("dialog").getByLabel("Kind").selectOption(kind);
+    await page.getByRole("textbox", { name: "Size" }).fill(size);
+    await page.getByRole("textbox", { name: "Par" }).fill(par);
+    await page.getByRole("textbox", { name: "How many" }).fill("4");
+    await bench.button("Make").click();
+    await expect(page.getByLabel("File name")).toHaveValue(`${kind}-seed-0.toml`);
+    const made = native(["generate", kind, "--size", size, "--length", par, "--count", "4"]);
+    expect(await bench.download("The file")).toBe(made);
+  });
+}

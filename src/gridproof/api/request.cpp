@@ -43,6 +43,13 @@ Limits Request::limits() const {
   return limits;
 }
 
+Shard Request::shard() const {
+  if (!fields.contains("shard")) return {};
+  const Shard shard{fields.at("shard").at("number"), fields.at("shard").at("count")};
+  if (shard.number >= 1 && shard.number <= shard.count) return shard;
+  throw Unsupported("unexpected shard, expected a number from 1 to its count");
+}
+
 std::optional<Range> length_in(const Json& fields) {
   const std::string text = fields.value("length", "");
   const std::optional<Range> length = parse_range(text);

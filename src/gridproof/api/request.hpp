@@ -38,6 +38,8 @@ struct Request {
   Cell cell() const { return {fields.at("row"), fields.at("col")}; }
   Heading heading() const;
   Limits limits() const;
+  /// The share of the work that the field `shard` asks for, or else all of it.
+  Shard shard() const;
 };
 
 /// The value of an enumeration that has this name. `names` are those of all its values, in order.
@@ -64,9 +66,10 @@ Handler on_kinds, on_read, on_decode, on_convert;
 Handler on_palette, on_paint, on_resize, on_substitute, on_arrange, on_keep;
 Handler on_position, on_gesture, on_input, on_advise, on_point, on_replay;
 Handler on_solve, on_film, on_svg;
-Handler on_analyse, on_report, on_check;
+Handler on_analyse, on_report;
+Handler on_check, on_check_shard;
 Handler on_answer, on_judge;
-Handler on_generate;
+Handler on_generate, on_gather;
 Handler on_frame, on_vary;
 
 }  // namespace gridproof::api

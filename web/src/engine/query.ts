@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import { reasonOf } from "../words";
-import type { Engine } from "./engine";
+import type { AskOptions, Engine } from "./engine";
 import type { Answer, Ask, OfFile, Progress, Question } from "./protocol";
 
 const DELAY_MILLISECONDS = 150;
@@ -29,12 +29,12 @@ export interface Result<A extends Ask> {
 }
 
 /** Asks again whenever its question changes, and cancels what has gone stale. */
-export class Query<A extends Ask> {
+export class Query<A extends Ask, Report = Progress<A>> {
   /** The last result. It may answer an earlier question, so never show a verdict from it. */
   readonly latest = signal<Result<A>>();
 
   readonly question: ReadonlySignal<Question<A> | undefined>;
-  readonly #reported = signal<{ question: Question<A>; progress: Progress<A> }>();
+  readonly #reported = signal<{ question: Question<A>; progress: Report }>();
 
   // These are all about the current question.
   readonly current = computed(() => this.ifCurrent(this.latest.value));
@@ -72,8 +72,7 @@ export class Query<A extends Ask> {
         this.latest.value = { question, ...result };
       };
       const send = (): void => {
-        engine
-          .ask(ask, question, {
+        this.send(engine, ask, question, {
             signal: controller.signal,
             onProgress: (progress) => (this.#reported.value = { question, progress }),
           })
@@ -100,6 +99,15 @@ export class Query<A extends Ask> {
 
   askAgain(): void {
     batch(() => (this.latest.value = this.#reported.value = undefined));
+  }
+
+  protected send(
+    engine: Engine,
+    ask: A,
+    question: Question<A>,
+    options: AskOptions<Report>,
+  ): Promise<Answer<A>> {
+    return engine.ask(ask, question, options as AskOptions<Progress<A>>);
   }
 
   protected ifCurrent<T extends { question: Question<A> }>(item: T | undefined): T | undefined {

@@ -4,6 +4,19 @@ import { EngineWorker, GRACE_MILLISECONDS, type Job } from "./engine-worker";
 export const CORES = Math.min(navigator.hardwareConcurrency, 16);
 const MOST_IDLE_WORKERS = Math.max(4, CORES);
 
+/** Does a task for each item, with as many at a time as there are cores. */
+export async function onAllCores<Item>(
+  items: Iterable<Item>,
+  task: (item: Item) => Promise<void>,
+): Promise<void> {
+  // The cores share this iterator, so each item is taken once.
+  const queue = [...items].values();
+  const work = async (): Promise<void> => {
+    for (const item of queue) await task(item);
+  };
+  await Promise.all(Array.from({ length: CORES }, work));
+}
+
 /**
  * Gives each job a worker of its own. A page from a file shares no memory with its workers, so the
  * only way to stop a search is to end its worker.

@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { LevelEntry, OfLevel, Scene, Solution } from "../engine/protocol";
-import { CORES } from "../engine/worker-pool";
+import { CORES, onAllCores } from "../engine/worker-pool";
 import { mode } from "../store/preferences";
 import { reasonOf } from "../words";
 import type { Workbench } from "./workbench";
@@ -99,15 +99,9 @@ export class Overview {
     const present = new Set(levels.map(keyOf));
     this.#glances.value = new Map([...this.#glances.value].filter(([key]) => present.has(key)));
     for (const pass of PASS_SECONDS.keys()) {
-      // The workers share this iterator, so each level is taken once.
-      const queue = levels.entries();
-      const work = async (): Promise<void> => {
-        for (const [index, entry] of queue) {
-          if (!signal.aborted)
-            await this.#solve({ ...file, level: index + 1 }, entry, pass, signal);
-        }
-      };
-      await Promise.all(Array.from({ length: CORES }, work));
+      await onAllCores(levels.entries(), async ([index, entry]) => {
+        if (!signal.aborted) await this.#solve({ ...file, level: index + 1 }, entry, pass, signal);
+      });
     }
   }
 

@@ -3,6 +3,7 @@ import type { Engine } from "../engine/engine";
 import type { Limits, Metric, OfFile, OfLevel, Seeded } from "../engine/protocol";
 import { delayed, Query } from "../engine/query";
 import { Search } from "../engine/search";
+import { Comparison } from "../engine/shards";
 import { megabytes, mode, seconds, type Mode } from "../store/preferences";
 import { areEqual } from "../store/work";
 import { LevelTracker } from "./level-tracker";
@@ -37,7 +38,7 @@ export class Workbench {
   readonly position: Query<"position">;
   readonly film: Query<"film">;
   readonly analysis: Query<"analyse">;
-  readonly comparison: Query<"check">;
+  readonly comparison: Comparison;
 
   /** The chosen level. It stays chosen even if a mistake above it stops it from being read. */
   readonly level = computed(() => this.file.work.value.level);
@@ -134,7 +135,7 @@ export class Workbench {
         ? this.about({ ...this.limits.value, needs: this.wantsNeeds.value }, "analyse")
         : undefined,
     );
-    this.comparison = new Query(engine, "check", () => {
+    this.comparison = new Comparison(engine, "check", () => {
       const baseline = this.baseline.value?.text;
       if (baseline === undefined || !this.isChecking.value) return undefined;
       return { ...this.wholeFile.value, ...this.limits.value, baseline };

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Check, CheckedLevel } from "../engine/protocol";
+import { checkInShards } from "../engine/shards";
 import type { Workbench } from "../model/workbench";
 import { capitalised, counted, reasonOf, sentence, withoutExtension } from "../words";
 import { download, useDownload } from "./download";
@@ -71,7 +72,7 @@ export function CheckDialog({
     startDownload(async (options) => {
       const kept = bench.file.work.value.solutions;
       const question = { ...bench.wholeFile.value, ...bench.limits.value, kept };
-      const { baseline } = await bench.engine.ask("check", question, options);
+      const { baseline } = await checkInShards(bench.engine, question, options);
       return { name: baselineName, contents: baseline ?? "" };
     });
   const pick = async (file: File): Promise<void> => {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { AskOptions } from "../engine/engine";
 import type { SearchProgress } from "../engine/protocol";
+import type { Tally } from "../engine/shards";
 import { reasonOf, sentence } from "../words";
 import { Button } from "./parts";
 import { Banner, progressInWords, type Tone } from "./verdict";
@@ -17,7 +18,7 @@ export function download(name: string, contents: BlobPart): void {
 
 /** Asks the engine for a file. `notes` are shown to the user once it is downloaded. */
 type MakeFile = (
-  options: AskOptions<SearchProgress>,
+  options: AskOptions<SearchProgress | Tally>,
 ) => Promise<{ name: string; contents: string; notes?: string[] }>;
 
 /**
@@ -26,7 +27,7 @@ type MakeFile = (
  */
 export function useDownload(): [start: (make: MakeFile) => void, status: JSX.Element | undefined] {
   const [job, setJob] = useState<{ make: MakeFile }>();
-  const [progress, setProgress] = useState<SearchProgress>();
+  const [progress, setProgress] = useState<SearchProgress | Tally>();
   const [result, setResult] = useState<{ tone: Tone; title: string; detail: string }>();
 
   useEffect(() => {

@@ -1,6 +1,7 @@
 import { createContext, type JSX } from "preact";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import type { KindEntry, GenerateRequest, GenerateProgress } from "../engine/protocol";
+import { useContext, useEffect, useState } from "preact/hooks";
+import type { KindEntry, GenerateRequest } from "../engine/protocol";
+import { generateInShards, type Making } from "../engine/shards";
 import type { Workbench } from "../model/workbench";
 import { capitalised, counted, duration, reasonOf } from "../words";
 import { complaintIn, labelOf, requestIn, type Complaint } from "./generate-request";
@@ -65,7 +66,7 @@ function Check({ name, label }: { name: string; label: string }): JSX.Element {
   );
 }
 
-function progressInWords(progress: GenerateProgress | undefined): string {
+function progressInWords(progress: Making | undefined): string {
   if (!progress) return "";
   return `${progress.done} of ${progress.wanted} made · ${counted(progress.drafts, "draft")} · ${duration(progress.seconds)}`;
 }
@@ -83,64 +84,40 @@ export function GenerateDialog({
   const [name, setName] = useState(bench.reading.latest.value?.answer?.kind);
   const kind = generatable.find((each) => each.name === name) ?? generatable[0];
   const [form, setForm] = useState<FormData>();
-  const [progress, setProgress] = useState<GenerateProgress>();
+  const [progress, setProgress] = useState<Making>();
   const [failure, setFailure] = useState<Complaint>();
-  /** The finished levels, which are kept if the user stops. */
-  const done = useRef<GenerateProgress>(undefined);
+  const stop = (): void => setForm(undefined);
 
-  const deliver = (text: string, shortfall: string): void => {
-    if (!form) return;
-    const request = requestIn(form);
-    rememberForNext(form, request);
-    bench.library.open(`${request.make}-seed-${request.seed ?? 0}.toml`, text);
-    if (shortfall) bench.library.showError(shortfall);
-    onClose();
-  };
-  /** Returns whether any levels were done. */
-  const endEarly = (cause: string): boolean => {
-    const { text, done: count = 0, wanted = 0 } = done.current ?? {};
-    done.current = undefined;
-    if (text) deliver(text, `made ${count} of ${counted(wanted, "level")}: ${cause}`);
-    setForm(undefined);
-    return Boolean(text);
-  };
-  const stop = (): void => void endEarly("you stopped it");
-
+  // The levels that are done are opened even if the user stops, or closes the dialog.
   useEffect(() => {
     if (!form) return;
     const controller = new AbortController();
-    const onProgress = (reported: GenerateProgress): void => {
-      if (reported.text) done.current = reported;
-      setProgress(reported);
-    };
+    const request = requestIn(form);
     setFailure(undefined);
     setProgress(undefined);
-    bench.engine
-      .ask(
-        "generate",
-        { ...requestIn(form), ...bench.limits.value },
-        { signal: controller.signal, onProgress },
-      )
-      .then(({ text, shortfall }) => {
+    generateInShards(
+      bench.engine,
+      { ...request, ...bench.limits.value },
+      { signal: controller.signal, onProgress: setProgress },
+    )
+      .then(({ text, done, wanted, cause }) => {
+        const shortfall = `made ${done} of ${counted(wanted, "level")}: ${cause}`;
         if (text === null) throw new Error(shortfall);
-        done.current = undefined;
-        deliver(text, shortfall);
+        rememberForNext(form, request);
+        bench.library.open(`${request.make}-seed-${request.seed ?? 0}.toml`, text);
+        if (done < wanted) bench.library.showError(shortfall);
+        onClose();
       })
       .catch((error: unknown) => {
-        if (!controller.signal.aborted && !endEarly(reasonOf(error)))
-          setFailure(complaintIn(reasonOf(error), form));
+        if (controller.signal.aborted) return;
+        setFailure(complaintIn(reasonOf(error), form));
+        stop();
       });
     return () => controller.abort();
   }, [form]);
 
   return (
-    <Dialog
-      title="Generate levels"
-      onClose={() => {
-        stop();
-        onClose();
-      }}
-    >
+    <Dialog title="Generate levels" onClose={onClose}>
       <form
         onSubmit={(event) => {
           event.preventDefault();

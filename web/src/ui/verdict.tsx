@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Metric, SearchProgress, Solution } from "../engine/protocol";
 import { costOf } from "../engine/search";
+import type { Tally } from "../engine/shards";
 import type { Workbench } from "../model/workbench";
 import { counted, duration, sentence } from "../words";
 import { Button } from "./parts";
@@ -26,10 +27,11 @@ export function Banner(props: {
 }
 
 export function progressInWords(
-  progress: SearchProgress | undefined,
+  progress: SearchProgress | Tally | undefined,
   metric: Metric = "moves",
 ): string {
   if (!progress) return "";
+  if ("done" in progress) return `${progress.done} of ${counted(progress.wanted, "level")} done`;
   const { lower_bound: least, upper_bound: most, states, seconds } = progress;
   const unit = least === 1 && most === null ? { moves: "move", pushes: "push" }[metric] : metric;
   const bounds =

@@ -160,7 +160,7 @@ class GenerationRun {
   GeneratedLevel level_in(const Slot& slot) const {
     return {slot.found.draft->level(name_for(slot)), slot.number,
             request_.is_unsolvable ? std::nullopt : std::optional(slot.found.par),
-            slot.found.is_tidy};
+            slot.found.is_tidy, slot.found.draft->canonical_form()};
   }
 
   Generation collect_results(const std::vector<Slot*>& open) const {

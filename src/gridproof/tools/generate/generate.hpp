@@ -18,6 +18,8 @@ struct GeneratedLevel {
   std::optional<int> par;
   /// False if the time ran out before all useless elements were taken out.
   bool is_tidy = true;
+  /// Levels that are the same up to symmetry have the same form.
+  std::string canonical_form = {};  // NOLINT(*-redundant-member-init): may be left out
 };
 
 struct Generation {
