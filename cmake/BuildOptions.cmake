@@ -12,6 +12,10 @@ function(gridproof_configure target)
     # g++ 12 sees overlapping copies in std::string's own operator+ (GCC bug 105329).
     target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # It notes that g++ 4.5 passed wide vectors in another way.
+    target_compile_options(${target} PRIVATE -Wno-psabi)
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     # It objects to what std::stable_sort itself uses in libstdc++ 12.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
@@ -57,6 +61,9 @@ function(gridproof_add_sources target folder)
     cmake_path(ABSOLUTE_PATH folder)
     cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${folder} OUTPUT_VARIABLE below)
     string(REGEX MATCH "^[^/.]+" group ${below})
+    if(below MATCHES "/(sliced|prune)/")  # these take as long as the rest of their kind
+      set(group ${CMAKE_MATCH_1})
+    endif()
     if(GRIDPROOF_WHOLE_TARGETS OR NOT BY_FOLDER IN_LIST ARGN)
       set(group ${target})
     endif()

@@ -157,7 +157,8 @@ class AnytimeSearch {
     const std::uint64_t before = search.expanded();
     const std::optional<Trail> found = search.advance(cutoff());
     const std::uint64_t work = search.expanded() - before;
-    clocks_[role] += std::max<std::uint64_t>(work, 1) * kStride / shares()[role];
+    const int speed = role == kExact ? plan_.exact_speed : 1;
+    clocks_[role] += std::max<std::uint64_t>(work / speed, 1) * kStride / shares()[role];
     Effort& effort = progress_.effort;
     effort.expanded += work;
     effort.states = std::max(effort.states, (exact_ ? exact_->size() : 0) + rough_states());

@@ -8,96 +8,128 @@ namespace gridproof {
 
 ParallelBreadthFirst::ParallelBreadthFirst(WorkerPool& pool, Key root)
     : pool_(pool), memory_(pool.budget()), layers_(1, &pool.budget()) {
-  for (int shard = 0; shard < kShards; ++shard)
-    shards_.emplace_back(pool.key_size(), memory_, shard);
-  const int home = SuccessorBatch::shard_of(hash_of(root));
-  shards_[home].states.insert(root);
-  shards_[home].origins.push_back(home);  // the root is its own parent
+  const KeyLayout layout = pool.layout();
+  for (int shard = 0; shard < kShards; ++shard) shards_.emplace_back(layout, memory_, shard);
+  const int home = SuccessorBatch::shard_of(layout.hash_of(root));
+  // The root is its own parent.
+  shards_[home].add(shards_[home].keys().insert(root.first(layout.shared_size())), root, home);
   begin_layer();
 }
 
 std::uint64_t ParallelBreadthFirst::size() const {
   std::uint64_t states = 0;
-  for (const Shard& shard : shards_) states += shard.states.size();
+  for (const BreadthFirstShard& shard : shards_) states += shard.size();
   return states;
 }
 
-bool ParallelBreadthFirst::is_layer_done() const {
-  return std::ranges::equal(shards_, layers_.back(), {}, &Shard::next);
-}
+bool ParallelBreadthFirst::is_layer_done() const { return next_ == layers_.back(); }
 
 void ParallelBreadthFirst::begin_layer() {
-  std::ranges::transform(shards_, layers_.emplace_back().begin(),
-                         [](const Shard& shard) { return shard.states.size(); });
+  std::ranges::transform(shards_, layers_.emplace_back().begin(), &BreadthFirstShard::size);
 }
 
 int ParallelBreadthFirst::lower_bound() const { return is_layer_done() ? kLost : depth() + 1; }
 
-Parent ParallelBreadthFirst::as_parent(int shard, StateId id, int at_depth) const {
+void ParallelBreadthFirst::make_room_for(std::size_t parents) {
+  parents_.resize(parents);
+  if (pool_.layout().has_variants()) parents_keys_.resize(parents * pool_.key_size());
+}
+
+void ParallelBreadthFirst::put_parent(std::size_t place, int shard, StateId id, int at_depth) {
   if (id >= UINT32_MAX / kShards) throw LimitReached(Limit::capacity);
-  return {shards_[shard].states[id], id * kShards + shard, at_depth};
+  std::uint8_t* const room =
+      parents_keys_.empty() ? nullptr : &parents_keys_[place * pool_.key_size()];
+  parents_[place] = {shards_[shard].key_of(id, room), id * kShards + shard, at_depth};
 }
 
 std::optional<Trail> ParallelBreadthFirst::advance(int cutoff) {
-  const auto batch_end = [&](int shard) {
-    return std::min<StateId>(shards_[shard].next + SearchTree::kBatch, layers_.back()[shard]);
-  };
-  std::size_t chosen = 0;
-  for (int shard = 0; shard < kShards; ++shard) chosen += batch_end(shard) - shards_[shard].next;
-  pool_.budget().spend(static_cast<std::int64_t>(chosen));
-  pool_.for_each_shard(chosen, [&](int shard, Expander& expander) {
-    Shard& own = shards_[shard];
-    own.parents.clear();
-    for (const StateId end = batch_end(shard); own.next < end; ++own.next) {
-      const StateId origin = own.origins.front();
-      own.origins.pop_front();
-      own.parents.push_back(as_parent(shard, own.next, depth()));
-      own.parents.back().origin = shards_[origin % kShards].states[origin / kShards].data();
-    }
-    pool_.successors(shard).clear();
-    if (!own.parents.empty())
-      expander.expand(own.parents, {cutoff, false}, pool_.successors(shard));
-  });
-  expanded_ += chosen;
-
-  for (int shard = 0; shard < kShards; ++shard) {
-    const std::optional<Parent> winner = pool_.successors(shard).winner();
-    if (!winner) continue;
-    Trail trail(winner->depth + 1);
-    for (Parent state = *winner;; state = parent_of(state)) {
-      trail[state.depth].assign(state.key.begin(), state.key.end());
-      if (state.depth == 0) return trail;
-    }
+  expand_next(cutoff);
+  for (int part = 0; part < kShards; ++part) {
+    if (const std::optional<Parent> winner = pool_.successors(part).winner())
+      return trail_to(*winner);
   }
-  pool_.for_each_shard(chosen, [&](int shard, Expander&) {
-    KeySet& states = shards_[shard].states;
-    pool_.deliver(shard, states, [&](const SuccessorBatch::Child& child, Insertion insertion) {
-      if (!insertion.is_new) return;
-      *states.note(insertion.id) = static_cast<std::uint8_t>(child.parent);
-      shards_[shard].origins.push_back(child.parent);
-    });
+  pool_.for_each_shard(parents_.size(), [&](int shard, Expander&) {
+    BreadthFirstShard& own = shards_[shard];
+    for (int part = 0; part < kShards; ++part) own.add_siblings(pool_.successors(part).siblings(shard));
+    pool_.deliver(shard, own.keys(),
+                  [&](const SuccessorBatch::Child& child, Insertion insertion, Key key) {
+                    own.add(insertion, key, child.parent);
+                  });
   });
   if (is_layer_done()) begin_layer();
   return std::nullopt;
 }
 
-Parent ParallelBreadthFirst::parent_of(const Parent& child) {
+/// The states of all shards are lined up first, so that a thin layer still gives full batches.
+void ParallelBreadthFirst::expand_next(int cutoff) {
+  constexpr StateId kPrefetchDistance = 24;
+  const std::optional<std::size_t> batch_size = pool_.own_expander().batch_size();
+  std::array<std::size_t, kShards + 1> firsts{};
+  for (int shard = 0; shard < kShards; ++shard) {
+    firsts[shard + 1] = firsts[shard] + std::min<std::size_t>(batch_size.value_or(SearchTree::kBatch),
+                                                              layers_.back()[shard] - next_[shard]);
+  }
+  const std::size_t chosen = firsts.back();
+  pool_.budget().spend(static_cast<std::int64_t>(chosen));
+  make_room_for(chosen);
+  const bool has_origins = !pool_.layout().has_variants();
+  pool_.for_each_shard(chosen, [&](int shard, Expander&) {
+    StateId next = next_[shard];
+    for (std::size_t place = firsts[shard]; place < firsts[shard + 1]; ++place) {
+      shards_[shard].prefetch_key(next + kPrefetchDistance);
+      put_parent(place, shard, next++, depth());
+      if (!has_origins) continue;
+      const StateId origin = shards_[shard].take_origin();
+      parents_[place].origin = shards_[origin % kShards].key_of(origin / kShards, nullptr).data();
+    }
+    next_[shard] = next;
+  });
+
+  const std::size_t each = batch_size.value_or((chosen + kShards - 1) / kShards);
+  pool_.for_each_shard(chosen, [&](int part, Expander& expander) {
+    pool_.successors(part).clear();
+    if (const std::size_t first = part * each; first < chosen) {
+      expander.expand(std::span(parents_).subspan(first, std::min(each, chosen - first)),
+                      {cutoff, false}, pool_.successors(part));
+    }
+  });
+  expanded_ += chosen;
+}
+
+Trail ParallelBreadthFirst::trail_to(Parent state) {
+  Trail trail(state.depth + 1);
+  for (;; state = parent_of(state.id, state.depth, trail[state.depth])) {
+    trail[state.depth].assign(state.key.begin(), state.key.end());
+    if (state.depth == 0) return trail;
+  }
+}
+
+Parent ParallelBreadthFirst::parent_of(StateId id, int at_depth, Key key) {
   constexpr StateId kStride = 256 / kShards;
-  const auto home = static_cast<int>(child.id % kShards);
-  const std::uint8_t low_byte = *shards_[home].states.note(child.id / kShards);
+  const auto home = static_cast<int>(id % kShards);
+  const std::uint8_t low_byte = shards_[home].parent_byte(id / kShards);
   const int shard = low_byte % kShards;
-  const StateId first = layers_[child.depth - 1][shard];
+  const StateId first = layers_[at_depth - 1][shard];
+  const StateId end = layers_[at_depth][shard];
+  const std::size_t most = pool_.own_expander().batch_size().value_or(1);
   SuccessorBatch& successors = pool_.successors(0);
-  for (StateId id = first + (low_byte / kShards - first) % kStride;
-       id < layers_[child.depth][shard]; id += kStride) {
-    const Parent candidate = as_parent(shard, id, child.depth - 1);
+  make_room_for(most);
+  for (StateId next = first + (low_byte / kShards - first) % kStride; next < end;) {
+    std::size_t count = 0;
+    for (; count < most && next < end; next += kStride) put_parent(count++, shard, next, at_depth - 1);
     successors.clear();
-    pool_.own_expander().expand({&candidate, 1}, {kLost, false}, successors);
-    bool is_parent = false;
+    pool_.own_expander().expand(std::span(parents_).first(count), {kLost, false}, successors);
+    auto found = parents_.end();
     successors.for_each_record(home, [&](const Word* record) {
-      is_parent |= std::ranges::equal(SuccessorBatch::key_at(record, child.key.size()), child.key);
+      if (std::ranges::equal(SuccessorBatch::key_at(record, key.size()), key))
+        found = std::ranges::find(parents_, SuccessorBatch::child_at(record).parent, &Parent::id);
     });
-    if (is_parent) return candidate;
+    for (const auto [parent, variant] : successors.siblings(home)) {
+      const auto own = std::ranges::find(parents_, parent, &Parent::id);
+      if (variant == pool_.layout().variant_of(key) && same_key(key.first(pool_.layout().shared_size()), own->key.data()))
+        found = own;
+    }
+    if (found != parents_.end()) return *found;
   }
   throw std::logic_error("a state's moves are not the same each time");
 }

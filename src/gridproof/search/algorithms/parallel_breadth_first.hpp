@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "gridproof/search/algorithms/breadth_first_shard.hpp"
 #include "gridproof/search/algorithms/search_tree.hpp"
 
 namespace gridproof {
@@ -26,28 +27,24 @@ class ParallelBreadthFirst {
   std::optional<Trail> advance(int cutoff);
 
  private:
-  struct alignas(64) Shard {
-    KeySet states;
-    StateId next = 0;                  // the first state that is not yet expanded
-    std::pmr::deque<StateId> origins;  // the parent of each state from `next` on
-    std::vector<Parent> parents;
-
-    Shard(std::size_t key_size, std::pmr::memory_resource& memory, int number)
-        : states(key_size, memory, 1, hash_of, number), origins(&memory) {}
-  };
-
   /// For each shard, the id of the first state of one layer.
   using LayerStart = std::array<StateId, kShards>;
 
   int depth() const { return static_cast<int>(layers_.size()) - 2; }
   bool is_layer_done() const;
   void begin_layer();
-  Parent as_parent(int shard, StateId id, int at_depth) const;
-  Parent parent_of(const Parent& child);
+  void make_room_for(std::size_t parents);
+  void put_parent(std::size_t place, int shard, StateId id, int at_depth);
+  void expand_next(int cutoff);
+  Trail trail_to(Parent state);
+  Parent parent_of(StateId id, int at_depth, Key key);
 
   WorkerPool& pool_;
   BlockPool memory_;
-  std::deque<Shard> shards_;
+  std::deque<BreadthFirstShard> shards_;
+  LayerStart next_{};  // in each shard, the first state that is not yet expanded
+  std::vector<Parent> parents_;
+  std::vector<std::uint8_t> parents_keys_;
   std::pmr::vector<LayerStart> layers_;  // by depth; the last layer is being filled
   std::uint64_t expanded_ = 0;
 };

@@ -25,6 +25,16 @@ void announce(const S& space, const std::vector<typename S::Move>& moves, const 
   }
 }
 
+/// The space that the searches for some solution work on.
+template <Space S>
+decltype(auto) rough_twin_of(const S& space) {
+  if constexpr (requires { space.with_roomy_keys(); }) {
+    return space.with_roomy_keys();
+  } else {
+    return space;
+  }
+}
+
 /// The shorter of an earlier search's solution and the one that the budget knows of, if any.
 template <Space S, class Move = typename S::Move>
 std::optional<Trail> known_trail(const S& space, const typename S::State& from,
@@ -53,35 +63,37 @@ std::optional<Trail> known_trail(const S& space, const typename S::State& from,
 template <Space S>
 void improve_outcome(const S& space, const typename S::State& from, Budget& budget,
                      AnytimePlan plan, Outcome<typename S::Move>& outcome) {
-  using Expansion = detail::SpaceExpander<S>;
+  using Rough = std::remove_cvref_t<decltype(detail::rough_twin_of(space))>;
   if (space.is_goal(from)) return outcome.set_optimal({});
-  plan.has_guide = Bounded<S> || Guided<S>;
-  plan.has_facts = Factored<S>;
-  plan.has_macro_moves = HasMacroMoves<S>;
+  plan.has_guide = Bounded<Rough> || Guided<Rough>;
+  plan.has_facts = Factored<Rough>;
+  plan.has_macro_moves = HasMacroMoves<Rough>;
   plan.has_bound = Bounded<S> || BoundedLazily<S>;
-  plan.has_two_guides = Bounded<S> && Guided<S>;
+  plan.has_two_guides = Bounded<Rough> && Guided<Rough>;
 
   const Budget::Watch watch(budget, outcome);
   outcome.limit = run_within_limits([&] {
     outcome.lower_bound = std::max({outcome.lower_bound, 1, lower_bound_of(space, from)});
     if (outcome.lower_bound == kLost) return;
-    const auto expanders_of = [&](const S& any) {
-      return [&] { return std::make_unique<Expansion>(any, budget); };
+    const auto expanders_of = [&]<class Any>(const Any& any) {
+      return [&] { return std::make_unique<detail::SpaceExpander<Any>>(any, budget); };
     };
-    const auto listener_of = [&](const S& any) {
+    const auto listener_of = [&]<class Any>(const Any& any) {
       return [&](const Trail& trail) {
-        auto moves = Expansion::moves_along(any, trail);
+        auto moves = detail::SpaceExpander<Any>::moves_along(any, trail);
         if constexpr (requires { any.confirm(moves); }) any.confirm(moves);
         outcome.set_solved(std::move(moves));
         detail::announce(any, outcome.moves, budget);
       };
     };
-    const std::vector<std::uint8_t> root = Expansion::key_of(space, from);
-    WorkerPool pool(root.size(), expanders_of(space), budget);
+    const std::vector<std::uint8_t> root = detail::SpaceExpander<S>::key_of(space, from);
+    KeyLayout layout(root.size());
+    if constexpr (detail::Batched<S>) layout = space.key_layout();
+    WorkerPool pool(layout, expanders_of(space), budget);
     const KeyedSpace exact{pool, root, listener_of(space)};
     if constexpr (requires { space.with_roomy_keys(); }) {
-      const S roomy = space.with_roomy_keys();
-      const std::vector<std::uint8_t> roomy_root = Expansion::key_of(roomy, from);
+      const Rough roomy = space.with_roomy_keys();
+      const std::vector<std::uint8_t> roomy_root = detail::SpaceExpander<Rough>::key_of(roomy, from);
       WorkerPool roomy_pool(roomy_root.size(), expanders_of(roomy), pool);
       close_gap(exact, {roomy_pool, roomy_root, listener_of(roomy)},
                 detail::known_trail(roomy, from, outcome.moves, plan, budget), plan, outcome);

@@ -13,6 +13,15 @@
 
 namespace gridproof::detail {
 
+/// A space that expands up to `kBatch` states at once, from their keys. It serves a breadth-first
+/// search only, and gives the other searches a plain space, through `with_roomy_keys`.
+template <class S>
+concept Batched = requires(const S& space, std::span<const Parent> parents, Request request,
+                           SuccessorBatch& successors) {
+  { space.key_layout() } -> std::same_as<KeyLayout>;
+  space.expand(parents, request, successors);
+};
+
 /// Adapts a `Space` to the searches that see only keys. An `Indexed` space's index is its key.
 template <Space S>
 class SpaceExpander final : public Expander {
@@ -25,17 +34,17 @@ class SpaceExpander final : public Expander {
 
   void expand(std::span<const Parent> parents, Request request,
               SuccessorBatch& successors) override {
-    constexpr int kStatesPerCheck = 32;
-    for (const Parent& parent : parents) {
-      if (++expanded_ % kStatesPerCheck == 0) budget_.check_time();
-      const int enough = request.cutoff == kLost ? kLost : request.cutoff - (parent.depth + 1);
-      space_.for_each_move(unpack(space_, parent.key), [&](const Move&, const State& next) {
-        if (space_.is_goal(next)) return successors.add_win(parent);
-        const int bound = std::max(1, lower_bound_of(space_, next, enough));
-        if (bound >= enough) return;
-        add(parent, request.wants_estimates ? estimate(next, bound) : bound, next, successors);
-      });
+    if constexpr (Batched<S>) {
+      budget_.check_time();
+      space_.expand(parents, request, successors);
+    } else {
+      for (const Parent& parent : parents) expand(parent, request, successors);
     }
+  }
+
+  std::optional<std::size_t> batch_size() const override {
+    if constexpr (Batched<S>) return S::kBatch;
+    return std::nullopt;
   }
 
   std::uint64_t expand_by_macro_moves(std::span<const Parent> parents,
@@ -129,6 +138,18 @@ class SpaceExpander final : public Expander {
   }
 
  private:
+  [[gnu::always_inline]] void expand(const Parent& parent, Request request, SuccessorBatch& successors) {
+    constexpr int kStatesPerCheck = 32;
+    if (++expanded_ % kStatesPerCheck == 0) budget_.check_time();
+    const int enough = request.cutoff == kLost ? kLost : request.cutoff - (parent.depth + 1);
+    space_.for_each_move(unpack(space_, parent.key), [&](const Move&, const State& next) {
+      if (space_.is_goal(next)) return successors.add_win(parent);
+      const int bound = std::max(1, lower_bound_of(space_, next, enough));
+      if (bound >= enough) return;
+      add(parent, request.wants_estimates ? estimate(next, bound) : bound, next, successors);
+    });
+  }
+
   static decltype(auto) fork_or_share(const S& space) {
     if constexpr (Forkable<S>) {
       return space.fork();

@@ -26,6 +26,25 @@ inline constexpr int kMaxDepth = 0x7fff;
 /// A solution, as the key of the state before each of its moves.
 using Trail = std::vector<std::vector<std::uint8_t>>;
 
+/// A key may end in a variant, such as the player's cell. States that differ only in that share the
+/// rest of their key, which a search then stores once.
+struct KeyLayout {
+  using Variant = std::uint16_t;
+  static constexpr int kMostVariants = 1024;
+
+  // NOLINTNEXTLINE(*-explicit-*): a plain size is the usual layout
+  KeyLayout(std::size_t key_size = 0, int variant_count = 1) : size(key_size), variants(variant_count) {}
+
+  bool has_variants() const { return variants > 1; }
+  std::size_t shared_size() const { return has_variants() ? size - sizeof(Variant) : size; }
+  std::uint64_t hash_of(Key key) const { return gridproof::hash_of(key.first(shared_size())); }
+  Variant variant_of(Key key) const { return word_at<Variant>(&key[shared_size()]); }
+
+  std::size_t size;
+  int variants;
+};
+
+/// In a breadth-first search, `id` is `kShards` times the id within a shard, plus the shard.
 struct Parent {
   Key key;
   StateId id;
@@ -53,8 +72,14 @@ class SuccessorBatch {
     std::uint16_t rating;
   };
 
-  SuccessorBatch(std::size_t key_size, std::pmr::memory_resource& memory)
-      : key_(words_in(key_size), &memory), lists_(kShards, &memory) {}
+  /// A child whose key differs from its parent's only in the variant.
+  struct Sibling {
+    StateId parent;
+    KeyLayout::Variant variant;
+  };
+
+  SuccessorBatch(KeyLayout layout, std::pmr::memory_resource& memory)
+      : layout_(layout), key_(words_in(layout.size), &memory), lists_(kShards, &memory), siblings_(kShards, &memory) {}
 
   static int shard_of(std::uint64_t hash) { return static_cast<int>(hash >> 32) & (kShards - 1); }
 
@@ -65,18 +90,19 @@ class SuccessorBatch {
     std::ranges::fill(words, 0);
     const std::span key(reinterpret_cast<std::uint8_t*>(words.data()), key_size);
     pack(key);
-    if (parent.origin != nullptr && same_key(key, parent.origin)) return;
-    const Child child{hash_of(key), parent.id, static_cast<std::uint16_t>(parent.depth + 1),
-                      static_cast<std::uint16_t>(std::min(rating, kMaxDepth))};
-    const int shard = shard_of(child.hash);
-    std::pmr::vector<Word>& list = lists_[shard];
-    if (used_[shard] + stride() > list.size()) list.resize((list.size() + stride()) * 3 / 2);
-    Word* out = &list[used_[shard]];
-    std::memcpy(out, &child, sizeof child);
-    out += kChildWords;
-    for (const Word word : words) *out++ = word;
-    used_[shard] += stride();
+    add_key(parent, rating, words, key_size, key_size);
   }
+
+  /// The same for a key that may have a variant. `word_of(index)` gives it, padded with zeros.
+  template <class WordOf>
+  void add_by_words(const Parent& parent, WordOf word_of) {
+    for (int index = 0; Word & word : key_) word = word_of(index++);
+    add_key(parent, 1, key_, layout_.size, layout_.shared_size());
+  }
+
+  /// It needs no hash and no lookup, as it belongs to its parent's record.
+  void add_sibling(const Parent& parent, KeyLayout::Variant variant) { siblings_[parent.id % kShards].push_back({parent.id, variant}); }
+  std::span<const Sibling> siblings(int shard) const { return siblings_[shard]; }
 
   /// Records that a move from `parent` reaches a goal. The shallowest such parent is kept.
   void add_win(const Parent& parent) {
@@ -108,6 +134,7 @@ class SuccessorBatch {
 
   void clear() {
     used_ = {};
+    for (auto& list : siblings_) list.clear();
     winner_.reset();
   }
 
@@ -119,9 +146,28 @@ class SuccessorBatch {
   }
   std::size_t stride() const { return kChildWords + key_.size(); }
 
+  [[gnu::always_inline]] void add_key(const Parent& parent, int rating, std::span<const Word> words,
+                                      std::size_t key_size, std::size_t shared_size) {
+    const Key key(reinterpret_cast<const std::uint8_t*>(words.data()), key_size);
+    if (parent.origin != nullptr && same_key(key, parent.origin)) return;
+    const Child child{hash_of(key.first(shared_size)), parent.id,
+                      static_cast<std::uint16_t>(parent.depth + 1),
+                      static_cast<std::uint16_t>(std::min(rating, kMaxDepth))};
+    const int shard = shard_of(child.hash);
+    std::pmr::vector<Word>& list = lists_[shard];
+    if (used_[shard] + stride() > list.size()) list.resize((list.size() + stride()) * 3 / 2);
+    Word* out = &list[used_[shard]];
+    std::memcpy(out, &child, sizeof child);
+    out += kChildWords;
+    for (const Word word : words) *out++ = word;
+    used_[shard] += stride();
+  }
+
+  KeyLayout layout_;
   std::pmr::vector<Word> key_;
   std::pmr::vector<std::pmr::vector<Word>> lists_;
   std::array<std::size_t, kShards> used_{};
+  std::pmr::vector<std::pmr::vector<Sibling>> siblings_;
   std::optional<Parent> winner_;
 };
 
@@ -141,6 +187,9 @@ class Expander {
 
   virtual void expand(std::span<const Parent> parents, Request request,
                       SuccessorBatch& successors) = 0;
+
+  /// If it expands this many states in little more time than one, it is given just so many.
+  virtual std::optional<std::size_t> batch_size() const { return std::nullopt; }
 
   /// The rating of a child that is reached by a walk alone.
   static constexpr int kWalkedTo = 0;

@@ -4,14 +4,14 @@
 
 namespace gridproof {
 
-WorkerPool::WorkerPool(std::size_t key_size, MakeExpander make_expander, Budget& budget)
-    : key_size_(key_size), make_expander_(std::move(make_expander)), budget_(budget) {
-  for (int shard = 0; shard < kShards; ++shard) batches_.emplace_back(key_size, budget);
+WorkerPool::WorkerPool(KeyLayout layout, MakeExpander make_expander, Budget& budget)
+    : layout_(layout), make_expander_(std::move(make_expander)), budget_(budget) {
+  for (int shard = 0; shard < kShards; ++shard) batches_.emplace_back(layout, budget);
   expanders_.push_back(make_expander_());
 }
 
-WorkerPool::WorkerPool(std::size_t key_size, MakeExpander make_expander, const WorkerPool& other)
-    : WorkerPool(key_size, std::move(make_expander), other.budget_) {
+WorkerPool::WorkerPool(KeyLayout layout, MakeExpander make_expander, const WorkerPool& other)
+    : WorkerPool(layout, std::move(make_expander), other.budget_) {
   threads_ = other.threads_;
 }
 

@@ -33,11 +33,12 @@ class WorkerPool {
  public:
   using MakeExpander = std::function<std::unique_ptr<Expander>()>;
 
-  WorkerPool(std::size_t key_size, MakeExpander make_expander, Budget& budget);
+  WorkerPool(KeyLayout layout, MakeExpander make_expander, Budget& budget);
   /// A pool for other keys, which shares the threads and the budget of `other`.
-  WorkerPool(std::size_t key_size, MakeExpander make_expander, const WorkerPool& other);
+  WorkerPool(KeyLayout layout, MakeExpander make_expander, const WorkerPool& other);
 
-  std::size_t key_size() const { return key_size_; }
+  KeyLayout layout() const { return layout_; }
+  std::size_t key_size() const { return layout_.size; }
   Budget& budget() const { return budget_; }
   SuccessorBatch& successors(int shard) { return batches_[shard]; }
 
@@ -56,6 +57,7 @@ class WorkerPool {
   void finish_round();
 
   /// Inserts the children that hash to `shard` into `states`, and calls `visit(child, insertion)`.
+  /// Only the shared part of a key is inserted. `visit` may take the whole key as a third argument.
   template <class Visit>
   void deliver(int shard, KeySet& states, Visit visit) const {
     // Each child's slot is prefetched, then `kLag` children later its key, and then it is inserted.
@@ -63,10 +65,11 @@ class WorkerPool {
     static_assert(kLag % kPrefetchBurst == 0);
     std::array<const Word*, 4 * kLag> ring{};
     std::size_t count = 0;
+    const std::size_t shared_size = layout_.shared_size();
     const auto stage = [&](std::size_t first, auto step) {
       for (std::size_t index = first; index != first + kPrefetchBurst && index < count; ++index) {
         const Word* const record = ring[index % ring.size()];
-        step(SuccessorBatch::child_at(record), SuccessorBatch::key_at(record, key_size_));
+        step(SuccessorBatch::child_at(record), SuccessorBatch::key_at(record, layout_.size));
       }
     };
     const auto advance = [&](std::size_t front) {
@@ -75,7 +78,12 @@ class WorkerPool {
       stage(front - kLag,
             [&](const SuccessorBatch::Child& child, Key) { states.prefetch_key(child.hash); });
       stage(front - 2 * kLag, [&](const SuccessorBatch::Child& child, Key key) {
-        visit(child, states.insert(key, child.hash));
+        const Insertion insertion = states.insert(key.first(shared_size), child.hash);
+        if constexpr (std::invocable<Visit, SuccessorBatch::Child, Insertion>) {
+          visit(child, insertion);
+        } else {
+          visit(child, insertion, key);
+        }
       });
     };
     for (const SuccessorBatch& successors : batches_) {
@@ -95,7 +103,7 @@ class WorkerPool {
     std::optional<Workers> workers;
   };
 
-  std::size_t key_size_;
+  KeyLayout layout_;
   MakeExpander make_expander_;
   Budget& budget_;
   std::deque<SuccessorBatch> batches_;

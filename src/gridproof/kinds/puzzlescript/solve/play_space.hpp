@@ -39,6 +39,13 @@ struct Play {
   /// If this is set, it says whether a solution also wins the level with all that `program` omits.
   std::function<bool(std::span<const Input>)> wins_whole_level = nullptr;
   std::pmr::memory_resource* memory = std::pmr::get_default_resource();
+  /// Positions from which the encoding of keys is chosen. The start comes first.
+  mutable std::vector<PositionBits> samples = {};  // NOLINT(*-redundant-member-init)
+  mutable int spare_percent = 0;  ///< as for a `Codec`
+  /// What can happen in `program`, or more. It may be null.
+  const Reach* reach = nullptr;
+  /// Set if a `restart` rule leads only to `start`, so that no shortest solution fires one.
+  bool restarts_in_vain = false;
 };
 
 /// A level as a `Space`.
@@ -68,6 +75,7 @@ class PlaySpace {
         roomy_codec_(roomy_codec),
         scratch_(std::make_unique<Scratch>(play)) {}
 
+  const Play& play() const { return play_; }
   PlaySpace fork() const { return {play_, codec_, roomy_codec_}; }
 
   /// A search for some solution goes deep, where positions need more room. With longer keys of its
@@ -83,6 +91,34 @@ class PlaySpace {
   template <class Visit>
   void for_each_move(const State& state, Visit visit) const {
     press_each(state, play_.inputs, visit);
+  }
+
+  template <class Visit>
+  void press_each(const State& state, std::span<const Input> inputs, Visit visit) const {
+    Machine& machine = scratch_->machine;
+    const std::span<const Word> next = machine.board().position().first(state.position.size());
+    Board& board = machine.board();
+    board.load(state.position);
+    board.save(scratch_->objects);
+    const std::span<const Word> rest = state.position.subspan(board.objects().size());
+    bool is_loaded = true;
+    for (const Input input : inputs) {
+      if (!is_loaded) {
+        board.restore(scratch_->objects);
+        std::ranges::copy(rest, board.position().last(board.objects().size() + 1).begin());
+      }
+      const Word draws = board.draws();
+      const Ending ending = machine.press(input, scratch_->objects);
+      if (machine.has_drawn_at_random() && !play_.accepts_chance) throw Uncertainty(true);
+      if (ending == Ending::unsettled) throw Uncertainty(false);
+      if (ending == Ending::endless) play_.met_endless_chain = true;
+      if (ending == Ending::overlong) play_.met_overlong_chain = true;
+      // In a proof each draw has only one outcome, so the count of draws is not part of a position.
+      if (!play_.accepts_chance) board.draws() = 0;
+      is_loaded = ending == Ending::unchanged && board.draws() == draws;
+      if (!machine.take_barred_rule_fired() && !is_loaded && ending <= Ending::won)
+        visit(input, State{next, ending == Ending::won});
+    }
   }
 
   /// A macro move is a walk and then one key that does something more.
@@ -147,34 +183,6 @@ class PlaySpace {
     Guide guide;
     std::optional<Walker> walker;
   };
-
-  template <class Visit>
-  void press_each(const State& state, std::span<const Input> inputs, Visit visit) const {
-    Machine& machine = scratch_->machine;
-    const std::span<const Word> next = machine.board().position().first(state.position.size());
-    Board& board = machine.board();
-    board.load(state.position);
-    board.save(scratch_->objects);
-    const std::span<const Word> rest = state.position.subspan(board.objects().size());
-    bool is_loaded = true;
-    for (const Input input : inputs) {
-      if (!is_loaded) {
-        board.restore(scratch_->objects);
-        std::ranges::copy(rest, board.position().last(board.objects().size() + 1).begin());
-      }
-      const Word draws = board.draws();
-      const Ending ending = machine.press(input, scratch_->objects);
-      if (machine.has_drawn_at_random() && !play_.accepts_chance) throw Uncertainty(true);
-      if (ending == Ending::unsettled) throw Uncertainty(false);
-      if (ending == Ending::endless) play_.met_endless_chain = true;
-      if (ending == Ending::overlong) play_.met_overlong_chain = true;
-      // In a proof each draw has only one outcome, so the count of draws is not part of a position.
-      if (!play_.accepts_chance) board.draws() = 0;
-      is_loaded = ending == Ending::unchanged && board.draws() == draws;
-      if (!machine.take_barred_rule_fired() && !is_loaded && ending <= Ending::won)
-        visit(input, State{next, ending == Ending::won});
-    }
-  }
 
   int walk(const State& state, bool predicts, const Walker::Visit& visit) const;
   const Board& board_of(const State& state) const;

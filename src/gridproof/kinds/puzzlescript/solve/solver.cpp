@@ -8,8 +8,8 @@
 #include "gridproof/kinds/puzzlescript/fit/decoration.hpp"
 #include "gridproof/kinds/puzzlescript/fit/slice.hpp"
 #include "gridproof/kinds/puzzlescript/solve/search_start.hpp"
+#include "gridproof/kinds/puzzlescript/sliced/tuned_search.hpp"
 #include "gridproof/search/algorithms/breadth_first.hpp"
-#include "gridproof/search/algorithms/shortest.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
@@ -63,7 +63,10 @@ class Search {
     slice_options_ = {
         .seed = {}, .hides_changes = sliced.has_value(), .is_opened = opened.has_value()};
     if (!sliced) sliced = std::move(opened);
-    if (sliced && !has_chance(*sliced)) slice_.emplace(game, *sliced, &meter_);
+    if (!sliced || has_chance(*sliced)) return;
+    meter_.charge(sliced->bytes);
+    slice_reach_ = std::move(*sliced);
+    slice_.emplace(game, slice_reach_, &meter_);
   }
 
   /// An exploration may meet a random draw far beyond the shortest solution, so a proof may still
@@ -149,6 +152,7 @@ class Search {
         Session session(program, options);
         if (!play_to_start(session, accepts_chance, outcome)) return;
         search_start.emplace(session.machine().board(), options, accepts_chance, &budget_);
+        describe(program, session.machine().board(), search_start->play());
         if (options.hides_changes) {
           search_start->play().wins_whole_level = [&](std::span<const Input> inputs) {
             std::vector<Button> buttons;
@@ -160,8 +164,7 @@ class Search {
           if (options_.solver == Solver::generic) {
             outcome = breadth_first(space, space.start(), budget_);
           } else {
-            plan.state_cost = search_start->play().state_cost;
-            improve_outcome(space, space.start(), budget_, plan, outcome);
+            search_tuned(space, options_.solver, plan, budget_, outcome);
           }
         });
         outcome.throw_if_stopped();
@@ -175,6 +178,24 @@ class Search {
       has_met_overlong_chain_ |= search_start->play().met_overlong_chain;
     }
     return cause;
+  }
+
+  /// Tells a search what it may assume in order to prune.
+  void describe(const Program& program, const Board& start, Play& play) const {
+    if (&program == &program_) play.reach = &reach_;
+    if (slice_ && &program == &*slice_) play.reach = &slice_reach_;
+    // Unlike the opening of a level, a restart wins if it leaves the win conditions met.
+    const bool may_open_in_stages = program.game.runs_rules_on_start && (program.commands & kAgain) != 0;
+    play.restarts_in_vain = after_.empty() && !start.meets_win_conditions() &&
+                            (!may_open_in_stages || !opens_with_win_conditions_met(program));
+  }
+
+  bool opens_with_win_conditions_met(const Program& program) const {
+    Machine machine(program, {.seed = options_.seed, .budget = &budget_});
+    bool are_met = false;
+    machine.on_again = [&] { are_met |= machine.board().meets_win_conditions(); };
+    machine.start();
+    return are_met;
   }
 
   /// Plays up to where the search starts. Returns whether there is anything to search.
@@ -204,6 +225,7 @@ class Search {
   const SolveOptions& options_;
   Budget& budget_;
   Meter meter_;
+  Reach slice_reach_;
   std::optional<Program> slice_;
   Machine::Options slice_options_;
   Outcome<Input> certain_;  // what holds for all random draws and all timings of ticks
