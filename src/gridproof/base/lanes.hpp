@@ -1,7 +1,6 @@
 #pragma once
 
-#include <array>
-#include <bit>
+#include <cstring>
 #include <span>
 
 #include "gridproof/base/bits.hpp"
@@ -16,6 +15,18 @@ class Lanes {
   static constexpr int kWords = 8;
   static constexpr int kCount = kWords * kWordBits;
 
+  // g++ copies a trivial class in 16-byte pieces, and the next wide load then stalls on those.
+  // NOLINTBEGIN(*-use-equals-default,*-self-assignment)
+  Lanes() = default;
+  Lanes(const Lanes& other) : low_(other.low_), high_(other.high_) {}
+  Lanes& operator=(const Lanes& other) {
+    low_ = other.low_;
+    high_ = other.high_;
+    return *this;
+  }
+  ~Lanes() = default;
+  // NOLINTEND(*-use-equals-default,*-self-assignment)
+
   static Lanes all() { return ~Lanes(); }
   static Lanes first(int count) {
     Lanes lanes;
@@ -29,20 +40,20 @@ class Lanes {
     return lanes;
   }
 
-  Word word(int index) const { return parts_[index / kPartWords][index % kPartWords]; }
-  void set_word(int index, Word bits) { parts_[index / kPartWords][index % kPartWords] = bits; }
+  Word word(int index) const {
+    Word bits = 0;
+    std::memcpy(&bits, reinterpret_cast<const char*>(this) + index * sizeof bits, sizeof bits);
+    return bits;
+  }
+  void set_word(int index, Word bits) {
+    std::memcpy(reinterpret_cast<char*>(this) + index * sizeof bits, &bits, sizeof bits);
+  }
   bool has(int lane) const { return (word(lane / kWordBits) >> lane % kWordBits & 1) != 0; }
 
   bool any() const {
-    Part merged = parts_[0];
-    for (int part = 1; part < kParts; ++part) merged |= parts_[part];
-    merged |= __builtin_shufflevector(merged, merged, 2, 3, 0, 1);
-    return (merged[0] | merged[1]) != 0;
-  }
-  int count() const {
-    int sum = 0;
-    for (int index = 0; index < kWords; ++index) sum += std::popcount(word(index));
-    return sum;
+    const Half either = low_ | high_;
+    const auto folded = __builtin_shufflevector(either, either, 0, 1) | __builtin_shufflevector(either, either, 2, 3);
+    return (folded[0] | folded[1]) != 0;
   }
   template <class Visit>
   void for_each(Visit visit) const {
@@ -51,11 +62,27 @@ class Lanes {
     }
   }
 
-  Lanes& operator&=(const Lanes& other) { return update([&](int i) { parts_[i] &= other.parts_[i]; }); }
-  Lanes& operator|=(const Lanes& other) { return update([&](int i) { parts_[i] |= other.parts_[i]; }); }
-  Lanes& operator^=(const Lanes& other) { return update([&](int i) { parts_[i] ^= other.parts_[i]; }); }
+  Lanes& operator&=(const Lanes& other) {
+    low_ &= other.low_;
+    high_ &= other.high_;
+    return *this;
+  }
+  Lanes& operator|=(const Lanes& other) {
+    low_ |= other.low_;
+    high_ |= other.high_;
+    return *this;
+  }
+  Lanes& operator^=(const Lanes& other) {
+    low_ ^= other.low_;
+    high_ ^= other.high_;
+    return *this;
+  }
   /// Applies the word to each of its words.
-  Lanes& operator^=(Word bits) { return update([&](int i) { parts_[i] ^= bits; }); }
+  Lanes& operator^=(Word bits) {
+    low_ ^= bits;
+    high_ ^= bits;
+    return *this;
+  }
   Lanes operator~() const { return Lanes(*this) ^= ~Word{0}; }
   friend Lanes operator&(const Lanes& a, const Lanes& b) { return Lanes(a) &= b; }
   friend Lanes operator|(const Lanes& a, const Lanes& b) { return Lanes(a) |= b; }
@@ -67,10 +94,10 @@ class Lanes {
     Word low_halves = UINT32_MAX;
     for (int half = kWordBits / 2; half > 0; half /= 2, low_halves ^= low_halves << half) {
       for (int row = 0; row < kWordBits; row = (row + half + 1) & ~half) {
-        for (int part = 0; part < kParts; ++part) {
-          Part& upper = rows[row].parts_[part];
-          Part& lower = rows[row + half].parts_[part];
-          const Part swapped = (upper >> half ^ lower) & low_halves;
+        for (const auto part : {&Lanes::low_, &Lanes::high_}) {
+          Half& upper = rows[row].*part;
+          Half& lower = rows[row + half].*part;
+          const Half swapped = (upper >> half ^ lower) & low_halves;
           upper ^= swapped << half;
           lower ^= swapped;
         }
@@ -79,18 +106,10 @@ class Lanes {
   }
 
  private:
-  static constexpr int kPartWords = 4;
-  static constexpr int kParts = kWords / kPartWords;
-  using Part = Word __attribute__((vector_size(kPartWords * sizeof(Word))));
+  using Half = Word __attribute__((vector_size(kWords / 2 * sizeof(Word))));
 
-  template <class Change>
-  Lanes& update(Change change) {
-    for (int part = 0; part < kParts; ++part) change(part);
-    return *this;
-  }
-
-  // NOLINTNEXTLINE(*-avoid-c-arrays): as a template's argument, `Part` would lose its attribute
-  alignas(sizeof(Part)) Part parts_[kParts] = {};
+  alignas(sizeof(Half)) Half low_ = {};
+  Half high_ = {};
 };
 
 namespace detail {

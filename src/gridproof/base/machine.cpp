@@ -12,10 +12,19 @@
 
 #include "gridproof/base/system_files.hpp"
 
+#if defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
+#include <stdbool.h>  // NOLINT(*-deprecated-headers): the next header needs its `_Bool`
+#include <sys/platform/x86.h>
+#endif
+
 namespace gridproof {
 
 bool has_wide_vectors() {
-#if defined(__x86_64__)
+#if defined(__x86_64__) && defined(CPU_FEATURE_ACTIVE)
+  // glibc has asked the processor already. In a virtual machine, asking again takes 0.1 ms.
+  return CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI1) && CPU_FEATURE_ACTIVE(BMI2) &&
+         CPU_FEATURE_ACTIVE(POPCNT);
+#elif defined(__x86_64__)
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
          __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
 #else

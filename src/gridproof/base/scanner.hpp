@@ -63,6 +63,18 @@ class Scanner {
     between_lines_ = true;
   }
 
+  /// After `end_line`, some of the whole lines that follow, for a reader that is quicker on its own.
+  std::string_view lines_ahead() const {
+    return *cursor_ == '\n' ? std::string_view(cursor_ + 1, end_) : std::string_view();
+  }
+
+  /// Passes the first of those lines, which has this many bytes before its LF.
+  void skip_line(std::size_t bytes) {
+    item_ = line_start_ = cursor_ + 1;
+    cursor_ = line_start_ + bytes;
+    ++line_;
+  }
+
   /// Ends a test case. The line must end here, and earlier short or long lines are forgotten.
   void end_case();
 

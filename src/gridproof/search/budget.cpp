@@ -5,6 +5,15 @@
 #include "gridproof/base/machine.hpp"
 
 namespace gridproof {
+namespace {
+
+/// A table starts on a cache line, so that no vector or group in it straddles two.
+std::size_t alignment_for(std::size_t bytes, std::size_t wanted) {
+  constexpr std::size_t kCacheLineBytes = 64;
+  return bytes >= 16 * kCacheLineBytes ? std::max(wanted, kCacheLineBytes) : wanted;
+}
+
+}  // namespace
 
 void Budget::check_time() const {
   if (limits_.cancelled != nullptr && limits_.cancelled->load(std::memory_order_relaxed)) {
@@ -101,7 +110,7 @@ void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
   }
   try {
     return bytes >= kLargePage ? map_large_pages(bytes)
-                               : std::pmr::new_delete_resource()->allocate(bytes, alignment);
+                               : std::pmr::new_delete_resource()->allocate(bytes, alignment_for(bytes, alignment));
   } catch (const std::bad_alloc&) {
     release(bytes);
     throw;
@@ -112,7 +121,7 @@ void Budget::do_deallocate(void* block, std::size_t bytes, std::size_t alignment
   if (bytes >= kLargePage) {
     unmap_large_pages(block, bytes);
   } else {
-    std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
+    std::pmr::new_delete_resource()->deallocate(block, bytes, alignment_for(bytes, alignment));
     freed_to_heap_ += bytes;
   }
   release(bytes);

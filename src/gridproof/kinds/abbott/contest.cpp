@@ -1,27 +1,74 @@
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/abbott/contest_format.hpp"
 #include "gridproof/kinds/abbott/kind.hpp"
+#include "gridproof/kinds/abbott/lockstep_finder.hpp"
 #include "gridproof/kinds/abbott/solver.hpp"
 
 namespace gridproof::abbott {
 namespace {
 
-void answer(const AnswerJob& job) {
-  Budget budget(job.limits);
-  RouteFinder finder(budget);
-  MazeReader reader(job.input);
-  while (const Maze* maze = reader.next()) {
-    const bool solvable = finder.search(*maze, Rules(*maze).start());
-    job.output << maze->name << '\n';
-    if (solvable) {
-      write_route(maze->entrance, finder.route(), job.output);
-    } else {
-      job.output << kNoSolution << '\n';
+/// Answers mazes in the order in which they come, but holds back a few to search them together.
+class Answerer {
+ public:
+  explicit Answerer(const AnswerJob& job) : job_(job), budget_(job.limits) {}
+
+  void add(const Maze& maze) {
+    if (maze.size() != kContestSize) {
+      flush();
+      return answer_alone(maze);
     }
-    job.answered(maze->name);
+    names_[waiting_] = maze.name;
+    lockstep_.load(waiting_++, maze);
+    if (waiting_ == LockstepFinder::kMazes) flush();
   }
+
+  void flush() {
+    lockstep_.search();
+    for (int slot = 0, count = std::exchange(waiting_, 0); slot < count; ++slot) {
+      const auto cells = lockstep_.route(slot);
+      write(names_[slot], !cells.empty(), [&] { write_route(cells, job_.output); });
+    }
+  }
+
+ private:
+  void answer_alone(const Maze& maze) {
+    write(maze.name, finder_.search(maze, Rules(maze).start()),
+          [&] { write_route(maze.entrance, finder_.route(), job_.output); });
+  }
+
+  template <class WriteRoute>
+  void write(const std::string& name, bool is_solvable, WriteRoute write_its_route) {
+    job_.output << name << '\n';
+    if (is_solvable) {
+      write_its_route();
+    } else {
+      job_.output << kNoSolution << '\n';
+    }
+    job_.answered(name);
+  }
+
+  const AnswerJob& job_;
+  Budget budget_;
+  RouteFinder finder_{budget_};
+  LockstepFinder lockstep_;
+  std::array<std::string, LockstepFinder::kMazes> names_;
+  int waiting_ = 0;
+};
+
+void answer(const AnswerJob& job) {
+  Answerer answerer(job);
+  MazeReader reader(job.input);
+  try {
+    while (const Maze* maze = reader.next()) answerer.add(*maze);
+  } catch (const InputError&) {
+    answerer.flush();  // the mazes before a mistake still get their answers
+    throw;
+  }
+  answerer.flush();
 }
 
 constexpr std::string_view kIndent = "  ";

@@ -1,7 +1,9 @@
 #include "gridproof/kinds/abbott/contest_format.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "gridproof/base/byte_block.hpp"
 #include "gridproof/base/text.hpp"
 #include "gridproof/kit/detect_kind.hpp"
 #include "gridproof/kit/painter.hpp"
@@ -9,7 +11,6 @@
 namespace gridproof::abbott {
 namespace {
 
-constexpr Size kContestSize{9, 9};
 constexpr std::string_view kSignSyntax =
     "a sign such as NLF (N, E, S or W, then any of L, F and R), or the * that ends the line";
 
@@ -31,6 +32,43 @@ constexpr auto kTurnOf = letter_table("LFR", {kLeft, kForward, kRight});
 
 void grow_to_hold(Size& size, Cell cell) {
   size = {std::max(size.rows, cell.row + 1), std::max(size.cols, cell.col + 1)};
+}
+
+struct TidyLine {
+  int length = 0;
+  Cell cell;
+  Junction signs;
+};
+
+/// Reads a line such as "1 2 NL ER *" from 32 bytes, with hardly a branch. It takes only what
+/// programs write: single digits, capitals and single spaces.
+std::optional<TidyLine> read_tidy_line(const char* text) {
+  const ByteBlock block(text);
+  const std::uint32_t ends = block.places_of('\n');
+  const std::uint32_t star = (ends & -ends) >> 1;
+  const std::uint32_t body = (star - 1) & ~0xfU;
+  const std::uint32_t spaces = block.places_of(' ') & (star - 1);
+  const std::array turns{block.places_of('F'), block.places_of('R'), 0U, block.places_of('L')};
+  const std::uint32_t any_turn = (turns[0] | turns[1] | turns[3]) & body;
+
+  std::uint32_t any_heading = 0;
+  unsigned signs = 0;
+  for (int arrival = 0; arrival < 4; ++arrival) {
+    const std::uint32_t headings = block.places_of("NESW"[arrival]) & body;
+    // The sum carries through the turns that follow each heading.
+    const std::uint32_t own = any_turn & ~(any_turn + (headings << 1));
+    for (int turn = 0; turn < 4; ++turn) signs |= unsigned{(own & turns[turn]) != 0} << (4 * arrival + turn);
+    any_heading |= headings;
+  }
+
+  const unsigned row = text[0] - '1';
+  const unsigned col = text[2] - '1';
+  const std::uint32_t misplaced = (body & ~(any_heading | any_turn | spaces)) |
+                                  (spaces << 1 ^ (0b100 | any_heading | star)) |
+                                  (any_heading << 1 & ~any_turn) | (~spaces & 0b1000);
+  const int length = std::countr_zero(ends);
+  if (star == 0 || misplaced != 0 || std::max(row, col) > 8 || text[length - 1] != '*') return std::nullopt;
+  return TidyLine{length, {static_cast<int>(row), static_cast<int>(col)}, Junction::with_signs(signs)};
 }
 
 char* put_coordinate(char* at, int index) {
@@ -88,6 +126,16 @@ Junction MazeReader::read_signs() {
   }
 }
 
+void MazeReader::read_tidy_lines() {
+  for (std::string_view rest = in_.lines_ahead(); rest.size() >= ByteBlock::kSize;) {
+    const std::optional<TidyLine> line = read_tidy_line(rest.data());
+    if (!line) return;
+    maze_.junctions[line->cell].merge(line->signs);
+    in_.skip_line(line->length);
+    rest.remove_prefix(line->length + 1);
+  }
+}
+
 const Maze* MazeReader::next() {
   if (!read_name()) return nullptr;
   const auto index = [&](std::string_view what) { return in_.integer(what, 1, kMaxSide) - 1; };
@@ -104,7 +152,10 @@ const Maze* MazeReader::next() {
   grow_to_hold(size, maze_.entrance);
   grow_to_hold(size, maze_.goal);
   signposts_.clear();
-  while (const int row = in_.integer("an intersection's row (0 ends the maze)", 0, kMaxSide)) {
+  maze_.junctions.reset(kContestSize);
+  for (read_tidy_lines();; read_tidy_lines()) {
+    const int row = in_.integer("an intersection's row (0 ends the maze)", 0, kMaxSide);
+    if (row == 0) break;
     const Cell cell{row - 1, index("the intersection's column")};
     signposts_.push_back({cell, read_signs()});
     grow_to_hold(size, cell);
@@ -112,7 +163,7 @@ const Maze* MazeReader::next() {
   }
   in_.end_case();
 
-  maze_.junctions.reset(size);
+  if (size != kContestSize) maze_.junctions = resized(maze_.junctions, size);
   for (const Signpost& signpost : signposts_) maze_.junctions[signpost.cell].merge(signpost.signs);
   return &maze_;
 }
@@ -189,6 +240,28 @@ void write_route(Cell entrance, std::span<const Heading> route, TextWriter& out)
     *at++ = '\n';
     out.commit(at);
   }
+}
+
+void write_route(std::span<const std::uint8_t> cells, TextWriter& out) {
+  constexpr std::size_t kItemBytes = 6;
+  static constexpr auto kItems = [] {
+    std::array<std::array<char, 8>, kContestSize.area()> items{};
+    for (int cell = 0; cell < kContestSize.area(); ++cell) {
+      items[cell] = {' ', '(', static_cast<char>('1' + cell / kContestSize.cols), ',',
+                     static_cast<char>('1' + cell % kContestSize.cols), ')', '\n'};
+    }
+    return items;
+  }();
+  char* at = out.reserve(sizeof kItems[0] * (cells.size() + 1));
+  for (; !cells.empty(); ++at) {
+    *at++ = ' ';
+    const std::size_t count = std::min<std::size_t>(cells.size(), kItemsPerLine);
+    // Each item overwrites the LF of the one before.
+    for (const std::uint8_t cell : cells.first(count))
+      std::memcpy(std::exchange(at, at + kItemBytes), &kItems[cell], sizeof kItems[0]);
+    cells = cells.subspan(count);
+  }
+  out.commit(at);
 }
 
 }  // namespace gridproof::abbott

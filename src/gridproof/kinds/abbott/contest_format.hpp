@@ -34,6 +34,7 @@ class MazeReader {
 
   bool read_name();
   Junction read_signs();
+  void read_tidy_lines();
 
   Scanner& in_;
   Maze maze_;
@@ -51,5 +52,8 @@ void write_input(const Maze& maze, TextWriter& out);
 
 /// Writes the lines that follow a maze's name in the output: the cells along `route`.
 void write_route(Cell entrance, std::span<const Heading> route, TextWriter& out);
+
+/// The same for a maze of the contest's size, from the index of each cell.
+void write_route(std::span<const std::uint8_t> cells, TextWriter& out);
 
 }  // namespace gridproof::abbott

@@ -11,6 +11,7 @@
 namespace gridproof::abbott {
 
 inline constexpr int kMaxSide = 2000;
+inline constexpr Size kContestSize{9, 9};
 
 /// A set of turns. Bit k stands for k quarter turns clockwise: forward, right, U-turn, left.
 using Turns = unsigned;
@@ -43,6 +44,15 @@ std::optional<Turns> parse_turns(std::string_view letters);
 class Junction {
  public:
   friend bool operator==(Junction, Junction) = default;
+
+  /// `turns` has four bits for each arrival. An arrival with no turn gets no sign.
+  static constexpr Junction with_signs(unsigned turns) {
+    const unsigned pairs = turns | turns >> 1;
+    const unsigned is_signed = (pairs | pairs >> 2) & 0x1111;
+    Junction junction;
+    junction.bits_ = turns | (is_signed * 0x1248 >> 12 & 0xf) << kSignedShift;
+    return junction;
+  }
 
   constexpr bool has_signs() const { return (bits_ & (0xfU << kSignedShift)) != 0; }
   constexpr bool has_sign(Heading arrival) const {

@@ -13,14 +13,22 @@ Barrage::Barrage(const std::vector<Stream>& streams, const PlaneLayout& layout, 
     tracks.push_back({stream, origin, layout.bit_of(stream.landing(1)) - origin});
   }
   const auto period_of = [](const Track& track) { return track.stream.turret.period; };
-  std::ranges::sort(tracks, {}, period_of);
+  // Within a period, the streams whose first bullet flies longest come first.
+  std::ranges::sort(tracks, {}, [&](const Track& track) {
+    return std::pair(period_of(track), -std::int64_t{track.stream.turret.phase} - track.stream.range);
+  });
   for (auto first = tracks.begin(); first != tracks.end();) {
     const auto last =
         std::ranges::upper_bound(first, tracks.end(), period_of(*first), {}, period_of);
     add_period({first, last}, budget);
     first = last;
   }
-  planes_.resize(wheels_.size());
+  for (std::size_t index = 0; index < wheels_.size(); ++index) {
+    established_ = std::max(established_, wheels_[index].established);
+    for (std::size_t longer = index + 1; longer < wheels_.size(); ++longer) {
+      if (wheels_[longer].period % wheels_[index].period == 0) wheels_[index].merges_into = longer;
+    }
+  }
 }
 
 void Barrage::add_period(std::span<const Track> tracks, Budget& budget) {
@@ -48,7 +56,7 @@ void Barrage::add_period(std::span<const Track> tracks, Budget& budget) {
     wheels_.push_back({period,
                        Plane(period * plane_words_, &budget),
                        {tracks.begin(), tracks.end()},
-                       established});
+                       established, std::nullopt});
     cost_per_second_ += wheel_cost;
   } else {
     loose_.insert(loose_.end(), tracks.begin(), tracks.end());
@@ -62,23 +70,37 @@ void Barrage::plot(Wheel& wheel, int after, int until) const {
     Word* const plane = &wheel.planes[time % wheel.period * plane_words_];
     for (const Track& track : wheel.tracks) {
       const int age = time - track.stream.turret.phase;
-      if (age >= 1 && age <= track.stream.range) set_bit(plane, track.origin + age * track.stride);
+      if (age > track.stream.range) break;
+      if (age >= 1) set_bit(plane, track.origin + age * track.stride);
     }
   }
 }
 
+/// Shorter periods come first, so what a wheel is given it also passes on.
+void Barrage::merge_wheels() {
+  for (const Wheel& wheel : wheels_) {
+    if (!wheel.merges_into) continue;
+    Plane& longer = wheels_[*wheel.merges_into].planes;
+    for (std::size_t first = 0; first < longer.size(); first += wheel.planes.size())
+      std::transform(wheel.planes.begin(), wheel.planes.end(), &longer[first], &longer[first], std::bit_or());
+  }
+}
+
 void Barrage::seek(int time) {
-  for (std::size_t index = 0; index < wheels_.size(); ++index) {
-    Wheel& wheel = wheels_[index];
-    if (time < std::min(time_, wheel.established)) {
-      std::ranges::fill(wheel.planes, 0);
-      plot(wheel, 0, time);
-    } else if (time_ < wheel.established) {
-      plot(wheel, time_, time);
-    }
-    planes_[index] = &wheel.planes[time % wheel.period * plane_words_];
+  if (time < std::min(time_, established_)) {
+    for (Wheel& wheel : wheels_) std::ranges::fill(wheel.planes, 0);
+    time_ = 0;
+  }
+  if (time_ < established_) {
+    for (Wheel& wheel : wheels_) plot(wheel, time_, time);
+    if (time >= established_) merge_wheels();
   }
   time_ = time;
+  planes_.clear();
+  for (const Wheel& wheel : wheels_) {
+    if (time < established_ || !wheel.merges_into)
+      planes_.push_back(&wheel.planes[time % wheel.period * plane_words_]);
+  }
 }
 
 void Barrage::strike_loose_bullets(Plane& cells) const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory_resource>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -17,7 +18,7 @@ namespace gridproof::escape {
 /// speed. So the streams of one period share a *wheel* of that many planes, in which plane T mod
 /// period shows their bullets at time T. No plane is ever shifted: each second only adds the cell
 /// that each stream's first bullet has reached. If a period has too few bullets to pay for a wheel,
-/// they are *loose*, and are computed one by one.
+/// they are *loose*, and are computed one by one. Once no wheel changes any more, each is merged into one whose period is a multiple of its own.
 class Barrage {
  public:
   Barrage(const std::vector<Stream>& streams, const PlaneLayout& layout, Budget& budget);
@@ -47,9 +48,11 @@ class Barrage {
     Plane planes;
     std::vector<Track> tracks;
     int established = 0;  // from this second on, the planes no longer change
+    std::optional<std::size_t> merges_into;
   };
 
   void add_period(std::span<const Track> tracks, Budget& budget);
+  void merge_wheels();
   void plot(Wheel& wheel, int after, int until) const;
 
   std::size_t plane_words_;
@@ -57,6 +60,7 @@ class Barrage {
   std::vector<Track> loose_;
   std::vector<const Word*> planes_;
   std::int64_t cost_per_second_;
+  int established_ = 0;  // the second from which all wheels are, and are merged
   int time_ = 0;
 };
 

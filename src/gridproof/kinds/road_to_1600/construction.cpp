@@ -10,11 +10,12 @@ namespace gridproof::road_to_1600 {
 // which is in line with the first square of the 3 by 3 core.
 void construct_row(int row, std::span<std::uint32_t> numbers) {
   const auto side = static_cast<int>(numbers.size());
-  for (int col = 0; col < side; ++col) {
-    const int shell = std::max(row, col);
-    const int along = shell % 2 == 1 ? col - row : row - col;
-    numbers[col] = side * side - shell * (shell + 1) + along;
-  }
+  const auto number_at = [&](int shell, int col) {
+    const int along = (shell & 1) == 1 ? col - row : row - col;
+    return side * side - shell * (shell + 1) + along;
+  };
+  for (int col = 0; col < row; ++col) numbers[col] = number_at(row, col);
+  for (int col = row; col < side; ++col) numbers[col] = number_at(col, col);
 
   // The core at the top left takes the nine largest numbers, in this order. The rook goes
   // 1 2 3 5 8 4 7 6 9. The queen goes 1 2 3 4 7 6 5 8, and is then a knight's move from 9.

@@ -154,11 +154,16 @@ class AnytimeSearch {
 
   template <class Search>
   bool advance(Role role, Search& search) {
+    const WorkerPool& pool = role == kExact ? exact_space_.pool : rough_.pool;
     const std::uint64_t before = search.expanded();
+    const std::uint64_t started = pool.nanoseconds();
     const std::optional<Trail> found = search.advance(cutoff());
     const std::uint64_t work = search.expanded() - before;
-    const int speed = role == kExact ? plan_.exact_speed : 1;
-    clocks_[role] += std::max<std::uint64_t>(work / speed, 1) * kStride / shares()[role];
+    // If the space counts its time, that says more than the number of states does.
+    const std::uint64_t time = pool.nanoseconds() - started;
+    const std::uint64_t cost = time > 0 ? time * kStride / 1000 / plan_.state_cost : work * kStride;
+    clocks_[role] += std::max(cost, kStride) / shares()[role];
+    if (getenv("DBG2")) { static std::uint64_t T[4]; static double R[4]; static double last; double now = budget_.elapsed().count(); T[role] += time; R[role] += now - last; last = now; static double next = 0.9; if (now > next) { next += 10; fprintf(stderr, "dead clock exact %.2f/%.2f explore %.2f/%.2f beam %.2f/%.2f short %.2f/%.2f\n", T[0]/1e9,R[0],T[1]/1e9,R[1],T[2]/1e9,R[2],T[3]/1e9,R[3]); } }
     Effort& effort = progress_.effort;
     effort.expanded += work;
     effort.states = std::max(effort.states, (exact_ ? exact_->size() : 0) + rough_states());

@@ -28,8 +28,6 @@ struct AnytimePlan {
   bool has_macro_moves = false;
   /// Roughly how many microseconds it takes to expand a state. It must not come from a clock.
   int state_cost = 3;
-  /// Roughly how many states the exact search expands in that time.
-  int exact_speed = 1;
 };
 
 using TrailListener = std::function<void(const Trail&)>;

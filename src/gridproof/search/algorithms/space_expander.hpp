@@ -68,6 +68,11 @@ class SpaceExpander final : public Expander {
     }
   }
 
+  std::uint64_t nanoseconds() const override {
+    if constexpr (requires { space_.nanoseconds(); }) return space_.nanoseconds();
+    return 0;
+  }
+
   void finish_round() override {
     if constexpr (requires { space_.finish_round(); }) space_.finish_round();
   }

@@ -191,6 +191,9 @@ class Expander {
   /// If it expands this many states in little more time than one, it is given just so many.
   virtual std::optional<std::size_t> batch_size() const { return std::nullopt; }
 
+  /// Roughly how long it has worked, if it can tell. This is counted and not read from a clock.
+  virtual std::uint64_t nanoseconds() const { return 0; }
+
   /// The rating of a child that is reached by a walk alone.
   static constexpr int kWalkedTo = 0;
 

@@ -44,6 +44,12 @@ int WorkerPool::for_each_part(std::size_t count, std::size_t weight,
   return static_cast<int>(parts);
 }
 
+std::uint64_t WorkerPool::nanoseconds() const {
+  std::uint64_t sum = 0;
+  for (const auto& expander : expanders_) sum += expander->nanoseconds();
+  return sum;
+}
+
 void WorkerPool::finish_round() {
   for (const auto& expander : expanders_) expander->finish_round();
 }

@@ -56,6 +56,9 @@ class WorkerPool {
   /// Calls `finish_round` on every expander.
   void finish_round();
 
+  /// The sum for all the expanders.
+  std::uint64_t nanoseconds() const;
+
   /// Inserts the children that hash to `shard` into `states`, and calls `visit(child, insertion)`.
   /// Only the shared part of a key is inserted. `visit` may take the whole key as a third argument.
   template <class Visit>

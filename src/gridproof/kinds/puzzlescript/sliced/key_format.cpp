@@ -51,6 +51,20 @@ class FieldPlanner {
     return list;
   }
 
+  /// How often the step from one sample to the next changes some other plane than these.
+  std::size_t percent_changing_more_than(const PlaneIds& planes) const {
+    std::size_t count = 0;
+    for (std::size_t i = 1; i < samples_.size(); ++i) {
+      bool differs = false;
+      for (int word = 0; word < program_.board_words(); ++word) {
+        differs |= samples_[i][word] != samples_[i - 1][word] &&
+                   std::ranges::count(planes, word / program_.words) == 0;
+      }
+      count += differs ? 1 : 0;
+    }
+    return 100 * count / samples_.size();
+  }
+
   bool ever_share_a_cell(const PlaneIds& planes) const {
     return std::ranges::any_of(samples_, [&](const PositionBits& sample) {
       Word shared = 0;
@@ -121,41 +135,53 @@ class FieldPlanner {
   std::vector<bool> from_start_;  // by plane
 };
 
-}  // namespace
-
-KeyFormat::KeyFormat(const Program& program, std::span<const PositionBits> samples,
-                     int spare_percent, bool groups_by_player) {
-  const FieldPlanner planner(program, samples, spare_percent);
-  PlaneIds players = program.player.planes;
-  std::erase_if(players, [&](PlaneId plane) { return plane >= program.changing; });
-  List place = planner.list_of(players);
-  place.entries = 1;
-  if (!groups_by_player || planner.differences(players).second != 1 ||
-      std::ssize(place.bits) >= KeyLayout::kMostVariants)
-    players.clear();
-
-  for (int layer = 0; layer < std::ssize(program.layers); ++layer) {
-    PlaneIds planes = program.layers[layer].objects;
+/// Adds the fields of all planes but `left_out`, and returns their size in bytes.
+std::size_t add_fields(const Program& program, const FieldPlanner& planner, const PlaneIds& left_out,
+                       KeyFormat& format) {
+  for (const Layer& layer : program.layers) {
+    PlaneIds planes = layer.objects;
     const bool is_crowded = planner.ever_share_a_cell(planes);
     const auto leave_out = [&](const PlaneIds& some) {
       std::erase_if(planes, [&](PlaneId plane) { return std::ranges::count(some, plane) > 0; });
     };
-    leave_out(players);
+    leave_out(left_out);
     const PlaneIds rare = planner.rare_planes(planes, is_crowded);
-    if (!rare.empty()) lists.push_back(planner.list_of(rare));
+    if (!rare.empty()) format.lists.push_back(planner.list_of(rare));
     leave_out(rare);
-    std::ranges::move(planner.choices_of(planes, is_crowded), std::back_inserter(choices));
+    std::ranges::move(planner.choices_of(planes, is_crowded), std::back_inserter(format.choices));
   }
-
   int bits = 0;
-  for (Choice& choice : choices)
+  for (KeyFormat::Choice& choice : format.choices)
     choice.first_bit = std::exchange(bits, bits + static_cast<int>(std::bit_width(choice.objects.size())));
-  for (List& list : lists) list.first_bit = std::exchange(bits, bits + list.entries * list.entry_bits);
-  layout.size = std::max(1, (bits + 7) / 8);
-  if (players.empty()) return;
-  place.first_bit = 8 * static_cast<int>(layout.size);
-  layout = {layout.size + sizeof(KeyLayout::Variant), static_cast<int>(place.bits.size()) + 1};
-  lists.push_back(std::move(place));
+  for (KeyFormat::List& list : format.lists)
+    list.first_bit = std::exchange(bits, bits + list.entries * list.entry_bits);
+  return std::max(1, (bits + 7) / 8);
+}
+
+}  // namespace
+
+KeyFormat::KeyFormat(const Program& program, std::span<const PositionBits> samples, int spare_percent) {
+  const FieldPlanner planner(program, samples, spare_percent);
+  PlaneIds players = program.player.planes;
+  std::erase_if(players, [&](PlaneId plane) { return plane >= program.changing; });
+  List place = planner.list_of(players);
+  const int variants = static_cast<int>(place.bits.size()) + 1;
+  if (planner.differences(players).second == 1 && variants <= KeyLayout::kMostVariants) {
+    // A record takes this much beside its key. With variants, a state takes as much on its own.
+    constexpr std::size_t kOverhead = 6;
+    const std::size_t shared = add_fields(program, planner, players, *this);
+    const std::size_t record = shared + variants / 8 + kOverhead;
+    if (record * planner.percent_changing_more_than(players) / 100 <= shared + 2) {
+      place.entries = 1;
+      place.first_bit = 8 * static_cast<int>(shared);
+      lists.push_back(std::move(place));
+      layout = {shared + sizeof(KeyLayout::Variant), variants};
+      return;
+    }
+    lists.clear();
+    choices.clear();
+  }
+  layout = add_fields(program, planner, {}, *this);
 }
 
 }  // namespace gridproof::puzzlescript

@@ -31,9 +31,9 @@ struct KeyFormat {
   };
 
   /// Every sample fits. A list whose length varies has `spare_percent` more room than they need.
-  /// With `groups_by_player`, the place of a single player is the key's variant.
-  KeyFormat(const Program& program, std::span<const PositionBits> samples, int spare_percent,
-            bool groups_by_player);
+  /// The samples must mostly follow each other in play. If the player often just walks between
+  /// them, its place is the key's variant.
+  KeyFormat(const Program& program, std::span<const PositionBits> samples, int spare_percent);
 
   std::vector<Choice> choices;
   std::vector<List> lists;

@@ -35,6 +35,10 @@ class SlicedBoard {
   }
   bool is_busy(Address address) const { return test_bit(busy_, address); }
 
+  /// Counts work, in operations on a `Lanes`.
+  void count_work(std::size_t operations) const { work_ += operations; }
+  std::uint64_t work() const { return work_; }
+
   /// These two return the lanes that change.
   Lanes put(Address address, const Lanes& lanes) {
     set_bit(busy_, address);
@@ -91,6 +95,7 @@ class SlicedBoard {
  private:
   Lanes flip(Address address, const Lanes& lanes) {
     set_bit(touched_.data(), address);
+    count_work(4);
     bits_[address] ^= lanes;
     return lanes;
   }
@@ -116,6 +121,7 @@ class SlicedBoard {
   std::vector<Word> busy_with_margins_;
   Word* busy_;
   std::vector<Word> loaded_busy_;
+  mutable std::uint64_t work_ = 0;
   std::vector<Word> touched_;  // the addresses that may have changed since the last `revert`
 };
 

@@ -78,6 +78,7 @@ SlicedCodec::Packing SlicedCodec::pack() {
   run_vectorised(board_.is_wide(), [&] {
     Lanes overflowing;
     std::ranges::fill(rows_, Lanes());
+    board_.count_work(10 * rows_.size() + 6 * format_.choices.size());
     for (const KeyFormat::Choice& choice : format_.choices) {
       Lanes taken;
       for (unsigned number = 1; const Address address : choice.objects) {
@@ -113,6 +114,7 @@ Lanes SlicedCodec::pack_list(const KeyFormat::List& list) {
     std::array<Lanes, kLowValues> by_low_part;
     std::ranges::fill(by_high_part, Lanes());
     Lanes served;
+    board_.count_work(80 + 6 * count);
     std::size_t kept = 0;
     for (std::size_t i = 0; i < count; ++i) {
       const Lanes taken = differences_[i] & ~served;

@@ -54,31 +54,48 @@ Lanes SlicedInterpreter::run_group(const Stage& stage, int first, const Lanes& l
   for (int index = first, left = end - first, rounds = 1; left-- > 0; ++index) {
     if (index == end) {
       index = first;
+      for (std::size_t word = 0; word < changed_now_.size(); ++word) changed_lately_[word] = std::exchange(changed_now_[word], 0);
       if (++rounds <= kRoundsBeforeDeferring) spend();
       else return given_.deferred |= changed;
     }
     const auto [one_gate, other_gate] = stage.gates[index];
     if (is_empty(board_.busy(one_gate)) || is_empty(board_.busy(other_gate))) continue;
-    const Lanes own = apply(stage.steps[index], lanes & ~given_.deferred, is_random);
-    if (own.any()) left = std::max(left, stage.steps[index].wakes);
+    const Step& step = stage.steps[index];
+    const Word* const anchors = rounds > 1 && step.is_local ? anchors_near_changes(step) : nullptr;
+    const Lanes own = apply(step, lanes & ~given_.deferred, anchors, is_random);
+    if (own.any()) left = std::max(left, step.wakes);
     changed |= own;
   }
+  std::ranges::fill(changed_now_, 0);
   return changed;
 }
 
-Lanes SlicedInterpreter::apply(const Step& step, Lanes lanes, bool is_random) {
+/// Elsewhere, the step has already done all that it can.
+const Word* SlicedInterpreter::anchors_near_changes(const Step& step) {
+  const Probe& probe = step.brackets.front().front();
+  const int stride = board_.program().geometry.index(gridproof::step(step.direction));
+  for (int word = 0; word < std::ssize(near_changes_); ++word) {
+    near_changes_[word] = 0;
+    for (int along = -probe.cells_before; along <= probe.cells_after; ++along)
+      near_changes_[word] |= bits_within(changed_lately_, word * kWordBits + along * stride);
+  }
+  return near_changes_.data();
+}
+
+Lanes SlicedInterpreter::apply(const Step& step, Lanes lanes, const Word* anchors, bool is_random) {
   const std::size_t brackets = step.brackets.size();
   if (matches_.size() <= brackets) {
     matches_.resize(brackets + 1);
     chosen_.resize(brackets + 1);
     common_.resize(brackets + 1);
   }
+  const bool is_unordered = step.sort == Step::Sort::sweep || step.sort == Step::Sort::pairs;
   // The conditions come first, and their matches go to the spare list.
   for (std::size_t i = 0; i < step.conditions.size() + brackets; ++i) {
     const bool is_condition = i < step.conditions.size();
     const std::size_t own = is_condition ? brackets : i - step.conditions.size();
     lanes = matcher_.list(is_condition ? step.conditions[i] : step.brackets[own], step.direction,
-                          lanes, matches_[own]);
+lanes, anchors, !is_condition && !is_unordered, matches_[own]);
     if (matches_[own].empty()) return {};
   }
   if (is_random || draws_at_random(step)) {
@@ -87,9 +104,9 @@ Lanes SlicedInterpreter::apply(const Step& step, Lanes lanes, bool is_random) {
   }
 
   Lanes changed;
-  if (step.sort == Step::Sort::sweep || step.sort == Step::Sort::pairs) {
+  if (is_unordered) {
     for (const SlicedMatch& match : matches_.front())
-      changed |= write(step.brackets.front(), match.anchors, match.lanes, step.rigid_tag);
+      changed |= write(step, step.brackets.front(), match.anchors, match.lanes);
   } else if (brackets > 0) {
     changed = apply_combinations(step, lanes);
   }
@@ -111,6 +128,7 @@ Lanes SlicedInterpreter::apply_combinations(const Step& step, const Lanes& lanes
       continue;
     }
     spend();
+    board_.count_work(4);
     common_[own] = common_[own + 1] & matches_[own][chosen_[own]].lanes;
     if (!common_[own].any()) {
       ++chosen_[own];
@@ -121,15 +139,14 @@ Lanes SlicedInterpreter::apply_combinations(const Step& step, const Lanes& lanes
       for (std::size_t i = 0; i < brackets; ++i)
         holding = matcher_.still_holding(step.brackets[i], matches_[i][chosen_[i]].anchors, holding);
       for (std::size_t i = 0; i < brackets; ++i)
-        changed |= write(step.brackets[i], matches_[i][chosen_[i]].anchors, holding, step.rigid_tag);
+        changed |= write(step, step.brackets[i], matches_[i][chosen_[i]].anchors, holding);
       ++chosen_[0];
     }
   }
   return changed;
 }
 
-Lanes SlicedInterpreter::write(const Probes& bracket, const Match& anchors, const Lanes& lanes,
-                               int rigid_tag) {
+Lanes SlicedInterpreter::write(const Step& step, const Probes& bracket, const Match& anchors, const Lanes& lanes) {
   Lanes changed;
   for (std::size_t run = 0; run < bracket.size(); ++run) {
     const Probe& probe = bracket[run];
@@ -140,7 +157,13 @@ Lanes SlicedInterpreter::write(const Probes& bracket, const Match& anchors, cons
     for (const Addition& addition : probe.set)
       changed |= board_.put(addition.address + anchor, lanes);
     for (const RigidCell& rigid : probe.rigid)
-      changed |= tag(rigid, anchor + rigid.offset, lanes, rigid_tag);
+      changed |= tag(rigid, anchor + rigid.offset, lanes, step.rigid_tag);
+    if (!changed.any()) continue;
+    const int stride = board_.program().geometry.index(gridproof::step(step.direction));
+    for (int along = -probe.cells_before; along <= probe.cells_after; ++along) {
+      set_bit(changed_now_.data(), anchor + along * stride);
+      set_bit(changed_lately_.data(), anchor + along * stride);
+    }
   }
   return changed;
 }

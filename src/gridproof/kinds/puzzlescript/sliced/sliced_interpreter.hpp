@@ -27,7 +27,7 @@ class SlicedInterpreter {
   };
 
   SlicedInterpreter(SlicedBoard& board, const Budget* budget)
-      : board_(board), matcher_(board), budget_(budget) {}
+      : board_(board), matcher_(board), budget_(budget), changed_now_(board.program().words), changed_lately_(changed_now_), near_changes_(changed_now_) {}
 
   /// `banned` has the lanes in which a rigid group is skipped. It may be null.
   void run(const Stage& stage, const Lanes& lanes, const LanesByTag* banned);
@@ -42,9 +42,10 @@ class SlicedInterpreter {
 
   void run_steps(const Stage& stage, Lanes lanes, const LanesByTag* banned);
   Lanes run_group(const Stage& stage, int first, const Lanes& lanes);
-  Lanes apply(const Step& step, Lanes lanes, bool is_random);
+  const Word* anchors_near_changes(const Step& step);
+  Lanes apply(const Step& step, Lanes lanes, const Word* anchors, bool is_random);
   Lanes apply_combinations(const Step& step, const Lanes& lanes);
-  Lanes write(const Probes& bracket, const Match& anchors, const Lanes& lanes, int rigid_tag);
+  Lanes write(const Step& step, const Probes& bracket, const Match& anchors, const Lanes& lanes);
   Lanes tag(const RigidCell& rigid, int cell, Lanes lanes, int rigid_tag);
   void queue(Commands commands, const Lanes& lanes);
   void spend() {
@@ -57,6 +58,10 @@ class SlicedInterpreter {
   unsigned work_ = 0;
   Given given_;
   std::vector<Lap> laps_;
+  // The cells that have changed in some lane: in this round of a group, and in it or the last.
+  std::vector<Word> changed_now_;
+  std::vector<Word> changed_lately_;
+  std::vector<Word> near_changes_;
   // These three are by bracket.
   std::vector<std::vector<SlicedMatch>> matches_;
   std::vector<std::size_t> chosen_;

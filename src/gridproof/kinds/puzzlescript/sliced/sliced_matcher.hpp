@@ -24,25 +24,28 @@ class SlicedMatcher {
 
   /// Calls `visit(anchor, lanes)` for each cell at which a run matches in some of `lanes`.
   template <class Visit>
-  void find(const Probe& probe, const Lanes& lanes, Visit visit) const {
+  void find(const Probe& probe, const Lanes& lanes, const Word* anchors, Visit visit) const {
+    std::size_t tried = 1;
     for (int word = 0; word < board_.program().words; ++word) {
-      for (Word rest = candidates(probe, word); rest != 0;) {
+      for (Word rest = candidates(probe, word, anchors != nullptr ? anchors[word] : ~Word{0}); rest != 0; ++tried) {
         const int anchor = word * kWordBits + pop_lowest(rest);
         if (const Lanes matching = narrow(probe, anchor, lanes); matching.any())
           visit(anchor, matching);
       }
     }
+    board_.count_work(tried * (4 + 2 * probe.tests.size()));
   }
 
-  /// Lists a bracket's matches in the order of `Matcher::list`, and returns the lanes with any.
-  Lanes list(const Probes& bracket, Heading direction, const Lanes& lanes,
+  /// Lists a bracket's matches, if need be in the order of `Matcher::list`, and returns their lanes.
+  /// If `anchors` is not null, it is a plane of the only cells to try for the first run.
+  Lanes list(const Probes& bracket, Heading direction, const Lanes& lanes, const Word* anchors, bool keeps_order,
              std::vector<SlicedMatch>& matches) {
     matches.clear();
     const auto add = [&](int anchor, const Lanes& some) { matches.push_back({some, {anchor}}); };
-    if (step(direction).row == 0) {
-      find_by_row(bracket.front(), lanes, add);
+    if (step(direction).row == 0 && keeps_order) {
+      find_by_row(bracket.front(), lanes, anchors, add);
     } else {
-      find(bracket.front(), lanes, add);
+      find(bracket.front(), lanes, anchors, add);
     }
     for (std::size_t run = 1; run < bracket.size() && !matches.empty(); ++run)
       extend(bracket, run, direction, matches);
@@ -60,10 +63,10 @@ class SlicedMatcher {
 
  private:
   /// The anchors in one word of a plane at which each feature that is needed is in some lane.
-  Word candidates(const Probe& probe, int word) const {
+  Word candidates(const Probe& probe, int word, Word allowed) const {
     Word anchors = board_.busy(probe.anchor)[word];
     for (const PlaneId other : probe.other_anchors) anchors |= board_.busy(other)[word];
-    anchors &= board_.program().masks[probe.starts + word];
+    anchors &= allowed & board_.program().masks[probe.starts + word];
     const Word* const here = board_.busy() + word;
     for (const Test& test : probe.tests) {
       if (anchors == 0 || test.flip != 0) break;  // the tests for absence come last
@@ -80,6 +83,8 @@ class SlicedMatcher {
       matching |= board_[board_.address(other, anchor)];
     matching &= lanes;
     for (const Test& test : probe.tests) {
+      // A test of several planes costs more than a wrong guess about this branch.
+      if (test.other_words.size() > 1 && !matching.any()) break;
       const int near = anchor + test.bit;
       Lanes passing = board_[test.word * kWordBits + near];
       for (const int other : test.other_words) passing |= board_[other * kWordBits + near];
@@ -89,10 +94,10 @@ class SlicedMatcher {
   }
 
   template <class Visit>
-  void find_by_row(const Probe& probe, const Lanes& lanes, Visit visit) {
+  void find_by_row(const Probe& probe, const Lanes& lanes, const Word* anchors, Visit visit) {
     const int cols = board_.program().geometry.size.cols;
     is_found_.assign(board_.program().words, 0);
-    find(probe, lanes, [&](int anchor, const Lanes& matching) {
+    find(probe, lanes, anchors, [&](int anchor, const Lanes& matching) {
       const Cell cell = board_.program().cells[anchor];
       found_[cell.row * cols + cell.col] = matching;
       set_bit(is_found_.data(), cell.row * cols + cell.col);
@@ -105,7 +110,7 @@ class SlicedMatcher {
               std::vector<SlicedMatch>& matches) {
     const Program& program = board_.program();
     is_found_.assign(program.words, 0);
-    find(bracket[run], Lanes::all(), [&](int anchor, const Lanes& matching) {
+    find(bracket[run], Lanes::all(), nullptr, [&](int anchor, const Lanes& matching) {
       found_[anchor] = matching;
       set_bit(is_found_.data(), anchor);
     });
@@ -117,6 +122,7 @@ class SlicedMatcher {
       for (Cell cell = program.cells[match.anchors[run - 1]] + way * gap;
            program.geometry.size.contains(cell); cell = cell + way) {
         const int anchor = match.anchors[run] = program.geometry.index(cell);
+        board_.count_work(3);
         if (!test_bit(is_found_.data(), anchor)) continue;
         if (const Lanes both = match.lanes & found_[anchor]; both.any())
           matches.push_back({both, match.anchors});

@@ -60,6 +60,7 @@ void SlicedMover::move_layer(const Layer& layer, std::span<const Lane> ways) {
 Lanes SlicedMover::try_move(const Layer& layer, const Lane& way, int from, Lanes movers) {
   if (!test_bit(&board_.program().masks[way.exits], from)) return {};
   const int to = from + way.offset;
+  board_.count_work(10 + 2 * layer.objects.size());
   for (const PlaneId object : layer.objects) {
     if (board_.is_busy(board_.address(object, to))) movers &= ~board_[board_.address(object, to)];
   }

@@ -18,6 +18,8 @@ void SlicedSpace::expand(std::span<const Parent> parents, Request, SuccessorBatc
   const auto count = static_cast<int>(parents.size());
   for (int lane = 0; lane < count; ++lane) codec.set_key(lane, parents[lane].key);
   codec.unpack(count);
+  const std::uint64_t work_before = board.work();
+  int children = 0;
   for (const Input input : plain_.play().inputs) {
     board.revert();
     SlicedMachine::Endings endings = machine.press(input, Lanes::first(count));
@@ -29,9 +31,12 @@ void SlicedSpace::expand(std::span<const Parent> parents, Request, SuccessorBatc
     const Lanes siblings = pack_lanes(endings.rested);
     siblings.for_each([&, &keys = codec](int lane) { successors.add_sibling(parents[lane], keys.variant(lane)); });
     (endings.rested & ~siblings).for_each([&, &keys = codec](int lane) {
+      ++children;
       successors.add_by_words(parents[lane], [&](int word) { return keys.key_word(lane, word); });
     });
   }
+  // This includes the time that the search takes to store the children.
+  nanoseconds_ += board.work() - work_before + 40 * parents.size() + children * (30 + key_size());
 }
 
 void SlicedSpace::play_deferred(Input input, SlicedMachine::Endings& endings) const {

@@ -40,6 +40,8 @@ class SlicedSpace {
   /// Takes up to `kBatch` parents. Like `pack`, it throws `Codec::Overflow`.
   void expand(std::span<const Parent> parents, Request request, SuccessorBatch& successors) const;
 
+  std::uint64_t nanoseconds() const { return plain_.nanoseconds() + nanoseconds_; }
+
   KeyLayout key_layout() const { return format_.layout; }
   std::size_t key_size() const { return format_.layout.size; }
   void pack(const State& state, std::span<std::uint8_t> key) const;
@@ -67,6 +69,7 @@ class SlicedSpace {
   const KeyFormat& format_;
   const DeadEnds& dead_ends_;
   bool is_wide_;
+  mutable std::uint64_t nanoseconds_ = 0;
   mutable std::unique_ptr<Scratch> scratch_;
 };
 

@@ -19,9 +19,8 @@ void search_tuned(const PlaySpace& space, Solver solver, AnytimePlan plan, Budge
     const bool is_proved = outcome.verdict == Verdict::optimal || outcome.verdict == Verdict::unsolvable;
     if (is_proved || outcome.limit || outcome.effort.expanded < kTinyLevel) return;
   }
-  const KeyFormat format(play.program, play.samples, play.spare_percent, !getenv("NOGROUP"));
+  const KeyFormat format(play.program, play.samples, play.spare_percent);
   if (getenv("DBG")) fprintf(stderr, "key %zu variants %d lists %zu choices %zu at %lu cost %d\n", format.layout.size, format.layout.variants, format.lists.size(), format.choices.size(), outcome.effort.expanded, play.state_cost);
-  plan.exact_speed = 8;
   Meter meter(&budget);
   DeadEnds dead_ends;
   if (play.reach != nullptr && (play.restarts_in_vain || (play.program.commands & kRestart) == 0) && !getenv("NODEAD"))

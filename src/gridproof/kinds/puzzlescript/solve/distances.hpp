@@ -20,6 +20,14 @@ constexpr Distance plus(Distance a, Distance b) { return a + std::min<Distance>(
 /// A distance for each cell.
 using DistanceMap = std::pmr::vector<Distance>;
 
+/// Sets each of `to` from itself and its like in `from`, as far as both go. Unlike
+/// `std::ranges::transform`, this loop has one exit, so compilers vectorise it.
+template <class Combine>
+void combine_into(std::span<Distance> to, std::span<const Distance> from, Combine combine) {
+  const std::size_t count = std::min(to.size(), from.size());
+  for (std::size_t cell = 0; cell < count; ++cell) to[cell] = combine(to[cell], from[cell]);
+}
+
 inline Distance least_in(const DistanceMap& map) {
   Distance least = kNever;
   for (const Distance distance : map) least = std::min(least, distance);

@@ -56,6 +56,7 @@ int Guide::goals_left(const Board& board) {
 
 int Guide::estimate(const Board& board) {
   if (program_ != &board.program()) prepare(board.program());
+  nanoseconds_ += nanoseconds_for_maps_;
   const std::int64_t cost = cost_of_win(board);
   const auto stuck = static_cast<int>(cost / kStuck);
   if (stuck > 0 && can_tell_lost_) return kLost;
@@ -74,6 +75,15 @@ void Guide::prepare(const Program& program) {
   needs_costs_ = needs_rules || std::ranges::count(program.win_conditions, Amount::some,
                                                    &PlaneCondition::amount) > 0;
   costs_.emplace(program, *memory_);
+  std::uint64_t maps = 8;
+  for (const Subgoal& subgoal : needs_costs_ ? goal.subgoals : std::span<const Subgoal>()) {
+    maps += 8;
+    for (const Achiever& achiever : subgoal.achievers) {
+      for (const Pattern& pattern : achiever.patterns) maps += 2 + pattern.preconditions.size();
+    }
+  }
+  nanoseconds_for_maps_ = 300 + maps * (8 + area_ / 24);
+  const std::uint64_t counted = nanoseconds_;  // each thread prepares, so that must not count
   program_ = &program;
   // The costs of rules are too rough to tell that a board is lost, and a stuck subject is no loss
   // if it can be removed. If even the start seems lost, the level is won in some way not
@@ -81,6 +91,7 @@ void Guide::prepare(const Program& program) {
   can_tell_lost_ = !needs_rules &&
                    std::ranges::none_of(goal.conditions, &ConditionGoal::can_lose_subjects) &&
                    cost_of_win(Board(program)) < kStuck;
+  nanoseconds_ = counted;
 }
 
 std::int64_t Guide::cost_of_win(const Board& board) {
@@ -165,6 +176,7 @@ std::int64_t Guide::cost_of_matching(Distances& subjects, Distances& places) {
   const std::size_t rows = subjects_.size();
   const std::size_t columns = std::max(rows, places_.size());
   table_.assign(rows * columns, kStuck);
+  nanoseconds_ += 3 * rows * rows * columns;
   for (std::size_t row = 0; row < rows; ++row) {
     const DistanceMap& steps = subjects.from(subjects_[row]);
     for (std::size_t column = 0; column < places_.size(); ++column)

@@ -22,6 +22,9 @@ class Guide {
   /// The number of cells that break a win condition. A `some` condition counts as one.
   static int goals_left(const Board& board);
 
+  /// Roughly how long its estimates have taken.
+  std::uint64_t nanoseconds() const { return nanoseconds_; }
+
  private:
   void prepare(const Program& program);
   // NOLINTNEXTLINE(*-unchecked-optional-access): `estimate` starts by preparing them
@@ -48,6 +51,8 @@ class Guide {
   std::vector<int> work_;  // the cells of the objects that the player should move or remove
   std::vector<int> table_;
   DistanceMap map_;
+  std::uint64_t nanoseconds_ = 0;
+  std::uint64_t nanoseconds_for_maps_ = 0;
 };
 
 }  // namespace gridproof::puzzlescript

@@ -39,6 +39,7 @@ int PlaySpace::for_each_macro_move(
   const int keys = walk(state, true, [&](MacroMove move, Walker::Position next, bool has_won) {
     visit(move, {next, has_won});
   });
+  scratch_->steps += keys;
   return std::max(1, keys / static_cast<int>(play_.inputs.size()));
 }
 

@@ -102,6 +102,7 @@ class PlaySpace {
     board.save(scratch_->objects);
     const std::span<const Word> rest = state.position.subspan(board.objects().size());
     bool is_loaded = true;
+    scratch_->steps += inputs.size();
     for (const Input input : inputs) {
       if (!is_loaded) {
         board.restore(scratch_->objects);
@@ -129,6 +130,11 @@ class PlaySpace {
   void finish_round() const;
 
   std::uint64_t rules_tried() const { return scratch_->machine.rules_tried(); }
+
+  /// The weights are from profiles of published games.
+  std::uint64_t nanoseconds() const {
+    return 25 * rules_tried() + 120 * scratch_->steps + scratch_->guide.nanoseconds();
+  }
 
   /// Throws `Uncertainty` if what the program omits keeps a solution from winning.
   void confirm(std::span<const Input> solution) const {
@@ -182,6 +188,7 @@ class PlaySpace {
     Board::Snapshot objects;
     Guide guide;
     std::optional<Walker> walker;
+    std::uint64_t steps = 0;  // keys that were pressed or predicted
   };
 
   int walk(const State& state, bool predicts, const Walker::Visit& visit) const;

@@ -51,7 +51,7 @@ void SubgoalCosts::add_rules(int subgoal, DistanceMap& costs) {
     const Distance others = plus(1, anywhere(std::span(patterns).subspan(1)));
     const auto from = std::span(at_each_start(patterns.front())).subspan(std::max(0, -offset));
     const auto to = std::span(costs).subspan(std::max(0, offset));
-    std::ranges::transform(to, from, to.begin(), [others](Distance known, Distance own) {
+    combine_into(to, from, [others](Distance known, Distance own) {
       return std::min(known, plus(others, own));
     });
   }
@@ -67,7 +67,7 @@ const DistanceMap& SubgoalCosts::at_each_start(const Pattern& pattern) {
   for (const auto [offset, subgoal] : pattern.preconditions) {
     const auto to = std::span(sum_).subspan(std::max(0, -offset));
     const auto from = std::span(costs_[subgoal]).subspan(std::max(0, offset));
-    std::ranges::transform(to, from, to.begin(), [](Distance a, Distance b) { return plus(a, b); });
+    combine_into(to, from, [](Distance a, Distance b) { return plus(a, b); });
   }
   return sum_;
 }
