@@ -8,6 +8,8 @@
 namespace gridproof::abbott {
 namespace {
 
+static_assert(std::endian::native == std::endian::little, "entries are written a word at a time");
+
 constexpr Word kEachEntry = 0x0001'0001'0001'0001;
 
 struct Departures {
@@ -86,11 +88,9 @@ void LockstepFinder::search() {
 
 std::span<const std::uint8_t> LockstepFinder::route(int slot) {
   const Search& search = searches_[slot];
-  auto arrival = static_cast<std::int16_t>(kQueueSize);
-  // A minimum can be vectorised, as a loop that stops at the goal could not.
-  for (auto at = static_cast<std::int16_t>(search.tail); --at > 0;)
-    arrival = std::min<std::int16_t>(arrival, search.states[at] / 4 == search.goal ? at : kQueueSize);
-  if (arrival == kQueueSize) return {};
+  unsigned arrival = 1;
+  while (arrival < search.tail && search.states[arrival] / 4 != search.goal) ++arrival;
+  if (arrival == search.tail) return {};
   auto first = route_.end();
   for (unsigned at = arrival;; at = search.parents[at]) {
     *--first = static_cast<std::uint8_t>(search.states[at] / 4);

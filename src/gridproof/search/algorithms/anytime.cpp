@@ -33,8 +33,7 @@ class AnytimeSearch {
     is_over_[kBeam] = only_proves || !plan.has_guide;
     is_over_[kShorten] = only_proves;
     // Most levels are small, and are proved before any other search would be of use.
-    constexpr int kHeadStartMicroseconds = 10'000;
-    const std::uint64_t head_start = takes_any_ ? 100 : kHeadStartMicroseconds / plan.state_cost;
+    const std::uint64_t head_start = takes_any_ ? 100 : plan.head_start / plan.state_cost;
     clocks_[kExplore] = head_start * kStride / shares()[kExact];
   }
 
@@ -70,19 +69,18 @@ class AnytimeSearch {
   int cutoff() const { return progress_.upper_bound.value_or(kLost); }
 
   bool is_done() {
-    const std::uint64_t expanded = progress_.effort.expanded;
     if (progress_.upper_bound && !quick_pass_end_) {
       // A first solution may be long, so a quick pass to shorten it comes before all else.
       constexpr int kMicrosecondsPerMove = 2000;
       const std::uint64_t per_move = std::max(30, kMicrosecondsPerMove / (plan_.state_cost + 1));
-      quick_pass_end_ = expanded + std::max(expanded / 2, per_move * cutoff());
+      quick_pass_end_ = work_ + std::max(work_ / 2, per_move * cutoff());
     }
     return progress_.lower_bound >= cutoff() || progress_.lower_bound > budget_.longest() ||
-           expanded >= plan_.most_expanded || (takes_any_ && is_quick_pass_over());
+           progress_.effort.expanded >= plan_.most_expanded || (takes_any_ && is_quick_pass_over());
   }
 
   bool is_quick_pass_over() const {
-    return quick_pass_end_ && progress_.effort.expanded >= *quick_pass_end_;
+    return quick_pass_end_ && work_ >= *quick_pass_end_;
   }
 
   ByRole<int> shares() const {
@@ -92,7 +90,7 @@ class AnytimeSearch {
     // With no bound to prune it, a beam finds fewer first solutions than an exploration does.
     if (!plan_.has_bound) {
       const int beam = is_over_[kExplore] ? 8 : 0;
-      return {takes_any_ ? 1 : 12, 8, beam, 0};
+      return {takes_any_ ? 1 : 20, 8, beam, 0};
     }
     // A long search may never finish, so finding some solution becomes as urgent as the proof.
     constexpr std::uint64_t kLongSearch = 500'000;
@@ -163,7 +161,7 @@ class AnytimeSearch {
     const std::uint64_t time = pool.nanoseconds() - started;
     const std::uint64_t cost = time > 0 ? time * kStride / 1000 / plan_.state_cost : work * kStride;
     clocks_[role] += std::max(cost, kStride) / shares()[role];
-    if (getenv("DBG2")) { static std::uint64_t T[4]; static double R[4]; static double last; double now = budget_.elapsed().count(); T[role] += time; R[role] += now - last; last = now; static double next = 0.9; if (now > next) { next += 10; fprintf(stderr, "dead clock exact %.2f/%.2f explore %.2f/%.2f beam %.2f/%.2f short %.2f/%.2f\n", T[0]/1e9,R[0],T[1]/1e9,R[1],T[2]/1e9,R[2],T[3]/1e9,R[3]); } }
+    work_ += cost / kStride;
     Effort& effort = progress_.effort;
     effort.expanded += work;
     effort.states = std::max(effort.states, (exact_ ? exact_->size() : 0) + rough_states());
@@ -228,6 +226,7 @@ class AnytimeSearch {
   ByRole<bool> is_over_{};
   Trail best_;
   int wrong_guesses_ = 0;
+  std::uint64_t work_ = progress_.effort.expanded;  // in states of the usual cost
   std::optional<std::uint64_t> quick_pass_end_;
   bool is_memory_kept_for_proof_ = false;
   std::optional<Limit> memory_limit_hit_;

@@ -28,6 +28,8 @@ struct AnytimePlan {
   bool has_macro_moves = false;
   /// Roughly how many microseconds it takes to expand a state. It must not come from a clock.
   int state_cost = 3;
+  /// For about this many microseconds, the exact search runs alone.
+  int head_start = 10'000;
 };
 
 using TrailListener = std::function<void(const Trail&)>;

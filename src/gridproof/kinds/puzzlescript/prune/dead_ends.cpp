@@ -1,10 +1,10 @@
 #include "gridproof/kinds/puzzlescript/prune/dead_ends.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <array>
 #include <set>
 
-#include "gridproof/kinds/puzzlescript/prune/transitions.hpp"
+#include "gridproof/search/space.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
@@ -14,17 +14,20 @@ class DeadEndFinder {
   DeadEndFinder(const Game& game, const Reach& reach, Meter& meter)
       : game_(game),
         reach_(reach),
-        meter_(meter),
         words_(reach.geometry.words()),
-        transitions_(find_transitions(game, reach, meter)),
+        invariants_(game, reach, meter),
         spoilers_(game.object_count(), words_) {}
 
   DeadEnds find() && {
     for (const WinCondition& condition : game_.win_conditions) add_condition(condition);
-    const Planes trapped = trapped_spoilers();
-    for (const Placement placement : placements_in(trapped)) found_.patterns.push_back({placement});
+    found_.spoilers = invariants_.ways_out_of(spoilers_);
+    std::ranges::reverse(found_.spoilers);
+    Planes free_to_go = reach_.may;
+    for (const auto [placement, keys] : found_.spoilers) {
+      if (keys == kLost) clear_bit(free_to_go[placement.object].data(), placement.cell);
+    }
     for (Feature object = 0; object < game_.object_count(); ++object) {
-      if (reach_.changes(object) && !is_empty(spoilers_[object])) add_frozen_groups(object, trapped);
+      if (reach_.changes(object) && !is_empty(spoilers_[object])) add_frozen_groups(object, free_to_go[object]);
     }
     return std::move(found_);
   }
@@ -52,13 +55,6 @@ class DeadEndFinder {
     return planes;
   }
 
-  Placements placements_in(const Planes& planes) const {
-    Placements all;
-    for (Feature object = 0; object < game_.object_count(); ++object)
-      for_each_bit(planes[object], [&](int cell) { all.push_back({object, cell}); });
-    return all;
-  }
-
   void add_condition(const WinCondition& condition) {
     const auto& [amount, subject, place] = condition;
     if (amount == WinCondition::Amount::some) {
@@ -70,7 +66,7 @@ class DeadEndFinder {
     Plane forbidden = passing(is_all ? reach_.may : reach_.must, place);
     for (Word& word : forbidden) word = is_all ? ~word : word;
     if (!subject.needs_all || subject.objects.size() == 1) {
-      for (const auto [object, cell] : placements_in(within(subject, forbidden)))
+      for (const auto [object, cell] : invariants_.placements_in(within(subject, forbidden)))
         set_bit(spoilers_[object].data(), cell);
     }
     if (!is_all) return;
@@ -78,7 +74,7 @@ class DeadEndFinder {
     // Each fixed subject needs a place. Those that are hard to get to have supplies of their own.
     constexpr int kMostAlone = 24;
     const Plane targets = passing(reach_.must, subject);
-    add_supply(within(place, targets), place, targets);
+    if (!add_supply(within(place, targets), place, targets)) return;
     int count = 0;
     for_each_bit(targets, [&](int target) {
       Plane alone(words_);
@@ -87,172 +83,79 @@ class DeadEndFinder {
     });
   }
 
-  /// A win needs one of `goals`, and one of the filter's objects on each of the `targets`.
-  void add_supply(const Planes& goals, const Filter& filter, const Plane& targets) {
-    const std::optional<Planes> sources = filter.objects.empty() ? std::nullopt : sources_of(goals);
-    if (!sources || placements_in(goals).empty()) return;
-    DeadEnds::Supply supply{placements_in(*sources), 0};
-    const auto is_among = [](const Planes& planes, Placement placement) {
-      return test_bit(planes[placement.object].data(), placement.cell);
-    };
+  /// A win needs one of `goals`, and one of the filter's objects on each of the `targets`. Returns
+  /// whether their supply is limited.
+  bool add_supply(const Planes& goals, const Filter& filter, const Plane& targets) {
+    std::optional<Journeys> sources = invariants_.sources_of(goals);
+    if (!sources || sources->empty()) return false;
+    if (!targets.empty()) add_supply_of_targets(*sources, filter, targets);
+    found_.supplies.push_back({std::move(*sources), 1});
+    return true;
+  }
+
+  /// The sources of one target may be all that some others have, too.
+  void add_supply_of_targets(Journeys sources, const Filter& filter, const Plane& targets) {
+    Planes counted(game_.object_count(), words_);
+    int at_start = 0;
+    for (const auto [placement, keys] : sources) {
+      set_bit(counted[placement.object].data(), placement.cell);
+      at_start += holds(reach_.start, placement) ? 1 : 0;
+    }
     Plane served(words_);
+    int needed = 0;
     for_each_bit(targets, [&](int cell) {
-      const auto comes_from_them = [&](Feature object) {
-        return !is_among(reach_.may, {object, cell}) || is_among(*sources, {object, cell});
+      const auto is_counted = [&](Feature object) {
+        return !holds(reach_.may, {object, cell}) || holds(counted, {object, cell});
       };
-      if (!std::ranges::all_of(filter.objects, comes_from_them)) return;
+      if (!std::ranges::all_of(filter.objects, is_counted)) return;
       set_bit(served.data(), cell);
-      ++supply.needed;
+      ++needed;
     });
-    supply.needed = std::max(supply.needed, 1);
-    if (!seen_supplies_.insert(supply.placements).second) return;
-
-    // With none to spare, each must end on a target.
-    const auto at_start = std::ranges::count_if(
-        supply.placements, [&](Placement placement) { return is_among(reach_.start, placement); });
-    for (const auto [object, cell] : supply.placements) {
-      if (at_start <= supply.needed && !is_empty(served) && !test_bit(served.data(), cell))
-        set_bit(spoilers_[object].data(), cell);
+    for (const auto [placement, keys] : sources) {
+      // With none to spare, each must end on a target.
+      if (at_start <= needed && !test_bit(served.data(), placement.cell))
+        set_bit(spoilers_[placement.object].data(), placement.cell);
     }
-    found_.supplies.push_back(std::move(supply));
+    if (needed < 2 || !shared_sources_.insert(invariants_.placements_in(counted)).second) return;
+    // The distances are to the first goals, so they hold only if those include all the targets.
+    const auto is_far_target = [&](Journey source) { return source.keys > 0 && test_bit(served.data(), source.from.cell) && std::ranges::count(filter.objects, source.from.object) > 0; };
+    if (std::ranges::any_of(sources, is_far_target)) {
+      for (Journey& source : sources) source.keys = 0;
+    }
+    found_.supplies.push_back({std::move(sources), needed});
   }
 
-  /// Widens a set of placements until no transition adds more of them than it removes. Returns
-  /// nothing if some transition makes them out of nothing.
-  std::optional<Planes> sources_of(Planes counted) const {
-    for (bool has_grown = true; std::exchange(has_grown, false);) {
-      for (const Transition& transition : transitions_) {
-        meter_.charge();
-        Plane starts = adding_to(counted, transition.may_add, transition.starts);
-        bool is_balanced = true;
-        for_each_bit(starts, [&](int start) { is_balanced &= balance(transition, start, counted, has_grown); });
-        if (!is_balanced) return std::nullopt;
-      }
-    }
-    return counted;
-  }
-
-  /// Those of `starts` from which one of the sites is a placement of `planes`.
-  Plane adding_to(const Planes& planes, const std::vector<Site>& sites, const Plane& starts) const {
-    Plane found(words_);
-    for (const auto& [offset, objects] : sites) {
-      for (int i = 0; i < words_; ++i)
-        found[i] |= starts[i] & bits_within(planes[objects.front()], i * kWordBits + offset);
-    }
-    return found;
-  }
-
-  bool balance(const Transition& transition, int start, Planes& counted, bool& has_grown) const {
-    const auto is_counted = [&](const Site& site) {
-      return std::ranges::all_of(site.objects, [&](Feature object) {
-        return test_bit(counted[object].data(), start + site.offset);
-      });
-    };
-    auto surplus = std::ranges::count_if(transition.may_add, is_counted) -
-                   std::ranges::count_if(transition.removes, is_counted);
-    // An object that is counted elsewhere is the likeliest source, so it is tried first.
-    for (const bool takes_any : {false, true}) {
-      for (const Site& site : transition.removes) {
-        if (surplus <= 0) return true;
-        if (is_counted(site) || (!takes_any && is_empty(counted[site.objects.front()]))) continue;
-        for (const Feature object : site.objects) set_bit(counted[object].data(), start + site.offset);
-        has_grown = true;
-        --surplus;
-      }
-    }
-    return surplus <= 0;
-  }
-
-  /// The largest set of spoilers in which each transition that removes one also adds one.
-  Planes trapped_spoilers() const {
-    Planes trapped = spoilers_;
-    for (bool has_shrunk = true; std::exchange(has_shrunk, false);) {
-      for (const Transition& transition : transitions_) {
-        meter_.charge();
-        Plane escapes = adding_to(trapped, transition.adds, transition.starts);
-        std::ranges::transform(escapes, transition.starts, escapes.begin(), std::bit_xor());
-        for (const auto& [offset, objects] : transition.may_remove) {
-          for (const Feature object : objects) {
-            for (int i = 0; i < words_; ++i) {
-              const Word freed = trapped[object][i] & bits_within(escapes, i * kWordBits - offset);
-              trapped[object][i] ^= freed;
-              has_shrunk |= freed != 0;
-            }
-          }
-        }
-      }
-    }
-    return trapped;
-  }
-
-  /// Tries the groups of like objects within each square of four cells.
-  void add_frozen_groups(Feature object, const Planes& trapped) {
-    constexpr std::array<unsigned, 7> kShapes{0b0011, 0b0101, 0b0111, 0b1011, 0b1101, 0b1110, 0b1111};
-    std::vector<const Transition*> removers;
-    for (const Transition& transition : transitions_) {
-      const auto names_it = [&](const Site& site) { return std::ranges::count(site.objects, object) > 0; };
-      if (std::ranges::any_of(transition.may_remove, names_it)) removers.push_back(&transition);
-    }
+  /// Tries the groups of like objects within each square of four cells, the smallest first.
+  void add_frozen_groups(Feature object, std::span<const Word> cells) {
     const Geometry& geometry = reach_.geometry;
-    std::set<Placements> frozen;
-    for (const unsigned shape : kShapes) {
-      for_each_cell(geometry.size, [&](Cell corner) {
-        meter_.charge();
+    for_each_cell(geometry.size, [&](Cell corner) {
+      std::vector<unsigned> frozen_shapes;
+      for (const unsigned shape : {0b0011, 0b0101, 0b1100, 0b1010, 0b0111, 0b1011, 0b1101, 0b1110, 0b1111}) {
         Placements group;
         for (unsigned rest = shape; rest != 0;) {
           const int place = pop_lowest(rest);
           const Cell cell = corner + Cell{place % 2, place / 2};
-          if (!geometry.size.contains(cell)) return;
-          const int index = geometry.index(cell);
-          if (!test_bit(reach_.may[object].data(), index) || test_bit(trapped[object].data(), index)) return;
-          group.push_back({object, index});
+          if (geometry.size.contains(cell) && test_bit(cells.data(), geometry.index(cell)))
+            group.push_back({object, geometry.index(cell)});
         }
-        const auto spoils = [&](Placement own) { return test_bit(spoilers_[object].data(), own.cell); };
-        const auto is_part = [&](const Placements& smaller) { return std::ranges::includes(group, smaller); };
-        if (std::ranges::any_of(group, spoils) && is_frozen(group, removers) &&
-            std::none_of(frozen.lower_bound({group.front()}), frozen.upper_bound({group.back()}), is_part))
-          frozen.insert(group);
-      });
-    }
-    found_.patterns.insert(found_.patterns.end(), frozen.begin(), frozen.end());
-  }
-
-  /// Whether the group itself prevents every transition that could remove one of its members.
-  bool is_frozen(const Placements& group, std::span<const Transition* const> removers) const {
-    for (const Transition* const transition : removers) {
-      for (const Site& site : transition->may_remove) {
-        for (const auto [object, cell] : group) {
-          const int start = cell - site.offset;
-          if (std::ranges::count(site.objects, object) > 0 &&
-              (bits_within(transition->starts, start) & 1) != 0 && !prevents(group, *transition, start))
-            return false;
-        }
+        const auto is_part = [&](unsigned smaller) { return (smaller & ~shape) == 0; };
+        const auto spoils = [&](Placement member) { return holds(spoilers_, member); };
+        if (std::ssize(group) < std::popcount(shape) || std::ranges::any_of(frozen_shapes, is_part) ||
+            std::ranges::none_of(group, spoils) || !invariants_.is_frozen(group))
+          continue;
+        frozen_shapes.push_back(shape);
+        // The pairs at the right and at the bottom belong to the next square.
+        if ((shape & 1) != 0 || group.size() > 2) found_.frozen_groups.push_back(std::move(group));
       }
-    }
-    return true;
-  }
-
-  bool prevents(const Placements& group, const Transition& transition, int start) const {
-    return std::ranges::any_of(group, [&](Placement member) {
-      const auto is_rival = [&](Feature other) { return game_.are_rivals(other, member.object); };
-      const auto needs_a_rival = [&](const Site& site) {
-        return start + site.offset == member.cell && std::ranges::all_of(site.objects, is_rival);
-      };
-      const auto needs_it_gone = [&](const Site& site) {
-        return start + site.offset == member.cell && std::ranges::count(site.objects, member.object) > 0;
-      };
-      return std::ranges::any_of(transition.finds, needs_a_rival) ||
-             std::ranges::any_of(transition.lacks, needs_it_gone);
     });
   }
 
   const Game& game_;
   const Reach& reach_;
-  Meter& meter_;
   int words_;
-  std::vector<Transition> transitions_;
+  Invariants invariants_;
   Planes spoilers_;  // the placements that no winning position has
-  std::set<Placements> seen_supplies_;
+  std::set<Placements> shared_sources_;
   DeadEnds found_;
 };
 

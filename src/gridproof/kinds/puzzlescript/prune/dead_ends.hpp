@@ -2,33 +2,24 @@
 
 #include <vector>
 
-#include "gridproof/kinds/puzzlescript/fit/reach.hpp"
+#include "gridproof/kinds/puzzlescript/prune/invariants.hpp"
 
 namespace gridproof::puzzlescript {
 
-/// That an object is in a cell.
-struct Placement {
-  Feature object;
-  int cell;
-
-  friend auto operator<=>(Placement, Placement) = default;
-};
-
-using Placements = std::vector<Placement>;
-
-/// Signs that a position can never meet the win conditions, unless it is restarted. Each is proved
-/// by induction over the level's transitions, and none holds in a winning position.
+/// Signs that a position cannot meet the win conditions within some number of keys, or ever, unless
+/// it is restarted. Each is proved by induction over the level's transitions.
 struct DeadEnds {
-  /// A win needs `needed` of these placements at once, and no transition adds to their number.
+  /// A win needs `needed` objects at once, each from one of these placements.
   struct Supply {
-    Placements placements;
+    Journeys sources;  ///< the shortest first
     int needed;
   };
 
-  /// A position is dead if it has all the placements of one pattern. One alone stands for an object
-  /// that can only go where it spoils the win. Several hold each other fast.
-  std::vector<Placements> patterns;
   std::vector<Supply> supplies;
+  /// Placements that spoil a win, each with the keys that it takes to be rid of. The longest is first.
+  Journeys spoilers;
+  /// In each group, objects hold each other fast, and one of them spoils a win.
+  std::vector<Placements> frozen_groups;
 };
 
 /// It finds none if a rule can give the command `win`.

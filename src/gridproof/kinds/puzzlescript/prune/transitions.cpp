@@ -77,7 +77,10 @@ class TransitionFinder {
       : game_(game), reach_(reach), meter_(meter), words_(reach.geometry.words()) {}
 
   std::vector<Transition> find() && {
-    for (const Rulebook& book : reach_.rules) {
+    const bool has_ticks = game_.is_realtime || (reach_.commands() & kAgain) != 0;
+    for (int input = 0; input < (has_ticks ? kInputs : ordinal(Input::tick)); ++input) {
+      const Rulebook& book = reach_.rules[input];
+      is_key_ = input != ordinal(Input::tick);
       pushed_ = Planes(game_.layer_count() * kDirections, words_);
       handed_on_ = pushed_;
       for (const auto* const stage : {&book.opening, &book.early, &book.late}) {
@@ -185,7 +188,7 @@ class TransitionFinder {
         const bool is_kept = !lists(cell.clear, motion) && (!is_sure || tests.allows(motion));
         if (is_given) unite(pushed_[layer * kDirections + kind], cells);
         const Features carriers = is_given && is_sure ? sure_carriers(cell, tests, layer) : Features();
-        for (const Feature object : carriers) add_move(object, kind, cells, tested, offset);
+        for (const Feature object : carriers) add_move(object, kind, cells, is_key_, tested, offset);
         if (is_given ? carriers.empty() : is_written && is_kept)
           unite(handed_on_[layer * kDirections + kind], cells);
       }
@@ -205,6 +208,7 @@ class TransitionFinder {
     return {};
   }
 
+  /// An object may move onto a motion that has been left behind, and so move on in the same turn.
   void add_inherited_motions() {
     for (int layer = 0; layer < game_.layer_count(); ++layer) {
       for (int kind = 0; kind < kDirections; ++kind) {
@@ -212,13 +216,13 @@ class TransitionFinder {
         const int both = layer * kDirections + kind;
         std::ranges::transform(pushed_[both], handed_on_[both], cells.begin(), std::bit_and());
         if (is_empty(cells)) continue;
-        for (const Feature object : game_.layers[layer]) add_move(object, kind, cells, {}, 0);
+        for (const Feature object : game_.layers[layer]) add_move(object, kind, cells, false, {}, 0);
       }
     }
   }
 
   /// `tested` is about the run that gives the motion, which starts `offset` cells before the object.
-  void add_move(Feature object, int kind, Plane cells, const Effects& tested, int offset) {
+  void add_move(Feature object, int kind, Plane cells, bool needs_a_key, const Effects& tested, int offset) {
     const Geometry& geometry = reach_.geometry;
     const int ahead = geometry.index(offset_of(kind));
     const Features& rivals = game_.layers[game_.layer_of(object)];
@@ -231,7 +235,7 @@ class TransitionFinder {
     });
     const std::vector<Site> from{{0, {object}}};
     const std::vector<Site> to{{ahead, {object}}};
-    Effects effects{from, to, from, to, tested.finds, tested.lacks};
+    Effects effects{from, to, from, to, tested.finds, tested.lacks, needs_a_key};
     for (Site& site : effects.finds) site.offset -= offset;
     for (Site& site : effects.lacks) site.offset -= offset;
     effects.lacks.push_back({ahead, rivals});
@@ -243,7 +247,8 @@ class TransitionFinder {
   Meter& meter_;
   int words_;
   std::map<Effects, Plane> found_;
-  // These two are for one key, by layer and direction.
+  bool is_key_ = true;
+  // These two are for one input, by layer and direction.
   Planes pushed_;     // where a rule may give the motion
   Planes handed_on_;  // where a motion may pass to an object that the rule did not name
 };

@@ -27,6 +27,9 @@ struct Effects {
   std::vector<Site> finds;  ///< one of the objects is there
   std::vector<Site> lacks;  ///< none of them is
 
+  /// Set for a move that an object can make only once for each key.
+  bool needs_a_key = false;
+
   friend auto operator<=>(const Effects&, const Effects&) = default;
 };
 

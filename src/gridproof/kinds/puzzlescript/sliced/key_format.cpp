@@ -167,11 +167,11 @@ KeyFormat::KeyFormat(const Program& program, std::span<const PositionBits> sampl
   List place = planner.list_of(players);
   const int variants = static_cast<int>(place.bits.size()) + 1;
   if (planner.differences(players).second == 1 && variants <= KeyLayout::kMostVariants) {
-    // A record takes this much beside its key. With variants, a state takes as much on its own.
+    // A record takes this much beside its key. Variants are quicker, so they may cost a little more.
     constexpr std::size_t kOverhead = 6;
     const std::size_t shared = add_fields(program, planner, players, *this);
     const std::size_t record = shared + variants / 8 + kOverhead;
-    if (record * planner.percent_changing_more_than(players) / 100 <= shared + 2) {
+    if (record * planner.percent_changing_more_than(players) / 100 <= shared + kOverhead) {
       place.entries = 1;
       place.first_bit = 8 * static_cast<int>(shared);
       lists.push_back(std::move(place));

@@ -11,14 +11,16 @@ Address address_of(const SlicedBoard& board, Placement placement) {
 }
 
 /// A binary counter starts `needed` short of overflowing. The lanes in which it never does are short.
-Lanes short_of(const SlicedBoard& board, const DeadEnds::Supply& supply) {
+Lanes short_of(const SlicedBoard& board, const DeadEnds::Supply& supply, int keys_left) {
   const auto width = static_cast<int>(std::bit_width(supply.needed - 1U));
   const unsigned first = (1U << width) - supply.needed;
   std::array<Lanes, 8> digits;
   if (width > std::ssize(digits)) return {};
   for (int place = 0; place < width; ++place) digits[place] ^= Word{0} - (first >> place & 1);
   Lanes has_enough;
-  for (const Placement placement : supply.placements) {
+  for (const auto [placement, keys] : supply.sources) {
+    if (keys > keys_left) break;
+    board.count_work(1 + 2 * width);
     Lanes carry = board[address_of(board, placement)];
     for (int place = 0; place < width; ++place) {
       digits[place] ^= carry;
@@ -31,16 +33,20 @@ Lanes short_of(const SlicedBoard& board, const DeadEnds::Supply& supply) {
 
 }  // namespace
 
-Lanes dead_lanes(const SlicedBoard& board, const DeadEnds& dead_ends) {
+Lanes dead_lanes(const SlicedBoard& board, const DeadEnds& dead_ends, int keys_left) {
   Lanes result;
   run_vectorised(board.is_wide(), [&] {
     Lanes dead;
-    for (const Placements& pattern : dead_ends.patterns) {
+    for (const auto [placement, keys] : dead_ends.spoilers) {
+      if (keys <= keys_left) break;
+      dead |= board[address_of(board, placement)];
+    }
+    for (const Placements& group : dead_ends.frozen_groups) {
       Lanes showing = Lanes::all();
-      for (const Placement placement : pattern) showing &= board[address_of(board, placement)];
+      for (const Placement placement : group) showing &= board[address_of(board, placement)];
       dead |= showing;
     }
-    for (const DeadEnds::Supply& supply : dead_ends.supplies) dead |= short_of(board, supply);
+    for (const DeadEnds::Supply& supply : dead_ends.supplies) dead |= short_of(board, supply, keys_left);
     result = dead;
   });
   return result;

@@ -7,7 +7,7 @@
 
 namespace gridproof::puzzlescript {
 
-/// The lanes of a board that show one of the signs of a dead end.
-Lanes dead_lanes(const SlicedBoard& board, const DeadEnds& dead_ends);
+/// The lanes of a board that cannot win within `keys_left`, which must be less than `kLost`.
+Lanes dead_lanes(const SlicedBoard& board, const DeadEnds& dead_ends, int keys_left);
 
 }  // namespace gridproof::puzzlescript

@@ -2,10 +2,13 @@
 
 namespace gridproof::puzzlescript {
 
-bool SlicedSpace::suits(const Play& play) {
+bool SlicedSpace::suits(const Play& play, Budget& budget) {
+  // Each thread has a board, and a batch has many more children than in a plain search.
   constexpr std::uint64_t kMostBytes = 32 << 20;
+  constexpr std::uint64_t kLeastMemory = 48 << 20;
+  const std::uint64_t bytes = SlicedBoard::bytes_for(play.program);
   return !play.accepts_chance && std::ssize(play.start) == play.program.board_words() &&
-         SlicedBoard::bytes_for(play.program) <= kMostBytes;
+         bytes <= kMostBytes && budget.memory_left() >= kLeastMemory + 2 * bytes * kShards;
 }
 
 SlicedSpace::Scratch& SlicedSpace::scratch() const {
@@ -13,19 +16,20 @@ SlicedSpace::Scratch& SlicedSpace::scratch() const {
   return *scratch_;
 }
 
-void SlicedSpace::expand(std::span<const Parent> parents, Request, SuccessorBatch& successors) const {
+void SlicedSpace::expand(std::span<const Parent> parents, Request request, SuccessorBatch& successors) const {
   auto& [board, machine, codec, position] = scratch();
   const auto count = static_cast<int>(parents.size());
   for (int lane = 0; lane < count; ++lane) codec.set_key(lane, parents[lane].key);
   codec.unpack(count);
   const std::uint64_t work_before = board.work();
+  const int keys_left = request.cutoff - parents.front().depth - 2;
   int children = 0;
   for (const Input input : plain_.play().inputs) {
     board.revert();
     SlicedMachine::Endings endings = machine.press(input, Lanes::first(count));
     if (!plain_.play().restarts_in_vain) endings.deferred |= endings.restarted;
     play_deferred(input, endings);
-    endings.rested &= ~dead_lanes(board, dead_ends_);
+    endings.rested &= keys_left > 0 ? ~dead_lanes(board, dead_ends_, keys_left) : Lanes();
     endings.won.for_each([&](int lane) { successors.add_win(parents[lane]); });
     if (!endings.rested.any()) continue;
     const Lanes siblings = pack_lanes(endings.rested);

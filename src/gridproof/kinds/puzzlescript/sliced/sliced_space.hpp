@@ -20,7 +20,7 @@ class SlicedSpace {
   static constexpr int kBatch = Lanes::kCount;
 
   /// False if positions hold more than objects, or if the sliced board would be too large to pay.
-  static bool suits(const Play& play);
+  static bool suits(const Play& play, Budget& budget);
 
   SlicedSpace(const PlaySpace& plain, const KeyFormat& format, const DeadEnds& dead_ends, bool is_wide)
       : plain_(plain.fork()), format_(format), dead_ends_(dead_ends), is_wide_(is_wide) {}
@@ -37,7 +37,7 @@ class SlicedSpace {
   void confirm(std::span<const Input> solution) const { plain_.confirm(solution); }
   static std::string name_of(Input input) { return PlaySpace::name_of(input); }
 
-  /// Takes up to `kBatch` parents. Like `pack`, it throws `Codec::Overflow`.
+  /// Takes up to `kBatch` parents of one depth. Like `pack`, it throws `Codec::Overflow`.
   void expand(std::span<const Parent> parents, Request request, SuccessorBatch& successors) const;
 
   std::uint64_t nanoseconds() const { return plain_.nanoseconds() + nanoseconds_; }
