@@ -7,6 +7,7 @@ option(GRIDPROOF_KINDS "Build the kinds and all above them, not just the search 
 cmake_dependent_option(GRIDPROOF_PROGRAM "Build the gridproof program" ${PROJECT_IS_TOP_LEVEL}
                        "GRIDPROOF_KINDS;NOT EMSCRIPTEN" OFF)
 option(GRIDPROOF_INSTALL "Have install and package rules" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDPROOF_PYTHON "Build the Python module; pyproject.toml sets this" OFF)
 option(GRIDPROOF_TESTS "Build the tests" OFF)
 option(GRIDPROOF_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDPROOF_FUZZERS "Build the fuzzers (needs clang)" OFF)
@@ -18,6 +19,12 @@ set(GRIDPROOF_SANITIZERS "" CACHE STRING "For -fsanitize, such as address,undefi
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+if(GRIDPROOF_PYTHON)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+  set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 endif()
 
 include(GNUInstallDirs)
@@ -35,6 +42,9 @@ if(GRIDPROOF_INSTALL)
 endif()
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   add_subdirectory(web/engine)
+endif()
+if(GRIDPROOF_PYTHON)
+  add_subdirectory(python)
 endif()
 if(GRIDPROOF_TESTS)
   enable_testing()

@@ -8,6 +8,9 @@
 #include "gridproof/formats/read_pack.hpp"
 #include "gridproof/kinds/all.hpp"
 #include "gridproof/kinds/puzzlescript/compile/compile.hpp"
+#include "gridproof/kinds/puzzlescript/fitting.hpp"
+#include "gridproof/kinds/puzzlescript/sliced/tuned_search.hpp"
+#include "gridproof/kinds/puzzlescript/solve/search_start.hpp"
 #include "solving.hpp"
 
 namespace gridproof::bench {
@@ -47,22 +50,79 @@ Solving solve_alone(const path& game, int level, const std::string& seconds) {
   return {game, {"--level", std::to_string(level), "--threads", "1", "--time", seconds}};
 }
 
-void time_proof(benchmark::State& state, const path& game, int level, const Command& peer) {
+double median_of(std::vector<double> values) {
+  std::ranges::sort(values);
+  return (values.at((values.size() - 1) / 2) + values.at(values.size() / 2)) / 2;
+}
+
+/// The levels with a known par that take the peer 1 to 20 s.
+void compare_proofs(benchmark::State& state, const path& folder, const Command& peer) {
   while (state.KeepRunning()) {
-    const Solving ours = solve_alone(game, level, "60");
-    check(ours.levels[0]["verdict"] == "optimal", "there is no proof");
-    state.SetIterationTime(ours.usage.cpu_seconds);
-    // What a run holds before it has stored anything is no part of a state.
-    const double idle = solve_alone(game, level, "1e-9").usage.peak_megabytes;
-    state.counters["states"] = ours.first("states");
-    state.counters["bytes_per_state"] =
-        ours.bytes_per_state() * (1 - idle / ours.usage.peak_megabytes);
-    if (peer.empty()) continue;
-    const PeerRun theirs(peer, game, level, 120'000);
-    check(theirs.result["solution_length"] == ours.levels[0]["length"],
-          "the peer's length differs");
-    state.counters["times_the_peer"] = theirs.usage.cpu_seconds / ours.usage.cpu_seconds;
+    std::vector<double> ratios;
+    double seconds = 0;
+    for (const Row& row : read_table(folder / "optima.tsv")) {
+      if (row.at("length").empty()) continue;
+      const path game = folder / "games" / row.at("game");
+      const int level = std::stoi(row.at("level"));
+      const PeerRun theirs(peer, game, level, 20'000);
+      if (theirs.result["status"] != "solved" || theirs.usage.cpu_seconds < 1) continue;
+      const Solving ours = solve_alone(game, level, "60");
+      check(ours.levels[0]["verdict"] == "optimal", "there is no proof");
+      seconds += ours.usage.cpu_seconds;
+      ratios.push_back(theirs.usage.cpu_seconds / ours.usage.cpu_seconds);
+    }
+    state.SetIterationTime(seconds);
+    state.counters["levels"] = static_cast<double>(ratios.size());
+    state.counters["median_times"] = median_of(ratios);
+    state.counters["least_times"] = std::ranges::min(ratios);
   }
+}
+
+/// The levels of `speed.tsv` on which a search stores a million states within 2 s.
+void measure_bytes(benchmark::State& state, const path& folder) {
+  while (state.KeepRunning()) {
+    std::vector<double> sizes;
+    double seconds = 0;
+    for (const Row& row : read_table(folder / "speed.tsv")) {
+      const Solving ours = solve_alone(folder / "games" / row.at("game"), std::stoi(row.at("level")), "2");
+      seconds += ours.usage.cpu_seconds;
+      if (ours.first("states") >= 1e6) sizes.push_back(ours.bytes_per_state());
+    }
+    state.SetIterationTime(seconds);
+    state.counters["levels"] = static_cast<double>(sizes.size());
+    state.counters["median"] = median_of(sizes);
+    state.counters["least"] = std::ranges::min(sizes);
+    state.counters["most"] = std::ranges::max(sizes);
+  }
+}
+
+struct Rate {
+  double states = 0;
+  double seconds = 0;
+};
+
+/// Runs the proof alone for a second, on the whole level and with nothing pruned. The time includes
+/// that for reading and fitting the game.
+Rate rate_without_pruning(const path& file, int level) {
+  namespace ps = puzzlescript;
+  Budget budget({.time = Seconds(1), .only_proves = true});
+  ps::Remarks remarks;
+  auto game = ps::compile(text_of(file), remarks);
+  if (!game) throw std::runtime_error("cannot read " + file.string());
+  const auto fitting = ps::Fitter(std::make_shared<const ps::Game>(std::move(*game))).fit(level - 1, {});
+  const ps::Machine::Options options{.seed = kDefaultSeed, .budget = &budget};
+  ps::Session session(fitting->program, options);
+  session.machine().board().draws() = 0;
+  Outcome<ps::Input> outcome;
+  try {
+    run_within_limits([&] {
+      ps::SearchStart(session.machine().board(), options, false, &budget)
+          .search(Solver::tuned, budget, [&](const ps::PlaySpace& space) { search_tuned(space, Solver::tuned, {}, budget, outcome); });
+    });
+  } catch (const ps::Uncertainty&) {
+    check(outcome.effort.expanded > 0, "chance affects the first move of " + file.string());
+  }
+  return {static_cast<double>(outcome.effort.expanded), budget.elapsed().count()};
 }
 
 void compare_rates(benchmark::State& state, const path& folder, const Command& peer) {
@@ -72,14 +132,14 @@ void compare_rates(benchmark::State& state, const path& folder, const Command& p
     for (const Row& row : read_table(folder / "speed.tsv")) {
       const path game = folder / "games" / row.at("game");
       const int level = std::stoi(row.at("level"));
-      const Solving ours = solve_alone(game, level, "1");
-      seconds += ours.usage.cpu_seconds;
+      const Rate ours = rate_without_pruning(game, level);
+      seconds += ours.seconds;
       double their_rate = std::stod(row.at("peer_states_per_s"));
       if (!peer.empty()) {
         const PeerRun theirs(peer, game, level, 1000);
         their_rate = theirs.result["expanded"].get<double>() / theirs.usage.cpu_seconds;
       }
-      ratios.emplace_back(ours.first("expanded") / ours.usage.cpu_seconds / their_rate,
+      ratios.emplace_back(ours.states / ours.seconds / their_rate,
                           game.stem());
     }
     std::ranges::sort(ratios);
@@ -137,17 +197,11 @@ void compare_with_optima(benchmark::State& state, const path& folder) {
 void add_puzzlescript_benchmarks(Suite& suite, const Command& peer) {
   const auto folder = outside_data("puzzlescript");
   if (!folder) return;
-  const std::vector<std::pair<std::string, int>> levels{
-      {"limerick", 1}, {"limerick", 4}, {"heroes_of_sokoban", 4}, {"microban", 5}, {"microban", 7}};
-  for (const auto& entry : levels) {
-    // The peer would need minutes and gigabytes for the last.
-    const Command rival = entry == levels.back() ? Command() : peer;
-    suite.add(fmt::format("puzzlescript/{}/{}", entry.first, entry.second), 1,
-              [game = *folder / "games" / (entry.first + ".txt"), level = entry.second,
-               rival](auto& state) { time_proof(state, game, level, rival); });
-  }
   suite.add("puzzlescript/shortening", 1,
             [folder = *folder](auto& state) { compare_with_optima(state, folder); });
+  if (!peer.empty())
+    suite.add("puzzlescript/proofs", 1, [folder = *folder, peer](auto& state) { compare_proofs(state, folder, peer); });
+  suite.add("puzzlescript/bytes", 1, [folder = *folder](auto& state) { measure_bytes(state, folder); });
   suite.add("puzzlescript/rates", 1,
             [folder = *folder, peer](auto& state) { compare_rates(state, folder, peer); });
 }

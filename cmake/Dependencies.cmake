@@ -51,7 +51,8 @@ endif()
 # installed with our libraries, so that users need not have it.
 macro(gridproof_static_library name header source repository tag)
   string(TOUPPER GRIDPROOF_${name} prefix)
-  if(NOT CMAKE_CROSSCOMPILING)
+  # The system's archive may be for another processor, and cannot go into a shared module.
+  if(NOT CMAKE_CROSSCOMPILING AND NOT GRIDPROOF_PYTHON)
     find_library(${prefix}_LIBRARY lib${name}.a)
   endif()
   if(${prefix}_LIBRARY)

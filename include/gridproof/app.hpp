@@ -17,6 +17,7 @@
 #include "gridproof/tools/audit/analysis.hpp"
 #include "gridproof/tools/audit/rule_table.hpp"
 #include "gridproof/tools/generate/generate.hpp"
+#include "gridproof/tools/learn/labels.hpp"
 #include "gridproof/tools/solve/hint.hpp"
 #include "gridproof/tools/solve/solve_all.hpp"
 #include "gridproof/tools/stress/judge.hpp"

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "gridproof/base/random.hpp"
 #include "support/levels.hpp"
 
 namespace gridproof::test {
@@ -22,6 +23,53 @@ std::string corridor(int cells) {
 
 std::string maze_file(std::string_view board, std::string_view more = "turns = 'any'") {
   return level_file("abbott", "board = '''\n" + std::string(board) + "'''\n" + std::string(more));
+}
+
+std::string random_contest_maze(Random& random, int number) {
+  const auto coordinate = [&] { return std::to_string(random.between(1, 9)); };
+  std::string text = "M" + std::to_string(number) + '\n' + coordinate() + ' ' + coordinate() + ' ' +
+                     random.pick(std::string_view("NESW")) + ' ' + coordinate() + ' ' + coordinate() + '\n';
+  for (int line = 0; line < 200; ++line) {
+    text += coordinate() + ' ' + coordinate();
+    for (int signs = random.below(6); signs > 0; --signs) {
+      text += {' ', random.pick(std::string_view("NESW"))};
+      for (int turns = random.pick(std::array{1, 1, 1, 1, 2, 4}); turns > 0; --turns)
+        text += random.pick(std::string_view("LFR"));
+    }
+    text += " *\n";
+  }
+  return text + "0\n";
+}
+
+// A tab keeps a line from the quick reader, and a far cell keeps a maze from the lockstep search.
+TEST(Abbott, TheQuickReaderAndSearchAnswerAsThePlainOnesDo) {
+  Random random(1);
+  std::string quick;
+  std::string plain;
+  for (int number = 0; number < 103; ++number) {
+    const std::string maze = random_contest_maze(random, number);
+    const std::string larger = replaced(replaced(maze, " *", "\t*"), "\n0\n", "\n12 12 NF *\n0\n");
+    quick += number % 10 == 9 ? larger : maze;
+    plain += larger;
+  }
+  const std::string answer = answer_to("abbott", quick);
+  EXPECT_EQ(answer, answer_to("abbott", plain));
+  EXPECT_THAT(answer, testing::AllOf(HasSubstr("No Solution"), HasSubstr(")\n  (")));
+}
+
+TEST(Abbott, TheQuickReaderLetsNoMistakeThrough) {
+  const std::string line = "1 2 EF NLR *\n";
+  const auto mistake_with = [&](const std::string& indent, const std::string& changed) {
+    return mistake_in("abbott", "M\n1 1 E 1 3\n" + line + indent + changed + line + line + line + "0\n");
+  };
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    for (const char wrong : std::string_view("0 *NLXU:\n")) {
+      std::string changed = line;
+      changed[at] = wrong;
+      EXPECT_EQ(mistake_with("", changed).empty(), mistake_with(" ", changed).empty()) << changed;
+    }
+  }
+  EXPECT_THAT(mistake_with("", "1 2 EX *\n"), HasSubstr("4:5"));
 }
 
 TEST(Abbott, AGoalOnTheEntranceNeedsALoop) {

@@ -46,6 +46,21 @@ class RulesPosition final : public PositionState {
     return move ? std::optional(rules_->name_of(*move)) : std::nullopt;
   }
 
+  std::string key() const override {
+    if constexpr (Keyed<Rules>) {
+      std::vector<std::uint8_t> bytes(rules_->key_size());
+      rules_->pack(state(), bytes);
+      return {bytes.begin(), bytes.end()};
+    } else {
+      return std::to_string(rules_->index_of(state()));
+    }
+  }
+
+  Observation observe() const override {
+    if constexpr (requires { rules_->observe(state()); }) return rules_->observe(state());
+    return PositionState::observe();
+  }
+
  private:
   const typename Rules::State& state() const { return path_.states.back(); }
   Playthrough<Rules> resumed() const { return {*rules_, state()}; }

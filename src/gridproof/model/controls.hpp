@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "gridproof/base/grid.hpp"
 
@@ -22,6 +23,8 @@ struct Controls {
   /// the cursor, and the next direction is passed on as a gesture.
   bool has_cursor = false;
   std::string help;
+  /// All the moves that there are, if none names a place. Their case does not matter.
+  std::vector<std::string> keys = {};  // NOLINT(*-redundant-member-init): may be left out
 };
 
 }  // namespace gridproof

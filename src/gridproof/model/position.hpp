@@ -4,6 +4,7 @@
 
 #include "gridproof/base/persistent_list.hpp"
 #include "gridproof/model/controls.hpp"
+#include "gridproof/model/observation.hpp"
 #include "gridproof/model/solution.hpp"
 #include "gridproof/scene/scene.hpp"
 
@@ -72,6 +73,8 @@ class PositionState {
   virtual bool is_unchanged() const { return false; }
   virtual Scene draw(View view) const = 0;
   virtual Scene draw_moves(Moves moves, View view) const { return play(moves).state->draw(view); }
+  virtual std::string key() const { throw Unsupported("these positions cannot be compared"); }
+  virtual Observation observe() const { throw Unsupported("these positions have no array"); }
 };
 
 /// A moment in the play of a level, as a value. Copying it, playing a move and drawing it cost the
@@ -114,6 +117,10 @@ class Position {
 
   /// Draws these moves being played from here, up to the first that is refused.
   Scene draw_moves(Moves moves, View view) const { return state_->draw_moves(moves, view); }
+
+  /// Bytes that are equal for two positions of a level if play goes on from them in the same way.
+  std::string key() const { return state_->key(); }
+  Observation observe() const { return state_->observe(); }
 
   /// Searches for the best moves from here.
   Solution solve(const Limits& limits = {}) const;

@@ -48,6 +48,8 @@ class Budget final : public std::pmr::memory_resource {
   bool takes_any() const { return limits_.takes_any; }
   bool seeks_proof() const { return limits_.seeks_proof; }
   bool only_proves() const { return limits_.only_proves; }
+  /// Whether a number of states limits the search, and not just its time.
+  bool counts_states() const { return limits_.states || limits_.work; }
   int longest() const { return limits_.longest; }
 
   /// The time used so far, without any time spent waiting for the `JobScheduler`.

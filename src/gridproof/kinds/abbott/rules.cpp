@@ -40,11 +40,26 @@ std::string Rules::describe(const State& state) {
   return fmt::format("at {}, heading {}", label_of(state.cell), word(state.heading));
 }
 
-Controls Rules::controls() { return {false, "arrows walk"}; }
+Controls Rules::controls() { return {false, "arrows walk", {"N", "E", "S", "W"}}; }
 
 std::optional<Rules::Move> Rules::move_for(const State&, const Gesture& gesture) {
   if (gesture.type != Gesture::Type::direction) return std::nullopt;
   return gesture.heading;
+}
+
+Observation Rules::observe(const State& state) const {
+  Observation seen(maze_.size());
+  seen.add("goal", [&](Cell cell) { return cell == maze_.goal; });
+  seen.add("not started", [&](Cell cell) { return cell == state.cell && !state.has_stepped; });
+  for (const Heading arrival : kHeadings) {
+    seen.add(fmt::format("walker {}", letter(arrival)), [&](Cell cell) { return cell == state.cell && arrival == state.heading; });
+    for (const Heading departure : kHeadings) {
+      seen.add(fmt::format("{} then {}", letter(arrival), letter(departure)), [&](Cell cell) {
+        return (maze_.turns_at(maze_.junctions[cell], arrival) & turn_between(arrival, departure)) != 0 && !maze_.is_closed(cell, departure);
+      });
+    }
+  }
+  return seen;
 }
 
 }  // namespace gridproof::abbott

@@ -8,6 +8,7 @@
 #include "gridproof/kinds/abbott/maze.hpp"
 #include "gridproof/model/controls.hpp"
 #include "gridproof/model/move_graph.hpp"
+#include "gridproof/model/observation.hpp"
 
 namespace gridproof::abbott {
 
@@ -60,6 +61,7 @@ class Rules {
   static std::optional<Move> parse_move(std::string_view name) { return parse_heading(name); }
   std::string why_illegal(const State& state, Move move) const;
   static std::string describe(const State& state);
+  Observation observe(const State& state) const;
 
   /// The route is the whole puzzle, so every step counts as a significant action.
   static std::string action_of(const State& state, Move move, const State&) {

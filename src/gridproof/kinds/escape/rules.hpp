@@ -12,6 +12,7 @@
 #include "gridproof/kinds/escape/stream.hpp"
 #include "gridproof/model/controls.hpp"
 #include "gridproof/model/move_graph.hpp"
+#include "gridproof/model/observation.hpp"
 
 namespace gridproof::escape {
 
@@ -59,6 +60,7 @@ class Rules {
   static std::optional<Move> parse_move(std::string_view name);
   std::string why_illegal(const State& state, Move move) const;
   std::string describe(const State& state) const;
+  Observation observe(const State& state) const;
 
   /// A step is a significant action if it enters a cell where bullets land at any time.
   std::string action_of(const State& state, Move move, const State& next) const;

@@ -12,6 +12,7 @@
 #include "gridproof/kinds/mayan/board.hpp"
 #include "gridproof/model/controls.hpp"
 #include "gridproof/model/move_graph.hpp"
+#include "gridproof/model/observation.hpp"
 
 namespace gridproof::mayan {
 
@@ -89,6 +90,7 @@ class Rules {
   static std::optional<Move> parse_move(std::string_view name);
   std::string why_illegal(const State& state, Move move) const;
   std::string describe(const State& state) const;
+  Observation observe(const State& state) const;
 
   /// An action is two cells and their colours, whichever is dragged. Equal colours make no action.
   static std::string action_of(const State& state, Move move, const State&) {

@@ -80,10 +80,25 @@ class GamePosition final : public PositionState {
   }
 
   MoveList legal_moves() const override {
-    if (status() != Status::playing) return {};
-    MoveList names{"U", "D", "L", "R"};
-    if (game().has_action) names.emplace_back("A");
-    return names;
+    return status() == Status::playing ? keys_of(game()) : MoveList();
+  }
+
+  std::string key() const override {
+    const std::span<const Word> words = now_.position;
+    std::string bytes(reinterpret_cast<const char*>(words.data()), words.size_bytes());
+    return bytes += word(status());
+  }
+
+  Observation observe() const override {
+    const auto lock = lock_and_load(now_);
+    const Board& board = shared_->session.machine().board();
+    const Program& program = board.program();
+    Observation seen(program.geometry.size);
+    for (Feature object = 0; object < game().object_count(); ++object) {
+      const Word* const plane = board.plane(program.plane_of[object]);
+      seen.add(game().objects[object].name, [&](Cell cell) { return test_bit(plane, program.geometry.index(cell)); });
+    }
+    return seen;
   }
 
   std::optional<std::string> move_for(const Gesture& gesture) const override {
@@ -174,6 +189,12 @@ class GamePosition final : public PositionState {
 };
 
 }  // namespace
+
+MoveList keys_of(const Game& game) {
+  MoveList names{"U", "D", "L", "R"};
+  if (game.has_action) names.emplace_back("A");
+  return names;
+}
 
 std::shared_ptr<const PositionState> start_of_level(Fitter& fitter, std::size_t index,
                                                     const Variation& variation,

@@ -10,4 +10,7 @@ std::shared_ptr<const PositionState> start_of_level(Fitter& fitter, std::size_t 
                                                     const Variation& variation,
                                                     const ReplayOptions& options);
 
+/// The names of the keys that a player has.
+MoveList keys_of(const Game& game);
+
 }  // namespace gridproof::puzzlescript

@@ -12,6 +12,7 @@
 #include "gridproof/kinds/sokoban/puzzle.hpp"
 #include "gridproof/model/controls.hpp"
 #include "gridproof/model/move_graph.hpp"
+#include "gridproof/model/observation.hpp"
 #include "gridproof/model/solution.hpp"
 
 namespace gridproof::sokoban {
@@ -75,8 +76,9 @@ class Rules {
   static std::optional<Move> parse_move(std::string_view name);
   std::string why_illegal(const State& state, Move move) const;
   std::string describe(const State& state) const;
+  Observation observe(const State& state) const;
 
-  static Controls controls() { return {false, "arrows walk and push"}; }
+  static Controls controls() { return {false, "arrows walk and push", {"u", "r", "d", "l"}}; }
   std::optional<Move> move_for(const State& state, const Gesture& gesture) const;
 
   static std::string action_of(const State& state, Move move, const State& next);

@@ -11,6 +11,7 @@
 #include "gridproof/model/controls.hpp"
 #include "gridproof/model/level.hpp"
 #include "gridproof/model/move_graph.hpp"
+#include "gridproof/model/observation.hpp"
 #include "gridproof/search/space.hpp"
 
 namespace gridproof::three_pieces {
@@ -89,6 +90,7 @@ class Rules {
   std::optional<Move> parse_move(std::string_view name) const;
   std::string why_illegal(const State& state, const Move& move) const;
   std::string describe(const State& state) const;
+  Observation observe(const State& state) const;
 
   /// A significant action is a landing on the next checkpoint, together with the piece that lands.
   static std::string action_of(const State& state, const Move&, const State& next) {

@@ -82,4 +82,12 @@ std::vector<std::string> split_moves(std::string_view text) {
   return names;
 }
 
+Observation Rules::observe(const Board& board) const {
+  Observation seen(puzzle_.board.size());
+  seen.add("wall", [&](Cell cell) { return board[cell] == kWall; });
+  for (int colour = 1; colour <= kMaxColours; ++colour)
+    seen.add(fmt::format("colour {}", colour), [&](Cell cell) { return board[cell] == colour; });
+  return seen;
+}
+
 }  // namespace gridproof::vexed

@@ -11,6 +11,7 @@
 
 #include "gridproof/kinds/vexed/puzzle.hpp"
 #include "gridproof/model/controls.hpp"
+#include "gridproof/model/observation.hpp"
 
 namespace gridproof::vexed {
 
@@ -65,6 +66,7 @@ class Rules {
   static std::optional<Move> parse_move(std::string_view name);
   static std::string why_illegal(const Board& board, Move move);
   static std::string describe(const Board& board);
+  Observation observe(const Board& board) const;
 
   static Controls controls();
   static std::optional<Move> move_for(const Board& board, const Gesture& gesture);

@@ -33,7 +33,8 @@ class AnytimeSearch {
     is_over_[kBeam] = only_proves || !plan.has_guide;
     is_over_[kShorten] = only_proves;
     // Most levels are small, and are proved before any other search would be of use.
-    const std::uint64_t head_start = takes_any_ ? 100 : plan.head_start / plan.state_cost;
+    const int microseconds = budget_.counts_states() ? AnytimePlan().head_start : plan.head_start;
+    const std::uint64_t head_start = takes_any_ ? 100 : microseconds / plan.state_cost;
     clocks_[kExplore] = head_start * kStride / shares()[kExact];
   }
 
@@ -157,8 +158,8 @@ class AnytimeSearch {
     const std::uint64_t started = pool.nanoseconds();
     const std::optional<Trail> found = search.advance(cutoff());
     const std::uint64_t work = search.expanded() - before;
-    // If the space counts its time, that says more than the number of states does.
-    const std::uint64_t time = pool.nanoseconds() - started;
+    // The searches share whichever is scarce: states, or else time if the space counts it.
+    const std::uint64_t time = budget_.counts_states() ? 0 : pool.nanoseconds() - started;
     const std::uint64_t cost = time > 0 ? time * kStride / 1000 / plan_.state_cost : work * kStride;
     clocks_[role] += std::max(cost, kStride) / shares()[role];
     work_ += cost / kStride;

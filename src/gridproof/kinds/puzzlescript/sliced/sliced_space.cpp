@@ -8,7 +8,7 @@ bool SlicedSpace::suits(const Play& play, Budget& budget) {
   constexpr std::uint64_t kLeastMemory = 48 << 20;
   const std::uint64_t bytes = SlicedBoard::bytes_for(play.program);
   return !play.accepts_chance && std::ssize(play.start) == play.program.board_words() &&
-         bytes <= kMostBytes && budget.memory_left() >= kLeastMemory + 2 * bytes * kShards;
+         bytes <= kMostBytes && budget.memory_left() >= kLeastMemory + 8 * bytes;
 }
 
 SlicedSpace::Scratch& SlicedSpace::scratch() const {

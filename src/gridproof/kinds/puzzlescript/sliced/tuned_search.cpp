@@ -23,18 +23,17 @@ void search_tuned(const PlaySpace& space, Solver solver, AnytimePlan plan, Budge
                   Outcome<Input>& outcome) {
   const Play& play = space.play();
   plan.state_cost = play.state_cost;
-  if (!SlicedSpace::suits(play, budget)) return improve_outcome(space, space.start(), budget, plan, outcome);
+  if (!budget.seeks_proof() || !SlicedSpace::suits(play, budget)) return improve_outcome(space, space.start(), budget, plan, outcome);
   if (outcome.effort.expanded < kTinyLevel && search_tiny_level(space, plan, budget, outcome)) return;
 
   const Budget::Watch watch(budget, outcome);
   Meter meter(&budget);
   const bool can_start_afresh = (play.program.commands & kRestart) != 0 && !play.restarts_in_vain;
-  const DeadEnds dead_ends = play.reach == nullptr || can_start_afresh || getenv("NODEAD")
+  const DeadEnds dead_ends = play.reach == nullptr || can_start_afresh
                                  ? DeadEnds()
                                  : find_dead_ends(play.program.game, *play.reach, meter);
   // Its lists are short and many, so each needs more room to spare than the one list of a `Codec`.
   const KeyFormat format(play.program, play.samples, 3 * play.spare_percent);
-  if (getenv("DBG")) fprintf(stderr, "key %zu variants %d lists %zu choices %zu at %lu cost %d\n", format.layout.size, format.layout.variants, format.lists.size(), format.choices.size(), outcome.effort.expanded, play.state_cost);
   const SlicedSpace sliced(space, format, dead_ends, solver == Solver::tuned && has_wide_vectors());
   improve_outcome(sliced, sliced.start(), budget, plan, outcome);
 }

@@ -15,7 +15,7 @@ namespace gridproof::puzzlescript {
 namespace {
 
 /// Shortening gets less time than usual. With no lower bound, a shorter solution prunes little.
-constexpr AnytimePlan kWithSolutions{.proof_share = 8, .head_start = 50'000};
+constexpr AnytimePlan kWithSolutions{.proof_share = 8, .head_start = 30'000};
 constexpr std::uint64_t kAllStates = AnytimePlan().most_expanded;
 
 /// One level's search. It restarts whenever a position overflows its key or a random draw ends a

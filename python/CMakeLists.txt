@@ -1,0 +1,10 @@
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(nanobind CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
+nanobind_add_module(_core NB_STATIC NB_SUPPRESS_WARNINGS NOMINSIZE ${sources})
+gridproof_configure(_core)
+set_target_properties(_core PROPERTIES UNITY_BUILD ${GRIDPROOF_UNITY})
+target_compile_definitions(_core PRIVATE GRIDPROOF_VERSION="${PROJECT_VERSION}")
+target_link_libraries(_core PRIVATE gridproof_api)
+install(TARGETS _core DESTINATION gridproof COMPONENT python)
