@@ -28,8 +28,8 @@ constexpr std::string_view kUsage =
                 under --memory 256M.
   vexed/...     Levels proved in each published pack, beside plain breadth-first search. These need
                 GRIDPROOF_TEST_DATA, and take some minutes.
-  puzzlescript/...  Time to a proof, states a second and memory, beside the peer: the path of
-                puzzlescript_solver. With none, beside its recorded rates. Needs GRIDPROOF_TEST_DATA.
+  puzzlescript/...  Bytes a state; and time to a proof and states a second beside the peer, the path
+                of puzzlescript_solver. Needs GRIDPROOF_TEST_DATA.
   sokoban/...   Proofs in both metrics, CPU time beside the peer, and large levels beside
                 --peer festival=PATH. Needs GRIDPROOF_TEST_DATA, and takes over half an hour.
   play/...      The time for a key at move 500 beside move 1, for the terminal and for the page.

@@ -84,7 +84,8 @@ void measure_bytes(benchmark::State& state, const path& folder) {
     std::vector<double> sizes;
     double seconds = 0;
     for (const Row& row : read_table(folder / "speed.tsv")) {
-      const Solving ours = solve_alone(folder / "games" / row.at("game"), std::stoi(row.at("level")), "2");
+      const Solving ours =
+          solve_alone(folder / "games" / row.at("game"), std::stoi(row.at("level")), "2");
       seconds += ours.usage.cpu_seconds;
       if (ours.first("states") >= 1e6) sizes.push_back(ours.bytes_per_state());
     }
@@ -109,7 +110,8 @@ Rate rate_without_pruning(const path& file, int level) {
   ps::Remarks remarks;
   auto game = ps::compile(text_of(file), remarks);
   if (!game) throw std::runtime_error("cannot read " + file.string());
-  const auto fitting = ps::Fitter(std::make_shared<const ps::Game>(std::move(*game))).fit(level - 1, {});
+  const auto fitting =
+      ps::Fitter(std::make_shared<const ps::Game>(std::move(*game))).fit(level - 1, {});
   const ps::Machine::Options options{.seed = kDefaultSeed, .budget = &budget};
   ps::Session session(fitting->program, options);
   session.machine().board().draws() = 0;
@@ -117,7 +119,9 @@ Rate rate_without_pruning(const path& file, int level) {
   try {
     run_within_limits([&] {
       ps::SearchStart(session.machine().board(), options, false, &budget)
-          .search(Solver::tuned, budget, [&](const ps::PlaySpace& space) { search_tuned(space, Solver::tuned, {}, budget, outcome); });
+          .search(Solver::tuned, budget, [&](const ps::PlaySpace& space) {
+            search_tuned(space, Solver::tuned, {}, budget, outcome);
+          });
     });
   } catch (const ps::Uncertainty&) {
     check(outcome.effort.expanded > 0, "chance affects the first move of " + file.string());
@@ -139,8 +143,7 @@ void compare_rates(benchmark::State& state, const path& folder, const Command& p
         const PeerRun theirs(peer, game, level, 1000);
         their_rate = theirs.result["expanded"].get<double>() / theirs.usage.cpu_seconds;
       }
-      ratios.emplace_back(ours.states / ours.seconds / their_rate,
-                          game.stem());
+      ratios.emplace_back(ours.states / ours.seconds / their_rate, game.stem());
     }
     std::ranges::sort(ratios);
     state.SetIterationTime(seconds);
@@ -200,8 +203,10 @@ void add_puzzlescript_benchmarks(Suite& suite, const Command& peer) {
   suite.add("puzzlescript/shortening", 1,
             [folder = *folder](auto& state) { compare_with_optima(state, folder); });
   if (!peer.empty())
-    suite.add("puzzlescript/proofs", 1, [folder = *folder, peer](auto& state) { compare_proofs(state, folder, peer); });
-  suite.add("puzzlescript/bytes", 1, [folder = *folder](auto& state) { measure_bytes(state, folder); });
+    suite.add("puzzlescript/proofs", 1,
+              [folder = *folder, peer](auto& state) { compare_proofs(state, folder, peer); });
+  suite.add("puzzlescript/bytes", 1,
+            [folder = *folder](auto& state) { measure_bytes(state, folder); });
   suite.add("puzzlescript/rates", 1,
             [folder = *folder, peer](auto& state) { compare_rates(state, folder, peer); });
 }

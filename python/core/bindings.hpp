@@ -68,10 +68,12 @@ std::string json_of(const Arguments&... arguments) {
 
 /// An array that owns its values.
 template <class Shown, class Stored>
-nb::ndarray<nb::numpy, Shown> array_of(std::vector<Stored> values, std::initializer_list<std::size_t> shape) {
+nb::ndarray<nb::numpy, Shown> array_of(std::vector<Stored> values,
+                                       std::initializer_list<std::size_t> shape) {
   static_assert(sizeof(Shown) == sizeof(Stored));
   auto owned = std::make_unique<std::vector<Stored>>(std::move(values));
-  const nb::capsule owner(owned.get(), [](void* vector) noexcept { delete static_cast<std::vector<Stored>*>(vector); });
+  const nb::capsule owner(
+      owned.get(), [](void* vector) noexcept { delete static_cast<std::vector<Stored>*>(vector); });
   return {owned.release()->data(), shape, owner};
 }
 

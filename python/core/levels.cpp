@@ -17,20 +17,22 @@ Mistake as_tuple(const InputError& error) {
 }
 
 struct DocumentHandle {
-  DocumentHandle(const std::string& name, const nb::bytes& data, const std::string& kind, const std::string& encoding) {
+  DocumentHandle(const std::string& name, const nb::bytes& data, const std::string& kind,
+                 const std::string& encoding) {
     const std::string_view bytes(data.c_str(), data.size());
     const Kind* const named = kind.empty() ? nullptr : find_kind(kind);
     if (named == nullptr && !kind.empty()) throw Unsupported("there is no kind " + quote(kind));
     const nb::gil_scoped_release released;
-    document = std::make_shared<const app::Document>(
-        app::open_document(name, decode_text(source_of(bytes), encoding, bytes.size()), named, {.time = Seconds(60)}));
+    document = std::make_shared<const app::Document>(app::open_document(
+        name, decode_text(source_of(bytes), encoding, bytes.size()), named, {.time = Seconds(60)}));
     if (const auto& error = document->pack.error) throw InputError(*error);
   }
 
   std::vector<LevelHandle> levels() const {
     std::vector<LevelHandle> all;
     all.reserve(document->pack.levels.size());
-    for (std::size_t index = 0; index < document->pack.levels.size(); ++index) all.push_back({document, index});
+    for (std::size_t index = 0; index < document->pack.levels.size(); ++index)
+      all.push_back({document, index});
     return all;
   }
 
@@ -41,7 +43,8 @@ struct DocumentHandle {
   }
 
   /// Returns each level's result, and the text of the baseline with those results.
-  std::pair<std::vector<std::string>, std::string> check(const std::optional<std::string>& baseline, const Limits& limits) const {
+  std::pair<std::vector<std::string>, std::string> check(const std::optional<std::string>& baseline,
+                                                         const Limits& limits) const {
     if (const auto obstacle = app::obstacle_to_check(*document)) throw Unsupported(*obstacle);
     return interruptibly(limits, [&](const Limits& shared) {
       const app::BaselineCheck comparison(*document, baseline);
@@ -52,8 +55,10 @@ struct DocumentHandle {
       run_pack(document->pack.levels.size(), shared, check_one, {});
       std::vector<std::string> lines;
       lines.reserve(results.size());
-      for (const auto& [index, result] : results) lines.push_back(json_of(document->subject(index), result));
-      for (const auto& removed : comparison.removed()) lines.push_back(json_of(removed.subject, removed.result));
+      for (const auto& [index, result] : results)
+        lines.push_back(json_of(document->subject(index), result));
+      for (const auto& removed : comparison.removed())
+        lines.push_back(json_of(removed.subject, removed.result));
       return std::pair(std::move(lines), comparison.updated(results, true).text);
     });
   }
@@ -61,22 +66,26 @@ struct DocumentHandle {
   std::shared_ptr<const app::Document> document;
 };
 
-std::string replayed(const LevelHandle& handle, const MoveList& words, const std::string& seed, const Limits& limits) {
+std::string replayed(const LevelHandle& handle, const MoveList& words, const std::string& seed,
+                     const Limits& limits) {
   return interruptibly(limits, [&](const Limits& own) {
     Budget budget(own);
     const MoveList moves = handle.document->moves_in(words);
-    return json_of(handle.subject(), handle.level().replay(moves, {.seed = seed, .budget = &budget}));
+    return json_of(handle.subject(),
+                   handle.level().replay(moves, {.seed = seed, .budget = &budget}));
   });
 }
 
-std::string analysed(const LevelHandle& handle, bool wants_needs, int solutions, const Limits& limits) {
+std::string analysed(const LevelHandle& handle, bool wants_needs, int solutions,
+                     const Limits& limits) {
   return interruptibly(limits, [&](const Limits& own) {
     const AnalysisOptions options{own, std::clamp(solutions, 0, kMostListedSolutions), wants_needs};
     return json_of(handle.subject(), analyse(handle.level(), options));
   });
 }
 
-std::string picture_of(const LevelHandle& handle, const MoveList& words, const std::string& seed, const std::string& caption) {
+std::string picture_of(const LevelHandle& handle, const MoveList& words, const std::string& seed,
+                       const std::string& caption) {
   Solution shown;
   shown.moves = handle.document->moves_in(words);
   shown.seed = seed;
@@ -103,7 +112,8 @@ void bind_levels(nb::module_& module) {
            })
       .def("keys",
            [](const LevelHandle& handle) {
-             return handle.level().has_moves() ? handle.level().playable().controls().keys : MoveList();
+             return handle.level().has_moves() ? handle.level().playable().controls().keys
+                                               : MoveList();
            })
       .def("replay", replayed)
       .def("analyse", analysed)

@@ -33,9 +33,12 @@ void make_limits(Limits* limits, std::optional<double> time, std::optional<std::
                  std::optional<std::int64_t> memory, std::optional<int> threads) {
   constexpr double kUsualSeconds = 60;
   constexpr int kMostThreads = 64;
-  if (!(time.value_or(1) > 0) || states.value_or(1) < 1 || memory.value_or(1) < 1 || threads.value_or(1) < 1)
+  if (!(time.value_or(1) > 0) || states.value_or(1) < 1 || memory.value_or(1) < 1 ||
+      threads.value_or(1) < 1)
     throw Unsupported("unexpected limit, expected time, states, memory and threads to be positive");
-  new (limits) Limits{.memory = memory, .threads = std::min(threads ? *threads : usable_cores(), kMostThreads), .states = states};
+  new (limits) Limits{.memory = memory,
+                      .threads = std::min(threads ? *threads : usable_cores(), kMostThreads),
+                      .states = states};
   if (time || !states) limits->time = Seconds(time.value_or(kUsualSeconds));
 }
 
@@ -53,7 +56,8 @@ NB_MODULE(_core, module) {  // NOLINT(*-unnecessary-value-param): the macro's ow
   nb::register_exception_translator(translate);
   module.attr("version") = GRIDPROOF_VERSION;
   nb::class_<gridproof::Limits>(module, "Limits")
-      .def("__init__", make_limits, nb::arg("time").none(), nb::arg("states").none(), nb::arg("memory").none(), nb::arg("threads").none());
+      .def("__init__", make_limits, nb::arg("time").none(), nb::arg("states").none(),
+           nb::arg("memory").none(), nb::arg("threads").none());
   bind_positions(module);
   bind_levels(module);
   bind_solving(module);

@@ -21,7 +21,8 @@ struct PositionHandle {
 
   [[noreturn]] static void refuse(const Refusal& refusal) {
     const nb::object type = nb::module_::import_("gridproof.errors").attr("IllegalMoveError");
-    PyErr_SetObject(type.ptr(), type(valid_utf8(in_words(refusal)), refusal.move, refusal.number).ptr());
+    PyErr_SetObject(type.ptr(),
+                    type(valid_utf8(in_words(refusal)), refusal.move, refusal.number).ptr());
     throw nb::python_error();
   }
 
@@ -37,7 +38,9 @@ struct PositionHandle {
     return render_panels(position.draw(), {}, kAnyRoom).value_or("");
   }
 
-  std::string svg() const { return svg_for_a_page({owner.level().name(), position.description(), position.draw()}); }
+  std::string svg() const {
+    return svg_for_a_page({owner.level().name(), position.description(), position.draw()});
+  }
 };
 
 struct LabelsHandle {
@@ -48,8 +51,10 @@ struct LabelsHandle {
     const Observation first = owner.level().start().observe();
     const std::size_t rows = first.size.rows;
     const std::size_t cols = first.size.cols;
-    auto cells = interruptibly({}, [&](const Limits& limits) { return observe_all(owner.level(), labels, limits); });
-    return array_of<std::uint8_t>(std::move(cells), {labels.size(), first.features.size(), rows, cols});
+    auto cells = interruptibly(
+        {}, [&](const Limits& limits) { return observe_all(owner.level(), labels, limits); });
+    return array_of<std::uint8_t>(std::move(cells),
+                                  {labels.size(), first.features.size(), rows, cols});
   }
 };
 
@@ -59,30 +64,38 @@ void bind_positions(nb::module_& module) {
   nb::class_<PositionHandle>(module, "Position")
       .def("play", &PositionHandle::after)
       .def("moves", [](const PositionHandle& handle) { return handle.position.moves(); })
-      .def("legal_moves", [](const PositionHandle& handle) { return handle.position.legal_moves(); })
+      .def("legal_moves",
+           [](const PositionHandle& handle) { return handle.position.legal_moves(); })
       .def("status", [](const PositionHandle& handle) { return word(handle.position.status()); })
       .def("key",
            [](const PositionHandle& handle) {
              const std::string key = handle.position.key();
              return nb::bytes(key.data(), key.size());
            })
-      .def("features", [](const PositionHandle& handle) { return handle.position.observe().features; })
-      .def("description", [](const PositionHandle& handle) { return handle.position.description(); })
+      .def("features",
+           [](const PositionHandle& handle) { return handle.position.observe().features; })
+      .def("description",
+           [](const PositionHandle& handle) { return handle.position.description(); })
       .def("to_array", &PositionHandle::to_array, nb::rv_policy::reference)
       .def("text", &PositionHandle::text)
       .def("svg", &PositionHandle::svg);
   module.def(
       "start",
-      [](const LevelHandle& handle, const std::string& seed) { return PositionHandle{handle, handle.level().start({seed})}; },
+      [](const LevelHandle& handle, const std::string& seed) {
+        return PositionHandle{handle, handle.level().start({seed})};
+      },
       nb::call_guard<nb::gil_scoped_release>());
 
   nb::class_<LabelsHandle>(module, "Labels")
       .def("moves", [](const LabelsHandle& handle) { return handle.labels.moves; })
       .def("caveat", [](const LabelsHandle& handle) { return handle.labels.caveat; })
-      .def("moves_to", [](const LabelsHandle& handle, std::size_t index) { return handle.labels.moves_to(index); })
+      .def("moves_to", [](const LabelsHandle& handle,
+                          std::size_t index) { return handle.labels.moves_to(index); })
       .def(
           "distances",
-          [](const LabelsHandle& handle) { return array_of<std::int64_t>(handle.labels.distances, {handle.labels.size()}); },
+          [](const LabelsHandle& handle) {
+            return array_of<std::int64_t>(handle.labels.distances, {handle.labels.size()});
+          },
           nb::rv_policy::reference)
       .def(
           "best_moves",
@@ -93,7 +106,9 @@ void bind_positions(nb::module_& module) {
           nb::rv_policy::reference)
       .def("observations", &LabelsHandle::observations, nb::rv_policy::reference);
   module.def("label", [](const LevelHandle& handle, const Limits& limits) {
-    return LabelsHandle{handle, interruptibly(limits, [&](const Limits& own) { return label_positions(handle.level(), own); })};
+    return LabelsHandle{handle, interruptibly(limits, [&](const Limits& own) {
+                          return label_positions(handle.level(), own);
+                        })};
   });
 }
 

@@ -10,9 +10,9 @@
 namespace gridproof::python {
 namespace {
 
-void make_request(app::SolveRequest* request, bool takes_any, const std::string& metric, const std::string& seed,
-                  const std::vector<int>& avoided_rules, const std::optional<MoveList>& after,
-                  const std::optional<MoveList>& known) {
+void make_request(app::SolveRequest* request, bool takes_any, const std::string& metric,
+                  const std::string& seed, const std::vector<int>& avoided_rules,
+                  const std::optional<MoveList>& after, const std::optional<MoveList>& known) {
   if (std::ranges::count(kMetricNames, metric) == 0)
     throw Unsupported("unexpected metric " + quote(metric) + ", expected moves or pushes");
   new (request) app::SolveRequest{.seed = seed,
@@ -34,7 +34,8 @@ struct Answer {
   std::string words() const { return valid_utf8(in_words(result.solution)); }
   std::string svg() const {
     const View view = has_solution(result.solution.verdict) ? View::animation : View::storyboard;
-    return svg_for_a_page(app::card_of(*owner.document, owner.index, result.from_the_start(), words(), view));
+    return svg_for_a_page(
+        app::card_of(*owner.document, owner.index, result.from_the_start(), words(), view));
   }
 
   LevelHandle owner;
@@ -76,7 +77,9 @@ class AnswerStream {
 
   void solve_levels() {
     const auto solve_one = [&](std::size_t place, const Limits& own) -> std::function<void()> {
-      return [this, answer = Answer(levels_[place], request_, own)] { publish([&] { answers_.push_back(answer); }); };
+      return [this, answer = Answer(levels_[place], request_, own)] {
+        publish([&] { answers_.push_back(answer); });
+      };
     };
     try {
       run_pack(levels_.size(), limits_, solve_one, {});
@@ -102,13 +105,14 @@ class AnswerStream {
 
 void bind_solving(nb::module_& module) {
   nb::class_<app::SolveRequest>(module, "SolveRequest")
-      .def("__init__", make_request, nb::arg("any"), nb::arg("metric"), nb::arg("seed"), nb::arg("avoid_rules"),
-           nb::arg("after").none(), nb::arg("improve").none());
+      .def("__init__", make_request, nb::arg("any"), nb::arg("metric"), nb::arg("seed"),
+           nb::arg("avoid_rules"), nb::arg("after").none(), nb::arg("improve").none());
   nb::class_<Answer>(module, "Answer")
       .def("json", &Answer::json)
       .def("words", &Answer::words)
       .def("svg", &Answer::svg, nb::call_guard<nb::gil_scoped_release>());
-  module.def("solve", [](const LevelHandle& handle, const app::SolveRequest& request, const Limits& limits) {
+  module.def("solve", [](const LevelHandle& handle, const app::SolveRequest& request,
+                         const Limits& limits) {
     return interruptibly(limits, [&](const Limits& own) { return Answer(handle, request, own); });
   });
   nb::class_<AnswerStream>(module, "AnswerStream")

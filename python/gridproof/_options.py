@@ -35,7 +35,9 @@ class SolveOptions(Limits, total=False):
     """The lines of the rules that a solution may not fire."""
 
 
-def limits_in(options: Mapping[str, Any], known: frozenset[str] = Limits.__optional_keys__) -> _core.Limits:
+def limits_in(
+    options: Mapping[str, Any], known: frozenset[str] = Limits.__optional_keys__
+) -> _core.Limits:
     """Refuses any option that is not `known`, as a function with named parameters would."""
     if unknown := sorted(options.keys() - known):
         raise TypeError(f"unexpected keyword argument {unknown[0]!r}")

@@ -39,7 +39,9 @@ def generate(
         request.set_length(bounds_of(length))
     for name, value in (options or {}).items():
         if value is not False:
-            request.set_option(f"--{name.replace('_', '-')}", "true" if value is True else str(value))
+            request.set_option(
+                f"--{name.replace('_', '-')}", "true" if value is True else str(value)
+            )
     made, shortfall = _core.generate(kind, request, limits_in(limits))
     if shortfall:
         warnings.warn(shortfall, RuntimeWarning, stacklevel=2)

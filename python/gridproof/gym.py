@@ -26,7 +26,11 @@ class PuzzleEnv(gymnasium.Env[Observation, np.int64]):
     metadata = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
 
     def __init__(
-        self, levels: Level | Sequence[Level], *, step_reward: float = 0, render_mode: str | None = None
+        self,
+        levels: Level | Sequence[Level],
+        *,
+        step_reward: float = 0,
+        render_mode: str | None = None,
     ) -> None:
         self.levels = [levels] if isinstance(levels, Level) else list(levels)
         if not self.levels or not all(level.keys for level in self.levels):
@@ -35,7 +39,9 @@ class PuzzleEnv(gymnasium.Env[Observation, np.int64]):
             raise UnsupportedError(f"unexpected render_mode {render_mode!r}, expected 'ansi'")
         starts = [level.start() for level in self.levels]
         if len({(*start.level.keys, *start.features) for start in starts}) > 1:
-            raise UnsupportedError("the levels differ in keys or objects, expected those of one game")
+            raise UnsupportedError(
+                "the levels differ in keys or objects, expected those of one game"
+            )
         self.keys = self.levels[0].keys
         self.position: Position = starts[0]
         self.step_reward = step_reward

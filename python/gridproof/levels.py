@@ -68,7 +68,10 @@ class Level:
     def solve(
         self, *, improve: Moves | None = None, seed: str | int = 0, **options: Unpack[SolveOptions]
     ) -> Solution:
-        """Finds a shortest solution, or proves that there is none. It is never worse than `improve`."""
+        """Finds a shortest solution, or proves that there is none.
+
+        `improve` is a solution to start from. The result is never worse than that.
+        """
         search = search_in(options, seed, improve=improve)
         return Solution._of(_core.solve(self._require_valid(), *search))
 
@@ -78,7 +81,9 @@ class Level:
         text = self._require_valid().replay(words, str(seed), limits_in(limits))
         return Replay(text, self, words, str(seed))
 
-    def analyse(self, *, needs: bool = False, solutions: int = 0, **limits: Unpack[Limits]) -> Analysis:
+    def analyse(
+        self, *, needs: bool = False, solutions: int = 0, **limits: Unpack[Limits]
+    ) -> Analysis:
         """Counts the positions, dead ends and shortest solutions.
 
         With `needs`, it also solves the level without each of its parts. It lists up to
@@ -152,7 +157,7 @@ class Level:
 
 
 class Position:
-    """A moment in the play of a level. Two are equal if the same is on the board, however it came."""
+    """A moment in the play of a level. Two are equal if play goes on from them alike."""
 
     __slots__ = ("_core", "level", "seed")
 

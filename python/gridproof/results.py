@@ -92,7 +92,9 @@ class Solution(Result):
 
 
 class _DrawnResult(Result):
-    def __init__(self, text: str, level: Level, moves: list[str] | None = None, seed: str = "0") -> None:
+    def __init__(
+        self, text: str, level: Level, moves: list[str] | None = None, seed: str = "0"
+    ) -> None:
         super().__init__(text)
         self._level = level
         self._moves = moves

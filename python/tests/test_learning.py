@@ -1,16 +1,20 @@
 import gymnasium
 import numpy as np
 import pytest
+from gridproof.gym import PuzzleEnv
 from gymnasium.utils.env_checker import check_env
 
 import gridproof
-from gridproof.gym import PuzzleEnv
 
 WITH_KEYS = ["abbott.toml", "escape.toml", "sokoban.xsb", "vault.txt"]
 
 
 def cost_of(solution):
-    return gridproof.DEAD if solution.verdict == "unsolvable" else getattr(solution, "cost", solution.length)
+    return (
+        gridproof.DEAD
+        if solution.verdict == "unsolvable"
+        else getattr(solution, "cost", solution.length)
+    )
 
 
 @pytest.mark.parametrize("name", [*WITH_KEYS, "mayan.toml", "vexed.vxl", "three-pieces.toml"])
@@ -28,7 +32,9 @@ def test_labels_agree_with_a_search_from_each_position(name):
         legal = {move.lower() if labels.level.keys else move for move in position.legal_moves}
         for move, is_best in zip(labels.moves, labels.best_moves[row], strict=True):
             is_legal = (move.lower() if labels.level.keys else move) in legal
-            leads_on = is_legal and distance > 0 and cost_of(position.play(move).solve()) == distance - 1
+            leads_on = (
+                is_legal and distance > 0 and cost_of(position.play(move).solve()) == distance - 1
+            )
             assert is_best == leads_on
 
 

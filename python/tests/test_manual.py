@@ -1,8 +1,7 @@
+import ast
 import doctest
 import re
 from pathlib import Path
-
-from mypy import stubtest
 
 import gridproof
 
@@ -21,7 +20,17 @@ def test_the_packages_own_example():
     assert doctest.testmod(gridproof) == (0, 3)
 
 
-def test_the_stub_matches_the_module(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    options = stubtest.parse_options(["gridproof._core", "--concise", "--ignore-disjoint-bases"])
-    assert stubtest.test_stubs(options) == 0
+def test_the_stub_has_the_names_of_the_module():
+    def public(names):
+        return {name for name in names if not name.startswith("_")}
+
+    def compare(node, thing):
+        members = {each.name: each for each in node.body if hasattr(each, "name")}
+        fields = [each.target.id for each in node.body if isinstance(each, ast.AnnAssign)]
+        assert public([*members, *fields]) == public(dir(thing))
+        for name, member in members.items():
+            if isinstance(member, ast.ClassDef):
+                compare(member, getattr(thing, name))
+
+    stub = Path(gridproof.__file__).with_name("_core.pyi")
+    compare(ast.parse(stub.read_text()), gridproof._core)

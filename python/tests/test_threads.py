@@ -23,6 +23,8 @@ FOR_EVER = {"time": 3000}
     ],
 )
 def test_ctrl_c_from_another_thread_stops_the_work(work):
+    # A process that is started in the background ignores the signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer can run only if the work has released the GIL.
     level = gridproof.load(HOPELESS)[0]
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()

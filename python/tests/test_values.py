@@ -9,7 +9,15 @@ import pytest
 import gridproof
 
 ROOM = "######\n#@ $.#\n#    #\n######\n"
-PLAYED = ["abbott.toml", "escape.toml", "mayan.toml", "three-pieces.toml", "vexed.vxl", "sokoban.xsb", "vault.txt"]
+PLAYED = [
+    "abbott.toml",
+    "escape.toml",
+    "mayan.toml",
+    "three-pieces.toml",
+    "vexed.vxl",
+    "sokoban.xsb",
+    "vault.txt",
+]
 
 
 def test_positions_are_equal_however_they_came():
@@ -34,7 +42,13 @@ def test_a_solution_can_be_played_pickled_and_drawn(name):
     assert pickle.loads(pickle.dumps(solution)).moves == solution.moves
     assert positions[0].to_array().shape[0] == len(positions[0].features)
     assert (positions[0].to_array() != positions[-1].to_array()).any()
-    for shown in (level, solution, positions[1], level.replay(solution.moves[:1]), level.analyse(states=999)):
+    for shown in (
+        level,
+        solution,
+        positions[1],
+        level.replay(solution.moves[:1]),
+        level.analyse(states=999),
+    ):
         assert ElementTree.fromstring(shown._repr_svg_()).tag.endswith("svg")
 
 
@@ -119,7 +133,9 @@ def test_a_bad_option_is_refused(options, error):
 
 
 @pytest.mark.parametrize("size", [(-1, 5), (0, 0), (1 << 30, 1 << 30)])
-@pytest.mark.parametrize("kind", ["abbott", "escape", "mayan", "road-to-1600", "sokoban", "three-pieces", "vexed"])
+@pytest.mark.parametrize(
+    "kind", ["abbott", "escape", "mayan", "road-to-1600", "sokoban", "three-pieces", "vexed"]
+)
 def test_a_bad_size_is_refused(kind, size):
     with pytest.raises(gridproof.UnsupportedError):
         gridproof.generate(kind, size=size)

@@ -27,8 +27,7 @@ json gathered(const json& request, int shards) {
 
 TEST(Shards, GeneratedLevelsAreGatheredIntoTheFileOfOneRequest) {
   for (const char* kind : {"abbott", "escape", "mayan", "sokoban", "three-pieces", "vexed"}) {
-    const json request{{"ask", "generate"}, {"make", kind}, {"count", 3},
-                       {"seconds", 3000}};
+    const json request{{"ask", "generate"}, {"make", kind}, {"count", 3}, {"seconds", 3000}};
     const json whole = gathered(request, 2);
     EXPECT_EQ(whole["count"], 3) << kind;
     EXPECT_EQ(whole["text"], in_new_worker(request, json::object()).at("text")) << kind;

@@ -28,7 +28,8 @@ std::string maze_file(std::string_view board, std::string_view more = "turns = '
 std::string random_contest_maze(Random& random, int number) {
   const auto coordinate = [&] { return std::to_string(random.between(1, 9)); };
   std::string text = "M" + std::to_string(number) + '\n' + coordinate() + ' ' + coordinate() + ' ' +
-                     random.pick(std::string_view("NESW")) + ' ' + coordinate() + ' ' + coordinate() + '\n';
+                     random.pick(std::string_view("NESW")) + ' ' + coordinate() + ' ' +
+                     coordinate() + '\n';
   for (int line = 0; line < 200; ++line) {
     text += coordinate() + ' ' + coordinate();
     for (int signs = random.below(6); signs > 0; --signs) {
@@ -60,7 +61,8 @@ TEST(Abbott, TheQuickReaderAndSearchAnswerAsThePlainOnesDo) {
 TEST(Abbott, TheQuickReaderLetsNoMistakeThrough) {
   const std::string line = "1 2 EF NLR *\n";
   const auto mistake_with = [&](const std::string& indent, const std::string& changed) {
-    return mistake_in("abbott", "M\n1 1 E 1 3\n" + line + indent + changed + line + line + line + "0\n");
+    return mistake_in("abbott",
+                      "M\n1 1 E 1 3\n" + line + indent + changed + line + line + line + "0\n");
   };
   for (std::size_t at = 0; at < line.size(); ++at) {
     for (const char wrong : std::string_view("0 *NLXU:\n")) {

@@ -38,7 +38,8 @@ struct PlayedLevel {
         if (ending == script::Ending::rested && positions.size() < most &&
             numbers.emplace(result.position, positions.size()).second)
           positions.push_back(result.position);
-        if (const auto found = numbers.find(result.position); found != numbers.end() && ending <= script::Ending::rested)
+        if (const auto found = numbers.find(result.position);
+            found != numbers.end() && ending <= script::Ending::rested)
           result.next = found->second;
         results[key].push_back(std::move(result));
       }
@@ -89,12 +90,14 @@ struct SlicedTally {
   int exact_bounds = 0;
 };
 
-void expect_same_lane(const script::SlicedBoard& board, const script::SlicedMachine::Endings& endings, int lane,
+void expect_same_lane(const script::SlicedBoard& board,
+                      const script::SlicedMachine::Endings& endings, int lane,
                       const PlayedLevel::Result& plain, SlicedTally& tally) {
   tally.deferred += endings.deferred.has(lane) ? 1 : 0;
   tally.restarted += endings.restarted.has(lane) ? 1 : 0;
   if (endings.deferred.has(lane) || endings.restarted.has(lane)) return;
-  const script::Ending unless_won = endings.rested.has(lane) ? script::Ending::rested : script::Ending::unchanged;
+  const script::Ending unless_won =
+      endings.rested.has(lane) ? script::Ending::rested : script::Ending::unchanged;
   ASSERT_EQ(endings.won.has(lane) ? script::Ending::won : unless_won, plain.ending);
   PositionBits position(plain.position.size());
   board.read(lane, position);
@@ -118,7 +121,8 @@ void expect_same_play(const PlayedLevel& level, bool is_wide, SlicedTally& tally
   }
 }
 
-void expect_no_win_pruned(const PlayedLevel& level, const script::Reach& reach, SlicedTally& tally) {
+void expect_no_win_pruned(const PlayedLevel& level, const script::Reach& reach,
+                          SlicedTally& tally) {
   if ((level.program.commands & script::kRestart) != 0) return;
   script::Meter meter;
   const script::DeadEnds dead_ends = find_dead_ends(level.program.game, reach, meter);
@@ -148,8 +152,9 @@ std::shared_ptr<const script::Fitting> first_level_of(const std::string& text) {
 
 SmallGame random_game_to_win(Random& random) {
   SmallGame game = random_game(random);
-  game.wins = random.pick(Choices{"all a on t", "all t on ab", "all t on a", "some Player on t", "no b",
-                                  "some ab on cd", "no ab on t", "all Player on t", "all t on x"});
+  game.wins =
+      random.pick(Choices{"all a on t", "all t on ab", "all t on a", "some Player on t", "no b",
+                          "some ab on cd", "no ab on t", "all Player on t", "all t on x"});
   game.prelude = random.one_in(6) ? "require_player_movement" : "";
   return game;
 }
@@ -177,7 +182,8 @@ TEST(SlicedMachine, PlaysRandomRulesAsThePlainOneDoes) {
     const auto fitting = first_level_of(text);
     if (!fitting || !is_quick(fitting->program)) continue;
     SCOPED_TRACE(text);
-    const script::Machine::Options options{.seed = "1", .hides_changes = random.one_in(5), .fears_ticks = random.one_in(8)};
+    const script::Machine::Options options{
+        .seed = "1", .hides_changes = random.one_in(5), .fears_ticks = random.one_in(8)};
     expect_same_play({fitting->program, options, 70}, trial % 2 == 0 && has_wide_vectors(), tally);
   }
   EXPECT_GT(tally.played, 10'000);
@@ -190,7 +196,8 @@ TEST(DeadEnds, NeverPruneAWin) {
   Random random(4);
   SlicedTally tally;
   for (int trial = 0; trial < 700 && !HasFailure(); ++trial) {
-    const std::string text = (trial % 4 == 0 ? random_game_to_win(random) : random_pushing_game(random)).text();
+    const std::string text =
+        (trial % 4 == 0 ? random_game_to_win(random) : random_pushing_game(random)).text();
     const auto fitting = first_level_of(text);
     if (!fitting || !is_quick(fitting->program)) continue;
     SCOPED_TRACE(text);
@@ -204,7 +211,9 @@ TEST(DeadEnds, NeverPruneAWin) {
 TEST(DeadEnds, AMotionThatOutlivesItsObjectMovesAnother) {
   // One key takes the player two cells, as it steps onto the motion that the removed a has left.
   const auto fitting = first_level_of(
-      SmallGame{"[ > Player | a ] -> [ > Player | > a ];[ > a ] -> [ > b ];[ b ] -> [ no b ]", "p.a.t", "all Player on t"}.text());
+      SmallGame{"[ > Player | a ] -> [ > Player | > a ];[ > a ] -> [ > b ];[ b ] -> [ no b ]",
+                "p.a.t", "all Player on t"}
+          .text());
   SlicedTally tally;
   const PlayedLevel level(fitting->program, {}, 100);
   EXPECT_LE(level.keys_to_win().front(), 4);
@@ -239,7 +248,8 @@ TEST(SlicedCodec, EveryPositionComesBackWholeOrIsRefused) {
     const auto count = static_cast<int>(level.positions.size());
     const int samples = random.between(1, count);
     const script::KeyFormat format(level.program, std::span(level.positions).first(samples), 0);
-    script::SlicedBoard board(level.program, trial % 2 == 0 && has_wide_vectors(), *std::pmr::get_default_resource());
+    script::SlicedBoard board(level.program, trial % 2 == 0 && has_wide_vectors(),
+                              *std::pmr::get_default_resource());
     script::SlicedCodec codec(format, board);
     level.load_into(board);
     const Lanes overflowing = codec.pack().overflowing & Lanes::first(count);

@@ -52,7 +52,8 @@ class Lanes {
 
   bool any() const {
     const Half either = low_ | high_;
-    const auto folded = __builtin_shufflevector(either, either, 0, 1) | __builtin_shufflevector(either, either, 2, 3);
+    const auto folded = __builtin_shufflevector(either, either, 0, 1) |
+                        __builtin_shufflevector(either, either, 2, 3);
     return (folded[0] | folded[1]) != 0;
   }
   template <class Visit>

@@ -63,7 +63,8 @@ class Scanner {
     between_lines_ = true;
   }
 
-  /// After `end_line`, some of the whole lines that follow, for a reader that is quicker on its own.
+  /// After `end_line`, some of the whole lines that follow, for a reader that is quicker on its
+  /// own.
   std::string_view lines_ahead() const {
     return *cursor_ == '\n' ? std::string_view(cursor_ + 1, end_) : std::string_view();
   }

@@ -9,8 +9,8 @@
 
 namespace gridproof {
 
-/// A position as input for a learning agent: for each feature, a plane of zeros and ones. All levels
-/// of a kind, or of a game, have the same features, unless they bring pieces of their own.
+/// A position as input for a learning agent: for each feature, a plane of zeros and ones. All
+/// levels of a kind, or of a game, have the same features, unless they bring pieces of their own.
 struct Observation {
   explicit Observation(Size board) : size(board) {}
 

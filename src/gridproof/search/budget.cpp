@@ -109,8 +109,9 @@ void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
     trim_heap();
   }
   try {
-    return bytes >= kLargePage ? map_large_pages(bytes)
-                               : std::pmr::new_delete_resource()->allocate(bytes, alignment_for(bytes, alignment));
+    return bytes >= kLargePage
+               ? map_large_pages(bytes)
+               : std::pmr::new_delete_resource()->allocate(bytes, alignment_for(bytes, alignment));
   } catch (const std::bad_alloc&) {
     release(bytes);
     throw;

@@ -5,11 +5,41 @@
 // holds all that is needed to answer it, but a responder caches the last file and the last game, so
 // repeating them is cheap. Levels, lines and columns count from 1, and cells from 0.
 
-import type { Analysis, AnalysisOptions, Check, CheckRequest, ShardResults } from "./protocol/audits";
-import type { GenerateRequest, Generation, MadeLevel, Variations, VaryRequest } from "./protocol/design";
-import type { Brush, Conversion, KindEntry, LevelEntry, OfFile, OfLevel, OfLevels, Problem, Revision } from "./protocol/files";
+import type {
+  Analysis,
+  AnalysisOptions,
+  Check,
+  CheckRequest,
+  ShardResults,
+} from "./protocol/audits";
+import type {
+  GenerateRequest,
+  Generation,
+  MadeLevel,
+  Variations,
+  VaryRequest,
+} from "./protocol/design";
+import type {
+  Brush,
+  Conversion,
+  KindEntry,
+  LevelEntry,
+  OfFile,
+  OfLevel,
+  OfLevels,
+  Problem,
+  Revision,
+} from "./protocol/files";
 import type { Cell, Heading, Scene } from "./protocol/pictures";
-import type { Game, Gesture, Input, InputResult, OfPosition, PlayState, Replay } from "./protocol/play";
+import type {
+  Game,
+  Gesture,
+  Input,
+  InputResult,
+  OfPosition,
+  PlayState,
+  Replay,
+} from "./protocol/play";
 import type { Limits, Seeded, Shard, Shown, Solution, SolveOptions } from "./protocol/searches";
 
 export type * from "./protocol/audits";

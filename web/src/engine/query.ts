@@ -73,13 +73,12 @@ export class Query<A extends Ask, Report = Progress<A>> {
       };
       const send = (): void => {
         this.send(engine, ask, question, {
-            signal: controller.signal,
-            onProgress: (progress) => (this.#reported.value = { question, progress }),
-          })
-          .then(
-            (answer) => settle({ answer }),
-            (error: unknown) => settle({ error: reasonOf(error) }),
-          );
+          signal: controller.signal,
+          onProgress: (progress) => (this.#reported.value = { question, progress }),
+        }).then(
+          (answer) => settle({ answer }),
+          (error: unknown) => settle({ error: reasonOf(error) }),
+        );
       };
       let timer: number | undefined;
       if (wasAnswered || debounceMilliseconds === 0) send();

@@ -57,7 +57,8 @@ std::optional<TidyLine> read_tidy_line(const char* text) {
     const std::uint32_t headings = block.places_of("NESW"[arrival]) & body;
     // The sum carries through the turns that follow each heading.
     const std::uint32_t own = any_turn & ~(any_turn + (headings << 1));
-    for (int turn = 0; turn < 4; ++turn) signs |= unsigned{(own & turns[turn]) != 0} << (4 * arrival + turn);
+    for (int turn = 0; turn < 4; ++turn)
+      signs |= unsigned{(own & turns[turn]) != 0} << (4 * arrival + turn);
     any_heading |= headings;
   }
 
@@ -67,8 +68,10 @@ std::optional<TidyLine> read_tidy_line(const char* text) {
                                   (spaces << 1 ^ (0b100 | any_heading | star)) |
                                   (any_heading << 1 & ~any_turn) | (~spaces & 0b1000);
   const int length = std::countr_zero(ends);
-  if (star == 0 || misplaced != 0 || std::max(row, col) > 8 || text[length - 1] != '*') return std::nullopt;
-  return TidyLine{length, {static_cast<int>(row), static_cast<int>(col)}, Junction::with_signs(signs)};
+  if (star == 0 || misplaced != 0 || std::max(row, col) > 8 || text[length - 1] != '*')
+    return std::nullopt;
+  return TidyLine{
+      length, {static_cast<int>(row), static_cast<int>(col)}, Junction::with_signs(signs)};
 }
 
 char* put_coordinate(char* at, int index) {
@@ -247,8 +250,13 @@ void write_route(std::span<const std::uint8_t> cells, TextWriter& out) {
   static constexpr auto kItems = [] {
     std::array<std::array<char, 8>, kContestSize.area()> items{};
     for (int cell = 0; cell < kContestSize.area(); ++cell) {
-      items[cell] = {' ', '(', static_cast<char>('1' + cell / kContestSize.cols), ',',
-                     static_cast<char>('1' + cell % kContestSize.cols), ')', '\n'};
+      items[cell] = {' ',
+                     '(',
+                     static_cast<char>('1' + cell / kContestSize.cols),
+                     ',',
+                     static_cast<char>('1' + cell % kContestSize.cols),
+                     ')',
+                     '\n'};
     }
     return items;
   }();

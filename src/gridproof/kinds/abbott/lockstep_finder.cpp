@@ -23,7 +23,8 @@ constexpr auto kDepartures = [] {
   for (Headings exits = 0; exits < all.size(); ++exits) {
     for (const Heading heading : kHeadings) {
       if ((exits & only(heading)) == 0) continue;
-      const std::int64_t offset = 4 * kContestSize.index(step(heading)) + static_cast<int>(ordinal(heading));
+      const std::int64_t offset =
+          4 * kContestSize.index(step(heading)) + static_cast<int>(ordinal(heading));
       all[exits].offsets += static_cast<Word>(offset) << 16 * all[exits].count++;
     }
   }
@@ -42,7 +43,8 @@ constexpr auto kExitsWithinGrid = [] {
 
 }  // namespace
 
-inline void LockstepFinder::Search::leave(unsigned cell, Headings exits, unsigned parent, unsigned& end) {
+inline void LockstepFinder::Search::leave(unsigned cell, Headings exits, unsigned parent,
+                                          unsigned& end) {
   exits &= unused_exits[cell];
   unused_exits[cell] ^= exits;
   const Word next_states = kEachEntry * 4 * cell + kDepartures[exits].offsets;
@@ -83,7 +85,8 @@ void LockstepFinder::search() {
       any_busy |= is_busy;
     }
   }
-  for (int slot = 0; slot < kMazes; ++slot) searches_[slot].head = searches_[slot].tail = tails[slot];
+  for (int slot = 0; slot < kMazes; ++slot)
+    searches_[slot].head = searches_[slot].tail = tails[slot];
 }
 
 std::span<const std::uint8_t> LockstepFinder::route(int slot) {

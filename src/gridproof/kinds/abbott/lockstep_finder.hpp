@@ -22,8 +22,8 @@ class LockstepFinder {
   /// Searches the mazes that have been loaded since the last search.
   void search();
 
-  /// The index of each cell from the entrance to the goal, or none if there is no route. It is valid
-  /// until the next call.
+  /// The index of each cell from the entrance to the goal, or none if there is no route. It is
+  /// valid until the next call.
   std::span<const std::uint8_t> route(int slot);
 
  private:

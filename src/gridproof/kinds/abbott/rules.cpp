@@ -52,10 +52,13 @@ Observation Rules::observe(const State& state) const {
   seen.add("goal", [&](Cell cell) { return cell == maze_.goal; });
   seen.add("not started", [&](Cell cell) { return cell == state.cell && !state.has_stepped; });
   for (const Heading arrival : kHeadings) {
-    seen.add(fmt::format("walker {}", letter(arrival)), [&](Cell cell) { return cell == state.cell && arrival == state.heading; });
+    seen.add(fmt::format("walker {}", letter(arrival)),
+             [&](Cell cell) { return cell == state.cell && arrival == state.heading; });
     for (const Heading departure : kHeadings) {
       seen.add(fmt::format("{} then {}", letter(arrival), letter(departure)), [&](Cell cell) {
-        return (maze_.turns_at(maze_.junctions[cell], arrival) & turn_between(arrival, departure)) != 0 && !maze_.is_closed(cell, departure);
+        return (maze_.turns_at(maze_.junctions[cell], arrival) &
+                turn_between(arrival, departure)) != 0 &&
+               !maze_.is_closed(cell, departure);
       });
     }
   }

@@ -15,7 +15,8 @@ Barrage::Barrage(const std::vector<Stream>& streams, const PlaneLayout& layout, 
   const auto period_of = [](const Track& track) { return track.stream.turret.period; };
   // Within a period, the streams whose first bullet flies longest come first.
   std::ranges::sort(tracks, {}, [&](const Track& track) {
-    return std::pair(period_of(track), -std::int64_t{track.stream.turret.phase} - track.stream.range);
+    return std::pair(period_of(track),
+                     -std::int64_t{track.stream.turret.phase} - track.stream.range);
   });
   for (auto first = tracks.begin(); first != tracks.end();) {
     const auto last =
@@ -56,7 +57,8 @@ void Barrage::add_period(std::span<const Track> tracks, Budget& budget) {
     wheels_.push_back({period,
                        Plane(period * plane_words_, &budget),
                        {tracks.begin(), tracks.end()},
-                       established, std::nullopt});
+                       established,
+                       std::nullopt});
     cost_per_second_ += wheel_cost;
   } else {
     loose_.insert(loose_.end(), tracks.begin(), tracks.end());
@@ -82,7 +84,8 @@ void Barrage::merge_wheels() {
     if (!wheel.merges_into) continue;
     Plane& longer = wheels_[*wheel.merges_into].planes;
     for (std::size_t first = 0; first < longer.size(); first += wheel.planes.size())
-      std::transform(wheel.planes.begin(), wheel.planes.end(), &longer[first], &longer[first], std::bit_or());
+      std::transform(wheel.planes.begin(), wheel.planes.end(), &longer[first], &longer[first],
+                     std::bit_or());
   }
 }
 

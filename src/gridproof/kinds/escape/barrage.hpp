@@ -18,7 +18,8 @@ namespace gridproof::escape {
 /// speed. So the streams of one period share a *wheel* of that many planes, in which plane T mod
 /// period shows their bullets at time T. No plane is ever shifted: each second only adds the cell
 /// that each stream's first bullet has reached. If a period has too few bullets to pay for a wheel,
-/// they are *loose*, and are computed one by one. Once no wheel changes any more, each is merged into one whose period is a multiple of its own.
+/// they are *loose*, and are computed one by one. Once no wheel changes any more, each is merged
+/// into one whose period is a multiple of its own.
 class Barrage {
  public:
   Barrage(const std::vector<Stream>& streams, const PlaneLayout& layout, Budget& budget);

@@ -96,7 +96,9 @@ std::string Rules::action_of(const State&, Move move, const State& next) const {
              : "";
 }
 
-Controls Rules::controls() { return {false, "arrows walk, space waits", {"N", "E", "S", "W", "wait"}}; }
+Controls Rules::controls() {
+  return {false, "arrows walk, space waits", {"N", "E", "S", "W", "wait"}};
+}
 
 std::optional<Rules::Move> Rules::move_for(const State&, const Gesture& gesture) {
   if (gesture.type == Gesture::Type::number) return std::nullopt;
@@ -109,8 +111,10 @@ Observation Rules::observe(const State& state) const {
   seen.add("obstacle", [&](Cell cell) { return !is_open(cell); });
   seen.add("goal", [&](Cell cell) { return cell == field_.goal; });
   seen.add("walker", [&](Cell cell) { return cell == state.cell; });
-  for (const auto& [name, time] : {std::pair("bullet", state.time), {"bullet next", second_after(state.time)}})
-    seen.add(name, [&, second = time](Cell cell) { return stream_hitting(cell, second) != nullptr; });
+  for (const auto& [name, time] :
+       {std::pair("bullet", state.time), {"bullet next", second_after(state.time)}})
+    seen.add(name,
+             [&, second = time](Cell cell) { return stream_hitting(cell, second) != nullptr; });
   return seen;
 }
 

@@ -38,16 +38,19 @@ void spread(const Wavefront::Spread& arguments) {
   const auto [from, to, open, bullets, row_words, begin, end] = arguments;
   constexpr int kBlock = PlaneLayout::kBlock;
   for (int block = begin / kBlock * kBlock; block < end; block += kBlock) {
-    Vector deadly[kBlock / kLanes] = {};  // NOLINT(*-avoid-c-arrays): a template would drop the attribute
+    Vector deadly[kBlock / kLanes] =
+        {};  // NOLINT(*-avoid-c-arrays): a template would drop the attribute
     for (const Word* const plane : bullets) {
-      for (int part = 0; part < kBlock / kLanes; ++part) deadly[part] |= At(plane + block + part * kLanes).value;
+      for (int part = 0; part < kBlock / kLanes; ++part)
+        deadly[part] |= At(plane + block + part * kLanes).value;
     }
     for (int part = 0, i = block; part < kBlock / kLanes; ++part, i += kLanes) {
       const Vector here = At(from + i).value;
       const Vector east = (here << 1) | (At(from + i - 1).value >> (kWordBits - 1));
       const Vector west = (here >> 1) | (At(from + i + 1).value << (kWordBits - 1));
       const Vector north_or_south = At(from + i + row_words).value | At(from + i - row_words).value;
-      const Vector alive = (here | east | west | north_or_south) & At(open + i).value & ~deadly[part];
+      const Vector alive =
+          (here | east | west | north_or_south) & At(open + i).value & ~deadly[part];
       std::memcpy(to + i, &alive, sizeof alive);
     }
   }

@@ -116,7 +116,9 @@ std::optional<Move> Rules::move_for(const State&, const Gesture& gesture) const 
 Observation Rules::observe(const State& state) const {
   Observation seen({puzzle_.height, puzzle_.width});
   for (int colour = 1; colour <= kMaxColours; ++colour) {
-    seen.add(fmt::format("colour {}", colour), [&](Cell cell) { return state.board[cell.col][puzzle_.height - 1 - cell.row] == colour; });
+    seen.add(fmt::format("colour {}", colour), [&](Cell cell) {
+      return state.board[cell.col][puzzle_.height - 1 - cell.row] == colour;
+    });
   }
   return seen;
 }

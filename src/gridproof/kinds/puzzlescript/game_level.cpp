@@ -188,8 +188,10 @@ class GameLevel final : public Playable,
   }
 
   Controls controls() const override {
-    return {false, fmt::format("arrows move{}{}", game_.has_action ? ", space acts" : "",
-                               game_.is_realtime ? ", 1 lets time tick" : ""), keys_of(game_)};
+    return {false,
+            fmt::format("arrows move{}{}", game_.has_action ? ", space acts" : "",
+                        game_.is_realtime ? ", 1 lets time tick" : ""),
+            keys_of(game_)};
   }
 
  private:

@@ -96,7 +96,8 @@ class GamePosition final : public PositionState {
     Observation seen(program.geometry.size);
     for (Feature object = 0; object < game().object_count(); ++object) {
       const Word* const plane = board.plane(program.plane_of[object]);
-      seen.add(game().objects[object].name, [&](Cell cell) { return test_bit(plane, program.geometry.index(cell)); });
+      seen.add(game().objects[object].name,
+               [&](Cell cell) { return test_bit(plane, program.geometry.index(cell)); });
     }
     return seen;
   }

@@ -17,8 +17,9 @@ constexpr auto kTriples = [] {
 char* put_two_triples(char* at, std::uint32_t number) {
   const std::uint32_t thousands = number / 1000;
   const int zeros = (thousands < 10 ? 1 : 0) + (thousands < 100 ? 1 : 0);
-  const std::uint64_t text =
-      ((kTriples[thousands] & 0xff'ffff) | std::uint64_t{kTriples[number - 1000 * thousands]} << 24) >> 8 * zeros;
+  const std::uint64_t text = ((kTriples[thousands] & 0xff'ffff) |
+                              std::uint64_t{kTriples[number - 1000 * thousands]} << 24) >>
+                             8 * zeros;
   std::memcpy(at, &text, sizeof text);
   return at + 7 - zeros;
 }

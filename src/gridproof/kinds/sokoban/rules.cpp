@@ -122,7 +122,8 @@ std::int64_t Rules::remoteness(const State& state) const {
 Observation Rules::observe(const State& state) const {
   const Board board = board_at(state);
   Observation seen(board.size());
-  for (const auto& [name, tile] : {std::pair("wall", kWall), {"goal", kGoal}, {"box", kBox}, {"player", kPlayer}})
+  for (const auto& [name, tile] :
+       {std::pair("wall", kWall), {"goal", kGoal}, {"box", kBox}, {"player", kPlayer}})
     seen.add(name, [&, thing = tile](Cell cell) { return holds(board[cell], thing); });
   return seen;
 }

@@ -106,14 +106,16 @@ std::optional<Move> Rules::move_for(const State& state, const Gesture& gesture) 
 
 Observation Rules::observe(const State& state) const {
   Grid<int> order(tour_.size(), -1);
-  for (int index = checkpoint_count(); index-- > state.visited;) order[tour_.checkpoints[index]] = index - state.visited;
+  for (int index = checkpoint_count(); index-- > state.visited;)
+    order[tour_.checkpoints[index]] = index - state.visited;
   Observation seen(tour_.size());
   seen.add("wall", [&](Cell cell) { return !tour_.is_open(cell); });
   seen.add("next checkpoint", [&](Cell cell) { return order[cell] == 0; });
   seen.add("later checkpoint", [&](Cell cell) { return order[cell] > 0; });
   seen.add("player", [&](Cell cell) { return cell == state.cell; });
   for (int piece = 0; piece < piece_count(); ++piece)
-    seen.add(tour_.pieces[piece].name, [&](Cell cell) { return cell == state.cell && piece == state.piece; });
+    seen.add(tour_.pieces[piece].name,
+             [&](Cell cell) { return cell == state.cell && piece == state.piece; });
   return seen;
 }
 

@@ -12,7 +12,7 @@ namespace gridproof::vexed {
 namespace {
 
 /// The pair bound costs more than it saves until a search has expanded about this many states.
-constexpr std::uint64_t kExpandedWithoutPairs = 8000;
+constexpr std::uint64_t kExpandedWithoutPairs = 4000;
 
 /// The table grows if a colour has four blocks, because its pairs then have many more positions.
 template <int N>
@@ -84,8 +84,8 @@ Outcome<Move> solve_packed(const PackedLevel<N>& level, bool has_bmi2, Budget& b
         find_rivals(level, sample_boards(without_pairs, std::min(found.lower_bound, 40)), table,
                     budget),
         &table};
-    found =
-        shortest(PackedSpace<N>(level, rivalry, has_bmi2, budget), level.start, budget, {}, found);
+    found = shortest(PackedSpace<N>(level, rivalry, has_bmi2, budget), level.start, budget,
+                     {.proof_share = 12}, found);
   });
   if (limit_reached) found.limit = limit_reached;
   return found.with_moves([&](auto move) { return PackedSpace<N>::plain(level.layout, move); });

@@ -80,9 +80,7 @@ class AnytimeSearch {
            progress_.effort.expanded >= plan_.most_expanded || (takes_any_ && is_quick_pass_over());
   }
 
-  bool is_quick_pass_over() const {
-    return quick_pass_end_ && work_ >= *quick_pass_end_;
-  }
+  bool is_quick_pass_over() const { return quick_pass_end_ && work_ >= *quick_pass_end_; }
 
   ByRole<int> shares() const {
     if (progress_.upper_bound && takes_any_) return {1, 0, 3, 3};

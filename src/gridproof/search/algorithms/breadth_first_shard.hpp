@@ -61,7 +61,8 @@ class alignas(64) BreadthFirstShard {
   /// A key with a variant is put together in `room`.
   Key key_of(StateId id, std::uint8_t* room) const {
     if (!layout_.has_variants()) return keys_[id];
-    const auto variant = static_cast<KeyLayout::Variant>((entry_of(id) >> 8) % KeyLayout::kMostVariants);
+    const auto variant =
+        static_cast<KeyLayout::Variant>((entry_of(id) >> 8) % KeyLayout::kMostVariants);
     copy_key(keys_[record_of(id)], room);
     std::memcpy(room + layout_.shared_size(), &variant, sizeof variant);
     return {room, layout_.size};
@@ -87,7 +88,9 @@ class alignas(64) BreadthFirstShard {
     return word_at<std::uint32_t>(bytes) | Word{word_at<std::uint16_t>(bytes + 4)} << 32;
   }
 
-  StateId record_of(StateId id) const { return static_cast<StateId>(entry_of(id) >> 8 >> kVariantBits); }
+  StateId record_of(StateId id) const {
+    return static_cast<StateId>(entry_of(id) >> 8 >> kVariantBits);
+  }
   static Word entry_for(StateId record, unsigned variant, StateId parent) {
     return (Word{record} << kVariantBits | variant) << 8 | (parent & UINT8_MAX);
   }

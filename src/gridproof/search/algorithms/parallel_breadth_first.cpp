@@ -50,7 +50,8 @@ std::optional<Trail> ParallelBreadthFirst::advance(int cutoff) {
   }
   pool_.for_each_shard(parents_.size(), [&](int shard, Expander&) {
     BreadthFirstShard& own = shards_[shard];
-    for (int part = 0; part < kShards; ++part) own.add_siblings(pool_.successors(part).siblings(shard));
+    for (int part = 0; part < kShards; ++part)
+      own.add_siblings(pool_.successors(part).siblings(shard));
     pool_.deliver(shard, own.keys(),
                   [&](const SuccessorBatch::Child& child, Insertion insertion, Key key) {
                     own.add(insertion, key, child.parent);
@@ -66,8 +67,9 @@ void ParallelBreadthFirst::expand_next(int cutoff) {
   const std::optional<std::size_t> batch_size = pool_.own_expander().batch_size();
   std::array<std::size_t, kShards + 1> firsts{};
   for (int shard = 0; shard < kShards; ++shard) {
-    firsts[shard + 1] = firsts[shard] + std::min<std::size_t>(batch_size.value_or(SearchTree::kBatch),
-                                                              layers_.back()[shard] - next_[shard]);
+    firsts[shard + 1] =
+        firsts[shard] + std::min<std::size_t>(batch_size.value_or(SearchTree::kBatch),
+                                              layers_.back()[shard] - next_[shard]);
   }
   const std::size_t chosen = firsts.back();
   pool_.budget().spend(static_cast<std::int64_t>(chosen));
@@ -116,7 +118,8 @@ Parent ParallelBreadthFirst::parent_of(StateId id, int at_depth, Key key) {
   make_room_for(most);
   for (StateId next = first + (low_byte / kShards - first) % kStride; next < end;) {
     std::size_t count = 0;
-    for (; count < most && next < end; next += kStride) put_parent(count++, shard, next, at_depth - 1);
+    for (; count < most && next < end; next += kStride)
+      put_parent(count++, shard, next, at_depth - 1);
     successors.clear();
     pool_.own_expander().expand(std::span(parents_).first(count), {kLost, false}, successors);
     auto found = parents_.end();
@@ -126,7 +129,8 @@ Parent ParallelBreadthFirst::parent_of(StateId id, int at_depth, Key key) {
     });
     for (const auto [parent, variant] : successors.siblings(home)) {
       const auto own = std::ranges::find(parents_, parent, &Parent::id);
-      if (variant == pool_.layout().variant_of(key) && same_key(key.first(pool_.layout().shared_size()), own->key.data()))
+      if (variant == pool_.layout().variant_of(key) &&
+          same_key(key.first(pool_.layout().shared_size()), own->key.data()))
         found = own;
     }
     if (found != parents_.end()) return *found;

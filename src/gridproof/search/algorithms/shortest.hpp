@@ -93,7 +93,8 @@ void improve_outcome(const S& space, const typename S::State& from, Budget& budg
     const KeyedSpace exact{pool, root, listener_of(space)};
     if constexpr (requires { space.with_roomy_keys(); }) {
       const Rough roomy = space.with_roomy_keys();
-      const std::vector<std::uint8_t> roomy_root = detail::SpaceExpander<Rough>::key_of(roomy, from);
+      const std::vector<std::uint8_t> roomy_root =
+          detail::SpaceExpander<Rough>::key_of(roomy, from);
       WorkerPool roomy_pool(roomy_root.size(), expanders_of(roomy), pool);
       close_gap(exact, {roomy_pool, roomy_root, listener_of(roomy)},
                 detail::known_trail(roomy, from, outcome.moves, plan, budget), plan, outcome);

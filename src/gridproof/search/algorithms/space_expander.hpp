@@ -143,7 +143,8 @@ class SpaceExpander final : public Expander {
   }
 
  private:
-  [[gnu::always_inline]] void expand(const Parent& parent, Request request, SuccessorBatch& successors) {
+  [[gnu::always_inline]] void expand(const Parent& parent, Request request,
+                                     SuccessorBatch& successors) {
     constexpr int kStatesPerCheck = 32;
     if (++expanded_ % kStatesPerCheck == 0) budget_.check_time();
     const int enough = request.cutoff == kLost ? kLost : request.cutoff - (parent.depth + 1);

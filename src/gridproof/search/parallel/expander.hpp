@@ -33,7 +33,8 @@ struct KeyLayout {
   static constexpr int kMostVariants = 1024;
 
   // NOLINTNEXTLINE(*-explicit-*): a plain size is the usual layout
-  KeyLayout(std::size_t key_size = 0, int variant_count = 1) : size(key_size), variants(variant_count) {}
+  KeyLayout(std::size_t key_size = 0, int variant_count = 1)
+      : size(key_size), variants(variant_count) {}
 
   bool has_variants() const { return variants > 1; }
   std::size_t shared_size() const { return has_variants() ? size - sizeof(Variant) : size; }
@@ -79,7 +80,10 @@ class SuccessorBatch {
   };
 
   SuccessorBatch(KeyLayout layout, std::pmr::memory_resource& memory)
-      : layout_(layout), key_(words_in(layout.size), &memory), lists_(kShards, &memory), siblings_(kShards, &memory) {}
+      : layout_(layout),
+        key_(words_in(layout.size), &memory),
+        lists_(kShards, &memory),
+        siblings_(kShards, &memory) {}
 
   static int shard_of(std::uint64_t hash) { return static_cast<int>(hash >> 32) & (kShards - 1); }
 
@@ -101,7 +105,9 @@ class SuccessorBatch {
   }
 
   /// It needs no hash and no lookup, as it belongs to its parent's record.
-  void add_sibling(const Parent& parent, KeyLayout::Variant variant) { siblings_[parent.id % kShards].push_back({parent.id, variant}); }
+  void add_sibling(const Parent& parent, KeyLayout::Variant variant) {
+    siblings_[parent.id % kShards].push_back({parent.id, variant});
+  }
   std::span<const Sibling> siblings(int shard) const { return siblings_[shard]; }
 
   /// Records that a move from `parent` reaches a goal. The shallowest such parent is kept.

@@ -14,7 +14,12 @@ namespace {
 class Labeller {
  public:
   Labeller(MoveGraph& graph, const MoveList& keys, Budget& budget)
-      : graph_(graph), budget_(budget), keys_(keys), edges_(budget), last_edge_into_(&budget), costs_(&budget) {
+      : graph_(graph),
+        budget_(budget),
+        keys_(keys),
+        edges_(budget),
+        last_edge_into_(&budget),
+        costs_(&budget) {
     labels_.moves = keys;
   }
 
@@ -24,12 +29,14 @@ class Labeller {
     find_costs();
     const std::size_t columns = labels_.moves.size();
     const Reservation room(budget_, costs_.size() * (columns + sizeof(std::int64_t)));
-    for (const Cost cost : costs_) labels_.distances.push_back(cost == kNoWin ? Labels::kDead : cost.main);
+    for (const Cost cost : costs_)
+      labels_.distances.push_back(cost == kNoWin ? Labels::kDead : cost.main);
     labels_.is_best.resize(costs_.size() * columns);
     for (std::size_t index = 0; index < edges_.size(); ++index) {
       const Edge& edge = edges_[index];
       const Cost rest = edge.to == StateGraph::kWon ? Cost() : costs_[edge.to];
-      if (rest != kNoWin && edge.cost + rest == costs_[edge.from]) labels_.is_best[edge.from * columns + edge.move] = 1;
+      if (rest != kNoWin && edge.cost + rest == costs_[edge.from])
+        labels_.is_best[edge.from * columns + edge.move] = 1;
     }
     return std::move(labels_);
   }
@@ -49,7 +56,8 @@ class Labeller {
   std::uint32_t number_of(const std::string& move) {
     const auto [entry, is_new] = numbers_.try_emplace(move);
     if (!is_new) return entry->second;
-    const auto key = std::ranges::find_if(keys_, [&](const std::string& own) { return same_word(own, move); });
+    const auto key =
+        std::ranges::find_if(keys_, [&](const std::string& own) { return same_word(own, move); });
     if (key != keys_.end()) return entry->second = key - keys_.begin();
     labels_.moves.push_back(move);
     return entry->second = labels_.moves.size() - 1;
@@ -80,7 +88,8 @@ class Labeller {
     const auto relax_edges = [&](std::uint32_t index, Cost rest) {
       for (; index != kNoEdge; index = edges_[index].earlier) {
         const Edge& edge = edges_[index];
-        if (edge.cost + rest < costs_[edge.from]) open.emplace(costs_[edge.from] = edge.cost + rest, edge.from);
+        if (edge.cost + rest < costs_[edge.from])
+          open.emplace(costs_[edge.from] = edge.cost + rest, edge.from);
       }
     };
     for (relax_edges(last_win_, {}); !open.empty();) {
@@ -107,7 +116,8 @@ class Labeller {
 
 MoveList Labels::moves_to(std::size_t position) const {
   MoveList route;
-  for (; position != 0; position = arrivals[position].from) route.push_back(moves[arrivals.at(position).move]);
+  for (; position != 0; position = arrivals[position].from)
+    route.push_back(moves[arrivals.at(position).move]);
   std::ranges::reverse(route);
   return route;
 }
@@ -116,13 +126,15 @@ Labels label_positions(const Level& level, const Limits& limits) {
   const MoveList keys = level.playable().controls().keys;
   Budget budget(limits);
   Labels labels;
-  std::string caveat = level.explorable().explore(budget, [&](MoveGraph& graph) { labels = Labeller(graph, keys, budget).label(); });
+  std::string caveat = level.explorable().explore(
+      budget, [&](MoveGraph& graph) { labels = Labeller(graph, keys, budget).label(); });
   labels.caveat = std::move(caveat);
   return labels;
 }
 
 // Positions are numbered breadth first, so each one's parent is at the front of the queue.
-std::vector<std::uint8_t> observe_all(const Level& level, const Labels& labels, const Limits& limits) {
+std::vector<std::uint8_t> observe_all(const Level& level, const Labels& labels,
+                                      const Limits& limits) {
   Budget budget(limits);
   std::deque<Position> queue{level.start()};
   const std::size_t bytes = labels.size() * queue.front().observe().cells.size();

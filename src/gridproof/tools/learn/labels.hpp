@@ -35,6 +35,7 @@ struct Labels {
 Labels label_positions(const Level& level, const Limits& limits);
 
 /// The cells of each position's `Observation`, end to end. Throws `LimitReached`.
-std::vector<std::uint8_t> observe_all(const Level& level, const Labels& labels, const Limits& limits);
+std::vector<std::uint8_t> observe_all(const Level& level, const Labels& labels,
+                                      const Limits& limits);
 
 }  // namespace gridproof

@@ -66,7 +66,6 @@ export interface Check {
   baseline: string | null;
 }
 
-
 export type CheckRequest = OfLevels &
   Limits & {
     /** The text of a baseline. Without one, every level is new. */

@@ -57,7 +57,6 @@ export interface Variations {
   seconds: number;
 }
 
-
 /** A level of a shard, for `gather`. Its fields are the engine's own business. */
 export type MadeLevel = object;
 

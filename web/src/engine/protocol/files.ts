@@ -86,4 +86,3 @@ export interface Conversion {
   /** The usual one for a file of this format, with no dot. */
   extension: string;
 }
-

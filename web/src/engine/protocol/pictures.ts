@@ -43,4 +43,3 @@ export interface Scene {
   /** The sprites just before the first frame, if that frame shows a move. Only `position` sets it. */
   before: Sprite[] | null;
 }
-

@@ -68,4 +68,3 @@ export interface Replay extends Subject {
   cells?: string[][][];
   illegal?: { number: number; move: string; reason: string };
 }
-

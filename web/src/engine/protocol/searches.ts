@@ -77,7 +77,6 @@ export interface Solution extends Outcome {
 /** A solution to draw: the moves or the board of an earlier answer. */
 export type Shown = OfLevel & Seeded & { moves?: string[]; board?: number[][] };
 
-
 /** One of `count` equal shares of some work, for front ends whose threads share no memory. */
 export interface Shard {
   /** From 1. */

@@ -84,8 +84,8 @@ struct Step {
   int wakes = 0;
   std::vector<Probes> conditions;  ///< brackets that only have to match somewhere
   std::vector<Probes> brackets;
-  /// Set if it is one run, and a match that has changed nothing can do so only once one of its cells
-  /// has been changed by another rule.
+  /// Set if it is one run, and a match that has changed nothing can do so only once one of its
+  /// cells has been changed by another rule.
   bool is_local = false;
 };
 

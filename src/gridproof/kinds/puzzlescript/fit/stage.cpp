@@ -119,12 +119,13 @@ class StageAssembler {
       if (!is_condition) writer = &bracket;
     }
     if (!group.is_random && step.brackets.size() == 1) step.sort = sort_of(*writer, rule);
-    step.is_local = step.conditions.empty() && step.sort != Step::Sort::one_by_one && writer->size() == 1 &&
-                    !can_undo_itself(writer->front());
+    step.is_local = step.conditions.empty() && step.sort != Step::Sort::one_by_one &&
+                    writer->size() == 1 && !can_undo_itself(writer->front());
     return step;
   }
 
-  /// Whether one match of a run can give another, which would have changed nothing, something to do.
+  /// Whether one match of a run can give another, which would have changed nothing, something to
+  /// do.
   static bool can_undo_itself(const Run& run) {
     const auto overlap = [](const Features& a, const Features& b) {
       return std::ranges::find_first_of(a, b) != a.end();

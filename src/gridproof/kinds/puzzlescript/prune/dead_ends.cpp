@@ -27,7 +27,8 @@ class DeadEndFinder {
       if (keys == kLost) clear_bit(free_to_go[placement.object].data(), placement.cell);
     }
     for (Feature object = 0; object < game_.object_count(); ++object) {
-      if (reach_.changes(object) && !is_empty(spoilers_[object])) add_frozen_groups(object, free_to_go[object]);
+      if (reach_.changes(object) && !is_empty(spoilers_[object]))
+        add_frozen_groups(object, free_to_go[object]);
     }
     return std::move(found_);
   }
@@ -118,7 +119,10 @@ class DeadEndFinder {
     }
     if (needed < 2 || !shared_sources_.insert(invariants_.placements_in(counted)).second) return;
     // The distances are to the first goals, so they hold only if those include all the targets.
-    const auto is_far_target = [&](Journey source) { return source.keys > 0 && test_bit(served.data(), source.from.cell) && std::ranges::count(filter.objects, source.from.object) > 0; };
+    const auto is_far_target = [&](Journey source) {
+      return source.keys > 0 && test_bit(served.data(), source.from.cell) &&
+             std::ranges::count(filter.objects, source.from.object) > 0;
+    };
     if (std::ranges::any_of(sources, is_far_target)) {
       for (Journey& source : sources) source.keys = 0;
     }
@@ -130,7 +134,8 @@ class DeadEndFinder {
     const Geometry& geometry = reach_.geometry;
     for_each_cell(geometry.size, [&](Cell corner) {
       std::vector<unsigned> frozen_shapes;
-      for (const unsigned shape : {0b0011, 0b0101, 0b1100, 0b1010, 0b0111, 0b1011, 0b1101, 0b1110, 0b1111}) {
+      for (const unsigned shape :
+           {0b0011, 0b0101, 0b1100, 0b1010, 0b0111, 0b1011, 0b1101, 0b1110, 0b1111}) {
         Placements group;
         for (unsigned rest = shape; rest != 0;) {
           const int place = pop_lowest(rest);
@@ -140,8 +145,9 @@ class DeadEndFinder {
         }
         const auto is_part = [&](unsigned smaller) { return (smaller & ~shape) == 0; };
         const auto spoils = [&](Placement member) { return holds(spoilers_, member); };
-        if (std::ssize(group) < std::popcount(shape) || std::ranges::any_of(frozen_shapes, is_part) ||
-            std::ranges::none_of(group, spoils) || !invariants_.is_frozen(group))
+        if (std::ssize(group) < std::popcount(shape) ||
+            std::ranges::any_of(frozen_shapes, is_part) || std::ranges::none_of(group, spoils) ||
+            !invariants_.is_frozen(group))
           continue;
         frozen_shapes.push_back(shape);
         // The pairs at the right and at the bottom belong to the next square.

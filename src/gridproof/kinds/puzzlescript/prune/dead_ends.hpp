@@ -16,7 +16,8 @@ struct DeadEnds {
   };
 
   std::vector<Supply> supplies;
-  /// Placements that spoil a win, each with the keys that it takes to be rid of. The longest is first.
+  /// Placements that spoil a win, each with the keys that it takes to be rid of. The longest is
+  /// first.
   Journeys spoilers;
   /// In each group, objects hold each other fast, and one of them spoils a win.
   std::vector<Placements> frozen_groups;

@@ -8,7 +8,9 @@
 namespace gridproof::puzzlescript {
 namespace {
 
-bool names(const Site& site, Feature object) { return std::ranges::count(site.objects, object) > 0; }
+bool names(const Site& site, Feature object) {
+  return std::ranges::count(site.objects, object) > 0;
+}
 
 }  // namespace
 
@@ -26,13 +28,15 @@ bool Invariants::is_tired() const {
 }
 
 /// Sets `starts_` to those of the transition from which one of the sites is among `planes`.
-bool Invariants::can_add_to(const Planes& planes, const std::vector<Site>& sites, const Transition& transition) {
+bool Invariants::can_add_to(const Planes& planes, const std::vector<Site>& sites,
+                            const Transition& transition) {
   meter_.charge();
   work_ += words_;
   starts_.assign(words_, 0);
   for (const auto& [offset, objects] : sites) {
     for (int i = 0; i < words_; ++i)
-      starts_[i] |= transition.starts[i] & bits_within(planes[objects.front()], i * kWordBits + offset);
+      starts_[i] |=
+          transition.starts[i] & bits_within(planes[objects.front()], i * kWordBits + offset);
   }
   return !is_empty(starts_);
 }
@@ -63,26 +67,35 @@ std::optional<Journeys> Invariants::sources_of(Planes goals) {
 bool Invariants::close_sources(Planes& sources, Which which) {
   for (bool has_grown = true; std::exchange(has_grown, false);) {
     for (const Transition& transition : transitions_) {
-      if ((transition.needs_a_key && which == Which::keyless) || !can_add_to(sources, transition.may_add, transition)) continue;
+      if ((transition.needs_a_key && which == Which::keyless) ||
+          !can_add_to(sources, transition.may_add, transition))
+        continue;
       bool is_balanced = true;
-      for_each_bit(starts_, [&](int start) { is_balanced &= balance(transition, start, sources, has_grown); });
+      for_each_bit(starts_, [&](int start) {
+        is_balanced &= balance(transition, start, sources, has_grown);
+      });
       if (!is_balanced) return false;
     }
   }
   return true;
 }
 
-bool Invariants::balance(const Transition& transition, int start, Planes& sources, bool& has_grown) const {
+bool Invariants::balance(const Transition& transition, int start, Planes& sources,
+                         bool& has_grown) const {
   const auto is_source = [&](const Site& site) {
-    return std::ranges::all_of(site.objects, [&](Feature object) { return holds(sources, {object, start + site.offset}); });
+    return std::ranges::all_of(site.objects, [&](Feature object) {
+      return holds(sources, {object, start + site.offset});
+    });
   };
-  auto surplus = std::ranges::count_if(transition.may_add, is_source) - std::ranges::count_if(transition.removes, is_source);
+  auto surplus = std::ranges::count_if(transition.may_add, is_source) -
+                 std::ranges::count_if(transition.removes, is_source);
   // An object that is a source elsewhere is the likeliest here too, so it is tried first.
   for (const bool takes_any : {false, true}) {
     for (const Site& site : transition.removes) {
       if (surplus <= 0) return true;
       if (is_source(site) || (!takes_any && is_empty(sources[site.objects.front()]))) continue;
-      for (const Feature object : site.objects) set_bit(sources[object].data(), start + site.offset);
+      for (const Feature object : site.objects)
+        set_bit(sources[object].data(), start + site.offset);
       has_grown = true;
       --surplus;
     }
@@ -115,13 +128,15 @@ Journeys Invariants::ways_out_of(Planes spoilers) {
 void Invariants::close_traps(Planes& traps, Which which) {
   for (bool has_shrunk = true; std::exchange(has_shrunk, false);) {
     for (const Transition& transition : transitions_) {
-      if (!transition.needs_a_key || which == Which::all) has_shrunk |= drop_escapes(transition, traps, traps);
+      if (!transition.needs_a_key || which == Which::all)
+        has_shrunk |= drop_escapes(transition, traps, traps);
     }
   }
 }
 
 /// Returns whether the transition can remove one of `traps` and add none of `still_trapped`.
-bool Invariants::drop_escapes(const Transition& transition, const Planes& still_trapped, Planes& traps) {
+bool Invariants::drop_escapes(const Transition& transition, const Planes& still_trapped,
+                              Planes& traps) {
   can_add_to(still_trapped, transition.adds, transition);
   std::ranges::transform(starts_, transition.starts, starts_.begin(), std::bit_xor());
   Word any_freed = 0;
@@ -144,7 +159,8 @@ bool Invariants::is_frozen(const Placements& group) const {
       if (!names(site, group.front().object)) continue;
       for (const Placement member : group) {
         const int start = member.cell - site.offset;
-        if ((bits_within(transition.starts, start) & 1) != 0 && !prevents(group, transition, start)) return false;
+        if ((bits_within(transition.starts, start) & 1) != 0 && !prevents(group, transition, start))
+          return false;
       }
     }
   }
@@ -157,8 +173,11 @@ bool Invariants::prevents(const Placements& group, const Transition& transition,
     const auto needs_a_rival = [&](const Site& site) {
       return start + site.offset == member.cell && std::ranges::all_of(site.objects, is_rival);
     };
-    const auto needs_it_gone = [&](const Site& site) { return start + site.offset == member.cell && names(site, member.object); };
-    return std::ranges::any_of(transition.finds, needs_a_rival) || std::ranges::any_of(transition.lacks, needs_it_gone);
+    const auto needs_it_gone = [&](const Site& site) {
+      return start + site.offset == member.cell && names(site, member.object);
+    };
+    return std::ranges::any_of(transition.finds, needs_a_rival) ||
+           std::ranges::any_of(transition.lacks, needs_it_gone);
   });
 }
 

@@ -30,12 +30,15 @@ struct Journey {
 
 using Journeys = std::vector<Journey>;
 
-/// Finds what no series of a level's transitions can change. A set of placements is a plane for each
-/// object.
+/// Finds what no series of a level's transitions can change. A set of placements is a plane for
+/// each object.
 class Invariants {
  public:
   Invariants(const Game& game, const Reach& reach, Meter& meter)
-      : game_(game), meter_(meter), words_(reach.geometry.words()), transitions_(find_transitions(game, reach, meter)) {}
+      : game_(game),
+        meter_(meter),
+        words_(reach.geometry.words()),
+        transitions_(find_transitions(game, reach, meter)) {}
 
   Placements placements_in(const Planes& planes) const;
 
@@ -55,7 +58,8 @@ class Invariants {
   enum class Which : std::uint8_t { keyless, all };
 
   bool is_tired() const;
-  bool can_add_to(const Planes& planes, const std::vector<Site>& sites, const Transition& transition);
+  bool can_add_to(const Planes& planes, const std::vector<Site>& sites,
+                  const Transition& transition);
   bool close_sources(Planes& sources, Which which);
   bool balance(const Transition& transition, int start, Planes& sources, bool& has_grown) const;
   void close_traps(Planes& traps, Which which);

@@ -16,7 +16,8 @@ bool lists(const Features& features, Feature feature) {
 /// What the tests of one cell of a rule say about it.
 class CellTests {
  public:
-  CellTests(const Game& game, const RuleCell& cell) : game_(game), none_(cell.none), lists_(cell.any) {
+  CellTests(const Game& game, const RuleCell& cell)
+      : game_(game), none_(cell.none), lists_(cell.any) {
     for (const Feature feature : cell.all) lists_.push_back({feature});
   }
 
@@ -164,7 +165,8 @@ class TransitionFinder {
     for (const Features& list : tests.alternatives()) {
       const int layer = game_.layer_of(list.front());
       const auto vanishes = [&](Feature object) {
-        return game_.is_object(object) && game_.layer_of(object) == layer && lists(cell.clear, object);
+        return game_.is_object(object) && game_.layer_of(object) == layer &&
+               lists(cell.clear, object);
       };
       if (!is_sure || lists(layers, layer) || !std::ranges::all_of(list, vanishes)) continue;
       layers.push_back(layer);
@@ -173,12 +175,15 @@ class TransitionFinder {
   }
 
   /// A motion belongs to a cell and a layer. It may outlive its object, and then moves another.
-  void add_motions(const Run& run, const RuleCell& cell, int offset, bool is_sure, const Effects& tested) {
+  void add_motions(const Run& run, const RuleCell& cell, int offset, bool is_sure,
+                   const Effects& tested) {
     if (!cell.has_effect()) return;
     const CellTests tests(game_, cell);
     const Plane cells = moved(run.starts, offset);
     for (int layer = 0; layer < game_.layer_count(); ++layer) {
-      const auto is_on_layer = [&](Feature f) { return game_.is_object(f) && game_.layer_of(f) == layer; };
+      const auto is_on_layer = [&](Feature f) {
+        return game_.is_object(f) && game_.layer_of(f) == layer;
+      };
       const bool is_written = std::ranges::any_of(cell.set, is_on_layer) ||
                               std::ranges::any_of(cell.clear, is_on_layer) ||
                               std::ranges::any_of(cell.random_objects, is_on_layer);
@@ -187,8 +192,10 @@ class TransitionFinder {
         const bool is_given = lists(cell.set, motion) || lists(cell.random_layers, layer);
         const bool is_kept = !lists(cell.clear, motion) && (!is_sure || tests.allows(motion));
         if (is_given) unite(pushed_[layer * kDirections + kind], cells);
-        const Features carriers = is_given && is_sure ? sure_carriers(cell, tests, layer) : Features();
-        for (const Feature object : carriers) add_move(object, kind, cells, is_key_, tested, offset);
+        const Features carriers =
+            is_given && is_sure ? sure_carriers(cell, tests, layer) : Features();
+        for (const Feature object : carriers)
+          add_move(object, kind, cells, is_key_, tested, offset);
         if (is_given ? carriers.empty() : is_written && is_kept)
           unite(handed_on_[layer * kDirections + kind], cells);
       }
@@ -197,7 +204,9 @@ class TransitionFinder {
 
   /// The objects that the layer may hold after the rule, or none if it may be empty.
   Features sure_carriers(const RuleCell& cell, const CellTests& tests, int layer) const {
-    const auto is_on_layer = [&](Feature f) { return game_.is_object(f) && game_.layer_of(f) == layer; };
+    const auto is_on_layer = [&](Feature f) {
+      return game_.is_object(f) && game_.layer_of(f) == layer;
+    };
     const auto stays = [&](Feature f) { return is_on_layer(f) && !lists(cell.clear, f); };
     if (game_.crowded_layers.contains(layer) || cell.is_random()) return {};
     if (const auto placed = std::ranges::find_if(cell.set, is_on_layer); placed != cell.set.end())
@@ -216,22 +225,27 @@ class TransitionFinder {
         const int both = layer * kDirections + kind;
         std::ranges::transform(pushed_[both], handed_on_[both], cells.begin(), std::bit_and());
         if (is_empty(cells)) continue;
-        for (const Feature object : game_.layers[layer]) add_move(object, kind, cells, false, {}, 0);
+        for (const Feature object : game_.layers[layer])
+          add_move(object, kind, cells, false, {}, 0);
       }
     }
   }
 
-  /// `tested` is about the run that gives the motion, which starts `offset` cells before the object.
-  void add_move(Feature object, int kind, Plane cells, bool needs_a_key, const Effects& tested, int offset) {
+  /// `tested` is about the run that gives the motion, which starts `offset` cells before the
+  /// object.
+  void add_move(Feature object, int kind, Plane cells, bool needs_a_key, const Effects& tested,
+                int offset) {
     const Geometry& geometry = reach_.geometry;
     const int ahead = geometry.index(offset_of(kind));
     const Features& rivals = game_.layers[game_.layer_of(object)];
     for (int i = 0; i < words_; ++i) {
       cells[i] &= reach_.may[object][i] & bits_within(reach_.may[object], i * kWordBits + ahead);
-      for (const Feature rival : rivals) cells[i] &= ~bits_within(reach_.must[rival], i * kWordBits + ahead);
+      for (const Feature rival : rivals)
+        cells[i] &= ~bits_within(reach_.must[rival], i * kWordBits + ahead);
     }
     for_each_bit(cells, [&](int index) {
-      if (!geometry.size.contains(geometry.cell(index) + offset_of(kind))) clear_bit(cells.data(), index);
+      if (!geometry.size.contains(geometry.cell(index) + offset_of(kind)))
+        clear_bit(cells.data(), index);
     });
     const std::vector<Site> from{{0, {object}}};
     const std::vector<Site> to{{ahead, {object}}};

@@ -14,7 +14,8 @@ class FieldPlanner {
   FieldPlanner(const Program& program, std::span<const PositionBits> samples, int spare_percent)
       : program_(program), samples_(samples), spare_percent_(spare_percent) {
     for (PlaneId plane = 0; plane < program.changing; ++plane) {
-      // An empty plane is the best baseline for objects that move, and the start for those that vanish.
+      // An empty plane is the best baseline for objects that move, and the start for those that
+      // vanish.
       from_start_.push_back(false);
       const int from_empty = differences({plane}).second;
       from_start_.back() = true;
@@ -29,7 +30,8 @@ class FieldPlanner {
       int count = 0;
       for (const PlaneId plane : planes) {
         for (PlaneId word = plane * program_.words; word < (plane + 1) * program_.words; ++word) {
-          for (Word rest = (sample[word] ^ usual(word)) & program_.free_bits[word]; rest != 0; ++count)
+          for (Word rest = (sample[word] ^ usual(word)) & program_.free_bits[word]; rest != 0;
+               ++count)
             pop_lowest(rest);
         }
       }
@@ -43,7 +45,8 @@ class FieldPlanner {
     // In order of cells, the first difference is near the start of the list whatever its plane.
     for (int cell = 0; cell < program_.geometry.size.area(); ++cell) {
       for (const Address address : free_addresses(planes, cell))
-        list.bits.push_back({address, (usual(address / kWordBits) >> address % kWordBits & 1) != 0});
+        list.bits.push_back(
+            {address, (usual(address / kWordBits) >> address % kWordBits & 1) != 0});
     }
     const auto [fewest, most] = differences(planes);
     list.entries = most + (fewest < most ? 1 + most * spare_percent_ / 100 : 0);
@@ -136,8 +139,8 @@ class FieldPlanner {
 };
 
 /// Adds the fields of all planes but `left_out`, and returns their size in bytes.
-std::size_t add_fields(const Program& program, const FieldPlanner& planner, const PlaneIds& left_out,
-                       KeyFormat& format) {
+std::size_t add_fields(const Program& program, const FieldPlanner& planner,
+                       const PlaneIds& left_out, KeyFormat& format) {
   for (const Layer& layer : program.layers) {
     PlaneIds planes = layer.objects;
     const bool is_crowded = planner.ever_share_a_cell(planes);
@@ -152,7 +155,8 @@ std::size_t add_fields(const Program& program, const FieldPlanner& planner, cons
   }
   int bits = 0;
   for (KeyFormat::Choice& choice : format.choices)
-    choice.first_bit = std::exchange(bits, bits + static_cast<int>(std::bit_width(choice.objects.size())));
+    choice.first_bit =
+        std::exchange(bits, bits + static_cast<int>(std::bit_width(choice.objects.size())));
   for (KeyFormat::List& list : format.lists)
     list.first_bit = std::exchange(bits, bits + list.entries * list.entry_bits);
   return std::max(1, (bits + 7) / 8);
@@ -160,14 +164,16 @@ std::size_t add_fields(const Program& program, const FieldPlanner& planner, cons
 
 }  // namespace
 
-KeyFormat::KeyFormat(const Program& program, std::span<const PositionBits> samples, int spare_percent) {
+KeyFormat::KeyFormat(const Program& program, std::span<const PositionBits> samples,
+                     int spare_percent) {
   const FieldPlanner planner(program, samples, spare_percent);
   PlaneIds players = program.player.planes;
   std::erase_if(players, [&](PlaneId plane) { return plane >= program.changing; });
   List place = planner.list_of(players);
   const int variants = static_cast<int>(place.bits.size()) + 1;
   if (planner.differences(players).second == 1 && variants <= KeyLayout::kMostVariants) {
-    // A record takes this much beside its key. Variants are quicker, so they may cost a little more.
+    // A record takes this much beside its key. Variants are quicker, so they may cost a little
+    // more.
     constexpr std::size_t kOverhead = 6;
     const std::size_t shared = add_fields(program, planner, players, *this);
     const std::size_t record = shared + variants / 8 + kOverhead;

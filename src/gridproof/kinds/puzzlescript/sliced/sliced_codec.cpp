@@ -44,8 +44,9 @@ SlicedCodec::SlicedCodec(const KeyFormat& format, SlicedBoard& board)
     : format_(format),
       board_(board),
       shared_bits_(8 * static_cast<int>(format.layout.shared_size())),
-      rows_(static_cast<std::size_t>(words_for(8 * static_cast<int>(format.layout.size))) * kWordBits),
- unpacked_rows_(format.layout.has_variants() ? shared_bits_ : 0) {
+      rows_(static_cast<std::size_t>(words_for(8 * static_cast<int>(format.layout.size))) *
+            kWordBits),
+      unpacked_rows_(format.layout.has_variants() ? shared_bits_ : 0) {
   for (const KeyFormat::List& list : format.lists) {
     const std::size_t numbers = std::size_t{1} << std::max(list.entry_bits, kLowBits);
     differences_.resize(std::max(differences_.size(), list.bits.size() + kLowValues));
@@ -90,7 +91,8 @@ SlicedCodec::Packing SlicedCodec::pack() {
     }
     for (const KeyFormat::List& list : format_.lists) overflowing |= pack_list(list);
     Lanes differing = unpacked_rows_.empty() ? Lanes::all() : Lanes();
-    for (std::size_t row = 0; row < unpacked_rows_.size(); ++row) differing |= rows_[row] ^ unpacked_rows_[row];
+    for (std::size_t row = 0; row < unpacked_rows_.size(); ++row)
+      differing |= rows_[row] ^ unpacked_rows_[row];
     packing = {overflowing, ~differing};
     transpose_rows();
   });

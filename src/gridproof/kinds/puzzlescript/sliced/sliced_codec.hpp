@@ -26,7 +26,9 @@ class SlicedCodec {
 
   /// A key is padded with zeros to whole words.
   int key_words() const { return static_cast<int>(rows_.size()) / kWordBits; }
-  Word key_word(int lane, int word) const { return rows_[row_of(lane, word)].word(lane / kWordBits); }
+  Word key_word(int lane, int word) const {
+    return rows_[row_of(lane, word)].word(lane / kWordBits);
+  }
   KeyLayout::Variant variant(int lane) const {
     const int first = shared_bits_;
     const Word low = key_word(lane, first / kWordBits);

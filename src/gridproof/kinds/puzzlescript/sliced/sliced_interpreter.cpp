@@ -18,7 +18,8 @@ bool draws_at_random(const Step& step) {
 }  // namespace
 
 void SlicedInterpreter::run(const Stage& stage, const Lanes& lanes, const LanesByTag* banned) {
-  if (!stage.steps.empty()) run_vectorised(board_.is_wide(), [&] { run_steps(stage, lanes, banned); });
+  if (!stage.steps.empty())
+    run_vectorised(board_.is_wide(), [&] { run_steps(stage, lanes, banned); });
 }
 
 /// At the end of a loop, the lanes that have changed go round again while the others wait.
@@ -28,7 +29,8 @@ void SlicedInterpreter::run_steps(const Stage& stage, Lanes lanes, const LanesBy
   for (int index = 0, laps = 0; index < std::ssize(stage.steps);) {
     const Step& step = stage.steps[index];
     if (step.sort != Step::Sort::loop_end) {
-      changed |= run_group(stage, index, banned != nullptr ? lanes & ~(*banned)[step.rigid_tag] : lanes);
+      changed |=
+          run_group(stage, index, banned != nullptr ? lanes & ~(*banned)[step.rigid_tag] : lanes);
       index = step.end;
       continue;
     }
@@ -54,9 +56,12 @@ Lanes SlicedInterpreter::run_group(const Stage& stage, int first, const Lanes& l
   for (int index = first, left = end - first, rounds = 1; left-- > 0; ++index) {
     if (index == end) {
       index = first;
-      for (std::size_t word = 0; word < changed_now_.size(); ++word) changed_lately_[word] = std::exchange(changed_now_[word], 0);
-      if (++rounds <= kRoundsBeforeDeferring) spend();
-      else return given_.deferred |= changed;
+      for (std::size_t word = 0; word < changed_now_.size(); ++word)
+        changed_lately_[word] = std::exchange(changed_now_[word], 0);
+      if (++rounds <= kRoundsBeforeDeferring)
+        spend();
+      else
+        return given_.deferred |= changed;
     }
     const auto [one_gate, other_gate] = stage.gates[index];
     if (is_empty(board_.busy(one_gate)) || is_empty(board_.busy(other_gate))) continue;
@@ -95,7 +100,7 @@ Lanes SlicedInterpreter::apply(const Step& step, Lanes lanes, const Word* anchor
     const bool is_condition = i < step.conditions.size();
     const std::size_t own = is_condition ? brackets : i - step.conditions.size();
     lanes = matcher_.list(is_condition ? step.conditions[i] : step.brackets[own], step.direction,
-lanes, anchors, !is_condition && !is_unordered, matches_[own]);
+                          lanes, anchors, !is_condition && !is_unordered, matches_[own]);
     if (matches_[own].empty()) return {};
   }
   if (is_random || draws_at_random(step)) {
@@ -137,7 +142,8 @@ Lanes SlicedInterpreter::apply_combinations(const Step& step, const Lanes& lanes
     } else {
       Lanes holding = common_[0];
       for (std::size_t i = 0; i < brackets; ++i)
-        holding = matcher_.still_holding(step.brackets[i], matches_[i][chosen_[i]].anchors, holding);
+        holding =
+            matcher_.still_holding(step.brackets[i], matches_[i][chosen_[i]].anchors, holding);
       for (std::size_t i = 0; i < brackets; ++i)
         changed |= write(step, step.brackets[i], matches_[i][chosen_[i]].anchors, holding);
       ++chosen_[0];
@@ -146,7 +152,8 @@ Lanes SlicedInterpreter::apply_combinations(const Step& step, const Lanes& lanes
   return changed;
 }
 
-Lanes SlicedInterpreter::write(const Step& step, const Probes& bracket, const Match& anchors, const Lanes& lanes) {
+Lanes SlicedInterpreter::write(const Step& step, const Probes& bracket, const Match& anchors,
+                               const Lanes& lanes) {
   Lanes changed;
   for (std::size_t run = 0; run < bracket.size(); ++run) {
     const Probe& probe = bracket[run];

@@ -21,13 +21,18 @@ class SlicedInterpreter {
     Lanes cancel;
     Lanes restart;
     Lanes win;
-    /// These lanes met something rare, such as chance, a checkpoint or rules that do not settle. Their
-    /// objects mean nothing, and the turn is left to a `Machine`.
+    /// These lanes met something rare, such as chance, a checkpoint or rules that do not settle.
+    /// Their objects mean nothing, and the turn is left to a `Machine`.
     Lanes deferred;
   };
 
   SlicedInterpreter(SlicedBoard& board, const Budget* budget)
-      : board_(board), matcher_(board), budget_(budget), changed_now_(board.program().words), changed_lately_(changed_now_), near_changes_(changed_now_) {}
+      : board_(board),
+        matcher_(board),
+        budget_(budget),
+        changed_now_(board.program().words),
+        changed_lately_(changed_now_),
+        near_changes_(changed_now_) {}
 
   /// `banned` has the lanes in which a rigid group is skipped. It may be null.
   void run(const Stage& stage, const Lanes& lanes, const LanesByTag* banned);

@@ -79,7 +79,8 @@ void SlicedMachine::run_rules_and_move(const Script& script, Lanes lanes) {
       banned[tag] |= failed[tag];
     }
     board_.undo_turn(lanes);
-    for (Lanes* const command : {&given.again, &given.cancel, &given.restart, &given.win}) *command &= ~lanes;
+    for (Lanes* const command : {&given.again, &given.cancel, &given.restart, &given.win})
+      *command &= ~lanes;
   }
 }
 

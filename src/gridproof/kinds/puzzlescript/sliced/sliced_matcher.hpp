@@ -19,7 +19,8 @@ class SlicedMatcher {
   explicit SlicedMatcher(const SlicedBoard& board)
       : board_(board), found_(board.program().geometry.size.area()) {
     const Geometry& geometry = board.program().geometry;
-    for_each_cell(geometry.size, [&](Cell cell) { anchors_by_row_.push_back(geometry.index(cell)); });
+    for_each_cell(geometry.size,
+                  [&](Cell cell) { anchors_by_row_.push_back(geometry.index(cell)); });
   }
 
   /// Calls `visit(anchor, lanes)` for each cell at which a run matches in some of `lanes`.
@@ -27,7 +28,8 @@ class SlicedMatcher {
   void find(const Probe& probe, const Lanes& lanes, const Word* anchors, Visit visit) const {
     std::size_t tried = 1;
     for (int word = 0; word < board_.program().words; ++word) {
-      for (Word rest = candidates(probe, word, anchors != nullptr ? anchors[word] : ~Word{0}); rest != 0; ++tried) {
+      for (Word rest = candidates(probe, word, anchors != nullptr ? anchors[word] : ~Word{0});
+           rest != 0; ++tried) {
         const int anchor = word * kWordBits + pop_lowest(rest);
         if (const Lanes matching = narrow(probe, anchor, lanes); matching.any())
           visit(anchor, matching);
@@ -36,10 +38,10 @@ class SlicedMatcher {
     board_.count_work(tried * (4 + 2 * probe.tests.size()));
   }
 
-  /// Lists a bracket's matches, if need be in the order of `Matcher::list`, and returns their lanes.
-  /// If `anchors` is not null, it is a plane of the only cells to try for the first run.
-  Lanes list(const Probes& bracket, Heading direction, const Lanes& lanes, const Word* anchors, bool keeps_order,
-             std::vector<SlicedMatch>& matches) {
+  /// Lists a bracket's matches, if need be in the order of `Matcher::list`, and returns their
+  /// lanes. If `anchors` is not null, it is a plane of the only cells to try for the first run.
+  Lanes list(const Probes& bracket, Heading direction, const Lanes& lanes, const Word* anchors,
+             bool keeps_order, std::vector<SlicedMatch>& matches) {
     matches.clear();
     const auto add = [&](int anchor, const Lanes& some) { matches.push_back({some, {anchor}}); };
     if (step(direction).row == 0 && keeps_order) {

@@ -9,8 +9,9 @@ void SlicedMover::push_players(const Script& script, const Lanes& lanes) {
   run_vectorised(board_.is_wide(), [&] {
     for (const Impulse impulse : script.impulses) {
       for_each_bit(board_.busy(impulse.player), [&](int cell) {
-        const Lanes players = lanes & (whole.needs_all ? board_.passing(whole, cell)
-                                                       : board_[board_.address(impulse.player, cell)]);
+        const Lanes players =
+            lanes & (whole.needs_all ? board_.passing(whole, cell)
+                                     : board_[board_.address(impulse.player, cell)]);
         if (players.any()) board_.put(board_.address(impulse.motion, cell), players);
       });
     }

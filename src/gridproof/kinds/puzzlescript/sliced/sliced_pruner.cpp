@@ -10,7 +10,8 @@ Address address_of(const SlicedBoard& board, Placement placement) {
   return board.address(board.program().plane_of[placement.object], placement.cell);
 }
 
-/// A binary counter starts `needed` short of overflowing. The lanes in which it never does are short.
+/// A binary counter starts `needed` short of overflowing. The lanes in which it never does are
+/// short.
 Lanes short_of(const SlicedBoard& board, const DeadEnds::Supply& supply, int keys_left) {
   const auto width = static_cast<int>(std::bit_width(supply.needed - 1U));
   const unsigned first = (1U << width) - supply.needed;
@@ -46,7 +47,8 @@ Lanes dead_lanes(const SlicedBoard& board, const DeadEnds& dead_ends, int keys_l
       for (const Placement placement : group) showing &= board[address_of(board, placement)];
       dead |= showing;
     }
-    for (const DeadEnds::Supply& supply : dead_ends.supplies) dead |= short_of(board, supply, keys_left);
+    for (const DeadEnds::Supply& supply : dead_ends.supplies)
+      dead |= short_of(board, supply, keys_left);
     result = dead;
   });
   return result;

@@ -16,7 +16,8 @@ SlicedSpace::Scratch& SlicedSpace::scratch() const {
   return *scratch_;
 }
 
-void SlicedSpace::expand(std::span<const Parent> parents, Request request, SuccessorBatch& successors) const {
+void SlicedSpace::expand(std::span<const Parent> parents, Request request,
+                         SuccessorBatch& successors) const {
   auto& [board, machine, codec, position] = scratch();
   const auto count = static_cast<int>(parents.size());
   for (int lane = 0; lane < count; ++lane) codec.set_key(lane, parents[lane].key);
@@ -33,7 +34,9 @@ void SlicedSpace::expand(std::span<const Parent> parents, Request request, Succe
     endings.won.for_each([&](int lane) { successors.add_win(parents[lane]); });
     if (!endings.rested.any()) continue;
     const Lanes siblings = pack_lanes(endings.rested);
-    siblings.for_each([&, &keys = codec](int lane) { successors.add_sibling(parents[lane], keys.variant(lane)); });
+    siblings.for_each([&, &keys = codec](int lane) {
+      successors.add_sibling(parents[lane], keys.variant(lane));
+    });
     (endings.rested & ~siblings).for_each([&, &keys = codec](int lane) {
       ++children;
       successors.add_by_words(parents[lane], [&](int word) { return keys.key_word(lane, word); });

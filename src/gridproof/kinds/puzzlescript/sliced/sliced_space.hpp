@@ -22,7 +22,8 @@ class SlicedSpace {
   /// False if positions hold more than objects, or if the sliced board would be too large to pay.
   static bool suits(const Play& play, Budget& budget);
 
-  SlicedSpace(const PlaySpace& plain, const KeyFormat& format, const DeadEnds& dead_ends, bool is_wide)
+  SlicedSpace(const PlaySpace& plain, const KeyFormat& format, const DeadEnds& dead_ends,
+              bool is_wide)
       : plain_(plain.fork()), format_(format), dead_ends_(dead_ends), is_wide_(is_wide) {}
 
   SlicedSpace fork() const { return {plain_, format_, dead_ends_, is_wide_}; }

@@ -10,11 +10,12 @@ namespace {
 constexpr std::uint64_t kTinyLevel = 600;
 
 /// Returns whether that was enough.
-bool search_tiny_level(const PlaySpace& space, AnytimePlan plan, Budget& budget, Outcome<Input>& outcome) {
+bool search_tiny_level(const PlaySpace& space, AnytimePlan plan, Budget& budget,
+                       Outcome<Input>& outcome) {
   plan.most_expanded = std::min(plan.most_expanded, kTinyLevel);
   improve_outcome(space, space.start(), budget, plan, outcome);
-  return outcome.verdict == Verdict::optimal || outcome.verdict == Verdict::unsolvable || outcome.limit ||
-         outcome.effort.expanded < kTinyLevel;
+  return outcome.verdict == Verdict::optimal || outcome.verdict == Verdict::unsolvable ||
+         outcome.limit || outcome.effort.expanded < kTinyLevel;
 }
 
 }  // namespace
@@ -23,8 +24,10 @@ void search_tuned(const PlaySpace& space, Solver solver, AnytimePlan plan, Budge
                   Outcome<Input>& outcome) {
   const Play& play = space.play();
   plan.state_cost = play.state_cost;
-  if (!budget.seeks_proof() || !SlicedSpace::suits(play, budget)) return improve_outcome(space, space.start(), budget, plan, outcome);
-  if (outcome.effort.expanded < kTinyLevel && search_tiny_level(space, plan, budget, outcome)) return;
+  if (!budget.seeks_proof() || !SlicedSpace::suits(play, budget))
+    return improve_outcome(space, space.start(), budget, plan, outcome);
+  if (outcome.effort.expanded < kTinyLevel && search_tiny_level(space, plan, budget, outcome))
+    return;
 
   const Budget::Watch watch(budget, outcome);
   Meter meter(&budget);

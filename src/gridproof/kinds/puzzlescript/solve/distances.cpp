@@ -31,8 +31,7 @@ void Distances::spread(std::span<const int> sources, DistanceMap& map) {
     for (const int cell : sources) map[cell] = 0;
   } else if (can_measure_each(sources.size())) {
     for (const int cell : sources) {
-      combine_into(map, from(cell),
-                             [](Distance a, Distance b) { return std::min(a, b); });
+      combine_into(map, from(cell), [](Distance a, Distance b) { return std::min(a, b); });
     }
   } else {
     search(sources, map);

@@ -41,7 +41,7 @@ struct Play {
   std::pmr::memory_resource* memory = std::pmr::get_default_resource();
   /// Positions from which the encoding of keys is chosen. The start comes first.
   mutable std::vector<PositionBits> samples = {};  // NOLINT(*-redundant-member-init)
-  mutable int spare_percent = 0;  ///< as for a `Codec`
+  mutable int spare_percent = 0;                   ///< as for a `Codec`
   /// What can happen in `program`, or more. It may be null.
   const Reach* reach = nullptr;
   /// Set if a `restart` rule leads only to `start`, so that no shortest solution fires one.

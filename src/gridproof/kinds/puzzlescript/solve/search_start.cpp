@@ -107,7 +107,8 @@ void SearchStart::search(Solver solver, Budget& budget,
   Meter meter(&budget);
   meter.charge(kCopies * heap_bytes(play_.start) + heap_bytes(play_.program.memory));
   std::vector<PositionBits>& samples = play_.samples = {play_.start};
-  for (int& spare_percent = play_.spare_percent = 15;; spare_percent = std::min(3 * spare_percent, 100)) {
+  for (int& spare_percent = play_.spare_percent = 15;;
+       spare_percent = std::min(3 * spare_percent, 100)) {
     if (solver != Solver::generic) add_samples(play_, samples, meter);
     const Codec codec(play_.program, free_bits_, samples, spare_percent, has_bmi2);
     const Codec roomy = codec.with_more_room();

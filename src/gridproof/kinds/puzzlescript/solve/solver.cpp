@@ -7,8 +7,8 @@
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/puzzlescript/fit/decoration.hpp"
 #include "gridproof/kinds/puzzlescript/fit/slice.hpp"
-#include "gridproof/kinds/puzzlescript/solve/search_start.hpp"
 #include "gridproof/kinds/puzzlescript/sliced/tuned_search.hpp"
+#include "gridproof/kinds/puzzlescript/solve/search_start.hpp"
 #include "gridproof/search/algorithms/breadth_first.hpp"
 
 namespace gridproof::puzzlescript {
@@ -185,7 +185,8 @@ class Search {
     if (&program == &program_) play.reach = &reach_;
     if (slice_ && &program == &*slice_) play.reach = &slice_reach_;
     // Unlike the opening of a level, a restart wins if it leaves the win conditions met.
-    const bool may_open_in_stages = program.game.runs_rules_on_start && (program.commands & kAgain) != 0;
+    const bool may_open_in_stages =
+        program.game.runs_rules_on_start && (program.commands & kAgain) != 0;
     play.restarts_in_vain = after_.empty() && !start.meets_win_conditions() &&
                             (!may_open_in_stages || !opens_with_win_conditions_met(program));
   }
