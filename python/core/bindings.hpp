@@ -13,6 +13,7 @@
 
 #include <chrono>
 #include <future>
+#include <thread>
 
 #include "gridproof/api/json.hpp"
 #include "gridproof/scene/svg.hpp"
@@ -32,15 +33,34 @@ struct LevelHandle {
   app::Subject subject() const { return document->subject(index); }
 };
 
+/// Lets other Python threads run for as long as it lives.
+class WithoutGil {
+ public:
+  WithoutGil() = default;
+  WithoutGil(const WithoutGil&) = delete;
+  WithoutGil& operator=(const WithoutGil&) = delete;
+  ~WithoutGil() {
+    try {
+      PyEval_RestoreThread(state_);
+    } catch (...) {
+      // At exit, Python unwinds a daemon thread from that call. In a destructor that would abort.
+      while (true) std::this_thread::sleep_for(std::chrono::hours(1));
+    }
+  }
+
+ private:
+  PyThreadState* state_ = PyEval_SaveThread();
+};
+
 /// Calls `is_done`, which should wait a little, until it returns true. Other Python threads run in
 /// the meantime. On Ctrl-C, it calls `cancel` and throws.
 template <class IsDone, class Cancel>
 void wait_until(IsDone is_done, Cancel cancel) {
   while (true) {
-    if (const nb::gil_scoped_release released; is_done(std::chrono::milliseconds(20))) return;
+    if (const WithoutGil released; is_done(std::chrono::milliseconds(20))) return;
     if (PyErr_CheckSignals() == 0) continue;
     {
-      const nb::gil_scoped_release released;
+      const WithoutGil released;
       cancel();
     }
     throw nb::python_error();

@@ -22,7 +22,7 @@ struct DocumentHandle {
     const std::string_view bytes(data.c_str(), data.size());
     const Kind* const named = kind.empty() ? nullptr : find_kind(kind);
     if (named == nullptr && !kind.empty()) throw Unsupported("there is no kind " + quote(kind));
-    const nb::gil_scoped_release released;
+    const WithoutGil released;
     document = std::make_shared<const app::Document>(app::open_document(
         name, decode_text(source_of(bytes), encoding, bytes.size()), named, {.time = Seconds(60)}));
     if (const auto& error = document->pack.error) throw InputError(*error);
@@ -117,7 +117,7 @@ void bind_levels(nb::module_& module) {
            })
       .def("replay", replayed)
       .def("analyse", analysed)
-      .def("svg", picture_of, nb::call_guard<nb::gil_scoped_release>());
+      .def("svg", picture_of, nb::call_guard<WithoutGil>());
 }
 
 }  // namespace gridproof::python

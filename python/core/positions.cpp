@@ -84,7 +84,7 @@ void bind_positions(nb::module_& module) {
       [](const LevelHandle& handle, const std::string& seed) {
         return PositionHandle{handle, handle.level().start({seed})};
       },
-      nb::call_guard<nb::gil_scoped_release>());
+      nb::call_guard<WithoutGil>());
 
   nb::class_<LabelsHandle>(module, "Labels")
       .def("moves", [](const LabelsHandle& handle) { return handle.labels.moves; })

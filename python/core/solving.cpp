@@ -110,7 +110,7 @@ void bind_solving(nb::module_& module) {
   nb::class_<Answer>(module, "Answer")
       .def("json", &Answer::json)
       .def("words", &Answer::words)
-      .def("svg", &Answer::svg, nb::call_guard<nb::gil_scoped_release>());
+      .def("svg", &Answer::svg, nb::call_guard<WithoutGil>());
   module.def("solve", [](const LevelHandle& handle, const app::SolveRequest& request,
                          const Limits& limits) {
     return interruptibly(limits, [&](const Limits& own) { return Answer(handle, request, own); });

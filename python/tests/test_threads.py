@@ -1,5 +1,7 @@
 import os
 import signal
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -49,3 +51,16 @@ def test_threads_share_a_level():
     with ThreadPoolExecutor(4) as pool:
         lengths = set(pool.map(lambda _: start.play("R").solve().length, range(16)))
     assert lengths == {start.play("R").solve().length}
+
+
+def test_the_interpreter_exits_during_a_search():
+    script = f"""
+import threading, time, gridproof
+threading.Thread(target=gridproof.load({HOPELESS!r})[0].solve, daemon=True).start()
+class Slow:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.1)
+slow = Slow()
+time.sleep(0.1)
+"""
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

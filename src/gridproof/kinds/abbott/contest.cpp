@@ -64,7 +64,7 @@ void answer(const AnswerJob& job) {
   MazeReader reader(job.input);
   try {
     while (const Maze* maze = reader.next()) answerer.add(*maze);
-  } catch (const InputError&) {
+  } catch (...) {
     answerer.flush();  // the mazes before a mistake still get their answers
     throw;
   }

@@ -83,6 +83,7 @@ void ParallelBreadthFirst::expand_next(int cutoff) {
       if (!has_origins) continue;
       const StateId origin = shards_[shard].take_origin();
       parents_[place].origin = shards_[origin % kShards].key_of(origin / kShards, nullptr).data();
+      prefetch(parents_[place].origin);
     }
     next_[shard] = next;
   });
@@ -114,6 +115,7 @@ Parent ParallelBreadthFirst::parent_of(StateId id, int at_depth, Key key) {
   const StateId first = layers_[at_depth - 1][shard];
   const StateId end = layers_[at_depth][shard];
   const std::size_t most = pool_.own_expander().batch_size().value_or(1);
+  const int cutoff = depth() + 2;  // which keeps the solution, and prunes all that the search did
   SuccessorBatch& successors = pool_.successors(0);
   make_room_for(most);
   for (StateId next = first + (low_byte / kShards - first) % kStride; next < end;) {
@@ -121,7 +123,7 @@ Parent ParallelBreadthFirst::parent_of(StateId id, int at_depth, Key key) {
     for (; count < most && next < end; next += kStride)
       put_parent(count++, shard, next, at_depth - 1);
     successors.clear();
-    pool_.own_expander().expand(std::span(parents_).first(count), {kLost, false}, successors);
+    pool_.own_expander().expand(std::span(parents_).first(count), {cutoff, false}, successors);
     auto found = parents_.end();
     successors.for_each_record(home, [&](const Word* record) {
       if (std::ranges::equal(SuccessorBatch::key_at(record, key.size()), key))

@@ -1,6 +1,7 @@
 #include "gridproof/kinds/puzzlescript/sliced/key_format.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <utility>
 
@@ -13,43 +14,41 @@ class FieldPlanner {
  public:
   FieldPlanner(const Program& program, std::span<const PositionBits> samples, int spare_percent)
       : program_(program), samples_(samples), spare_percent_(spare_percent) {
+    // An empty plane is the best baseline for objects that move, and the start for those that
+    // vanish.
+    const PositionBits nothing(program.board_words());
     for (PlaneId plane = 0; plane < program.changing; ++plane) {
-      // An empty plane is the best baseline for objects that move, and the start for those that
-      // vanish.
-      from_start_.push_back(false);
-      const int from_empty = differences({plane}).second;
-      from_start_.back() = true;
-      from_start_.back() = differences({plane}).second < from_empty;
+      const std::array counts{count_differences(plane, nothing),
+                              count_differences(plane, samples.front())};
+      from_start_.push_back(std::ranges::max(counts[1]) < std::ranges::max(counts[0]));
+      differences_.push_back(counts[from_start_.back() ? 1 : 0]);
     }
   }
 
   /// The fewest and the most bits in which a sample differs from the baseline.
   std::pair<int, int> differences(const PlaneIds& planes) const {
-    std::pair range{INT32_MAX, 0};
-    for (const PositionBits& sample : samples_) {
-      int count = 0;
-      for (const PlaneId plane : planes) {
-        for (PlaneId word = plane * program_.words; word < (plane + 1) * program_.words; ++word) {
-          for (Word rest = (sample[word] ^ usual(word)) & program_.free_bits[word]; rest != 0;
-               ++count)
-            pop_lowest(rest);
-        }
-      }
-      range = {std::min(range.first, count), std::max(range.second, count)};
-    }
-    return range;
+    std::vector<int> sums(samples_.size());
+    for (const PlaneId plane : planes)
+      std::ranges::transform(sums, differences_[plane], sums.begin(), std::plus());
+    const auto [fewest, most] = std::ranges::minmax(sums);
+    return {fewest, most};
+  }
+
+  int entries_for(const PlaneIds& planes) const {
+    const auto [fewest, most] = differences(planes);
+    return most + (fewest < most ? 1 + most * spare_percent_ / 100 : 0);
   }
 
   KeyFormat::List list_of(const PlaneIds& planes) const {
     KeyFormat::List list;
-    // In order of cells, the first difference is near the start of the list whatever its plane.
-    for (int cell = 0; cell < program_.geometry.size.area(); ++cell) {
-      for (const Address address : free_addresses(planes, cell))
+    for (const PlaneId plane : planes) {
+      for_each_bit(free_cells(plane), [&](int cell) {
+        const Address address = address_of(plane, cell);
         list.bits.push_back(
-            {address, (usual(address / kWordBits) >> address % kWordBits & 1) != 0});
+            {address, from_start_[plane] && test_bit(samples_.front().data(), address)});
+      });
     }
-    const auto [fewest, most] = differences(planes);
-    list.entries = most + (fewest < most ? 1 + most * spare_percent_ / 100 : 0);
+    list.entries = entries_for(planes);
     list.entry_bits = static_cast<int>(std::bit_width(list.bits.size()));
     return list;
   }
@@ -85,57 +84,72 @@ class FieldPlanner {
   std::vector<KeyFormat::Choice> choices_of(const PlaneIds& planes, bool is_crowded) const {
     std::vector<KeyFormat::Choice> choices;
     for (int cell = 0; cell < program_.geometry.size.area(); ++cell) {
-      for (bool is_first = true; const Address address : free_addresses(planes, cell)) {
+      for (bool is_first = true; const PlaneId plane : planes) {
+        if (!test_bit(free_cells(plane).data(), cell)) continue;
         if (std::exchange(is_first, false) || is_crowded) choices.emplace_back();
-        choices.back().objects.push_back(address);
+        choices.back().objects.push_back(address_of(plane, cell));
       }
     }
     return choices;
   }
 
-  /// Returns the planes of a layer that are better listed. It tries the rarest, the two rarest, and
-  /// so on, and takes the split that needs the fewest bits.
-  PlaneIds rare_planes(PlaneIds planes, bool is_crowded) const {
+  /// Returns the planes of a layer that are better listed. It takes the commonest out of the list,
+  /// one after another, and keeps the split that needs the fewest bits.
+  PlaneIds rare_planes(PlaneIds listed, bool is_crowded) const {
     // A list is slower than choices and can overflow, so it must save this much of its own size.
     constexpr int kHandicapPercent = 40;
-    std::vector<std::pair<int, PlaneId>> by_count;
-    for (const PlaneId plane : planes) by_count.emplace_back(differences({plane}).second, plane);
-    std::ranges::sort(by_count);
-    std::ranges::transform(by_count, planes.begin(), &std::pair<int, PlaneId>::second);
+    const auto commonness = [&](PlaneId plane) {
+      return std::pair(std::ranges::max(differences_[plane]), plane);
+    };
+    std::ranges::sort(listed, {}, commonness);
+    unsigned listed_bits = 0;
+    for (const PlaneId plane : listed) for_each_bit(free_cells(plane), [&](int) { ++listed_bits; });
+    std::vector<unsigned> objects_in(program_.geometry.size.area());
+    int choice_bits = 0;
+
     PlaneIds best;
-    int fewest_bits = INT32_MAX;
-    for (auto split = planes.begin();; ++split) {
-      const bool is_last = split == planes.end();
-      // Planes that no sample has cost nothing in a list, so they are not split.
-      if (!is_last && by_count[split - planes.begin()].first == 0) continue;
-      const KeyFormat::List list = list_of({planes.begin(), split});
-      int bits = list.entries * list.entry_bits * (100 + kHandicapPercent) / 100;
-      for (const KeyFormat::Choice& choice : choices_of({split, planes.end()}, is_crowded))
-        bits += static_cast<int>(std::bit_width(choice.objects.size()));
-      if (bits < fewest_bits) best.assign(planes.begin(), split);
-      fewest_bits = std::min(fewest_bits, bits);
-      if (is_last) return best;
+    for (int fewest_bits = INT32_MAX;; listed.pop_back()) {
+      const int list_bits = entries_for(listed) * static_cast<int>(std::bit_width(listed_bits));
+      if (const int bits = choice_bits + list_bits * (100 + kHandicapPercent) / 100;
+          bits <= fewest_bits) {
+        fewest_bits = bits;
+        best = listed;
+      }
+      if (list_bits == 0) return best;
+      for_each_bit(free_cells(listed.back()), [&](int cell) {
+        --listed_bits;
+        choice_bits += is_crowded || std::has_single_bit(++objects_in[cell]) ? 1 : 0;
+      });
     }
   }
 
  private:
-  Word usual(PlaneId word) const {
-    return from_start_[word / program_.words] ? samples_.front()[word] : 0;
+  std::span<const Word> free_cells(PlaneId plane) const {
+    return std::span(program_.free_bits).subspan(plane * program_.words, program_.words);
+  }
+  Address address_of(PlaneId plane, int cell) const {
+    return static_cast<Address>(plane * program_.words * kWordBits + cell);
   }
 
-  std::vector<Address> free_addresses(const PlaneIds& planes, int cell) const {
-    std::vector<Address> addresses;
-    for (const PlaneId plane : planes) {
-      const auto address = static_cast<Address>(plane * program_.words * kWordBits + cell);
-      if (test_bit(program_.free_bits.data(), address)) addresses.push_back(address);
+  /// For each sample.
+  std::vector<int> count_differences(PlaneId plane, const PositionBits& baseline) const {
+    std::vector<int> counts;
+    for (const PositionBits& sample : samples_) {
+      int& count = counts.emplace_back();
+      for (PlaneId word = plane * program_.words; word < (plane + 1) * program_.words; ++word) {
+        if (const Word differing = (sample[word] ^ baseline[word]) & program_.free_bits[word])
+          count += std::popcount(differing);
+      }
     }
-    return addresses;
+    return counts;
   }
 
   const Program& program_;
   std::span<const PositionBits> samples_;
   int spare_percent_;
-  std::vector<bool> from_start_;  // by plane
+  // These two are by plane.
+  std::vector<bool> from_start_;
+  std::vector<std::vector<int>> differences_;
 };
 
 /// Adds the fields of all planes but `left_out`, and returns their size in bytes.

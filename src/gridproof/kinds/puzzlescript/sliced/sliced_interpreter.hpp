@@ -68,7 +68,7 @@ class SlicedInterpreter {
   std::vector<Word> changed_lately_;
   std::vector<Word> near_changes_;
   // These three are by bracket.
-  std::vector<std::vector<SlicedMatch>> matches_;
+  std::vector<SlicedMatches> matches_;
   std::vector<std::size_t> chosen_;
   std::vector<Lanes> common_;
 };

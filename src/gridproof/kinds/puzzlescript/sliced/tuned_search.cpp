@@ -6,16 +6,20 @@
 namespace gridproof::puzzlescript {
 namespace {
 
-/// So few states take less time than preparing a sliced search does.
-constexpr std::uint64_t kTinyLevel = 600;
+/// A plain search expands about this many states in the time that preparing a sliced one takes.
+std::uint64_t states_worth_slicing(const Play& play) {
+  constexpr std::uint64_t kLeast = 600;
+  constexpr int kBytesPerMicrosecond = 400;
+  return kLeast + SlicedBoard::bytes_for(play.program) / kBytesPerMicrosecond / play.state_cost;
+}
 
 /// Returns whether that was enough.
-bool search_tiny_level(const PlaySpace& space, AnytimePlan plan, Budget& budget,
-                       Outcome<Input>& outcome) {
-  plan.most_expanded = std::min(plan.most_expanded, kTinyLevel);
+bool search_plainly(const PlaySpace& space, AnytimePlan plan, std::uint64_t most, Budget& budget,
+                    Outcome<Input>& outcome) {
+  plan.most_expanded = std::min(plan.most_expanded, most);
   improve_outcome(space, space.start(), budget, plan, outcome);
   return outcome.verdict == Verdict::optimal || outcome.verdict == Verdict::unsolvable ||
-         outcome.limit || outcome.effort.expanded < kTinyLevel;
+         outcome.limit || outcome.effort.expanded < most;
 }
 
 }  // namespace
@@ -26,8 +30,8 @@ void search_tuned(const PlaySpace& space, Solver solver, AnytimePlan plan, Budge
   plan.state_cost = play.state_cost;
   if (!budget.seeks_proof() || !SlicedSpace::suits(play, budget))
     return improve_outcome(space, space.start(), budget, plan, outcome);
-  if (outcome.effort.expanded < kTinyLevel && search_tiny_level(space, plan, budget, outcome))
-    return;
+  const std::uint64_t few = states_worth_slicing(play);
+  if (outcome.effort.expanded < few && search_plainly(space, plan, few, budget, outcome)) return;
 
   const Budget::Watch watch(budget, outcome);
   Meter meter(&budget);
