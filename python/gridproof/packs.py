@@ -11,7 +11,7 @@ from typing import Unpack, overload
 
 from . import _core
 from ._options import Limits, SolveOptions, limits_in, search_in
-from .errors import InputError, located_in
+from .errors import InputError, UnsupportedError, located_in
 from .levels import Level
 from .results import CheckResult, Solution
 
@@ -56,6 +56,8 @@ class Pack(Sequence[Level]):
         """
         for level in self:
             level._require_valid()
+        if baseline is None and not Path(self.file).is_file():
+            raise UnsupportedError(f"{self.file} is no file, expected the path of a baseline")
         path = Path(f"{self.file}.baseline.json" if baseline is None else baseline)
         stored = None if update and not path.exists() else path.read_text(encoding="utf-8-sig")
         with located_in(str(path)):

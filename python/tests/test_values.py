@@ -164,3 +164,8 @@ def test_a_damaged_file_raises_only_our_errors(name):
         except gridproof.Error:
             pass
     assert opened > 0
+
+
+def test_a_text_has_no_baseline_of_its_own():
+    with pytest.raises(gridproof.UnsupportedError, match="expected the path of a baseline"):
+        gridproof.loads(ROOM).check(update=True)

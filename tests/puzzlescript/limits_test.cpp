@@ -100,13 +100,22 @@ TEST(PlaySpace, AStateThatIsKeptStaysAsItWas) {
 }
 
 TEST(KeyOverflow, ALevelStoppedSoonAfterOneIsStillSolved) {
-  const auto level = level_of(overflowing_room());
+  // With the command, no bound on the distance ends the search early.
+  const auto level =
+      level_of(replaced(overflowing_room(), "late [", "late [ Player t ] -> win\nlate ["));
   int solutions = 0;
   const Solution solution = level->solve(
       {{.states = 110'000, .on_solution = [&](auto&&...) { ++solutions; }}, Solver::tuned, {}});
   EXPECT_EQ(solution.verdict, Verdict::solved);
   EXPECT_GE(solution.lower_bound, 14);
   EXPECT_EQ(solutions, 1);
+}
+
+TEST(DistanceBound, ProvesAStraightWalkPastManyCrates) {
+  const auto level = level_of(crate_room("", 'd', {1, 13}));
+  const Solution solution = level->solve({{.states = 110'000}, Solver::tuned, {}});
+  EXPECT_EQ(solution.verdict, Verdict::optimal);
+  EXPECT_EQ(solution.score.length, 26);
 }
 
 TEST(FarChance, AnySolutionIsStillFoundAndHasItsCaveat) {

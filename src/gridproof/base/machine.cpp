@@ -12,8 +12,9 @@
 
 #include "gridproof/base/system_files.hpp"
 
-#if defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
-#include <stdbool.h>  // NOLINT(*-deprecated-headers): the next header needs its `_Bool`
+// This header needs `_Bool`, which in standard C++ only g++ offers.
+#if defined(__x86_64__) && !defined(__clang__) && __has_include(<sys/platform/x86.h>)
+#include <stdbool.h>
 #include <sys/platform/x86.h>
 #endif
 

@@ -83,9 +83,10 @@ void Barrage::merge_wheels() {
   for (const Wheel& wheel : wheels_) {
     if (!wheel.merges_into) continue;
     Plane& longer = wheels_[*wheel.merges_into].planes;
-    for (std::size_t first = 0; first < longer.size(); first += wheel.planes.size())
-      std::transform(wheel.planes.begin(), wheel.planes.end(), &longer[first], &longer[first],
-                     std::bit_or());
+    for (std::size_t first = 0; first < longer.size(); first += wheel.planes.size()) {
+      for (std::size_t word = 0; word < wheel.planes.size(); ++word)
+        longer[first + word] |= wheel.planes[word];
+    }
   }
 }
 

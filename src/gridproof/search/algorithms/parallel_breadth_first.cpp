@@ -32,13 +32,12 @@ int ParallelBreadthFirst::lower_bound() const { return is_layer_done() ? kLost :
 
 void ParallelBreadthFirst::make_room_for(std::size_t parents) {
   parents_.resize(parents);
-  if (pool_.layout().has_variants()) parents_keys_.resize(parents * pool_.key_size());
+  parents_keys_.resize(parents * pool_.key_size());
 }
 
 void ParallelBreadthFirst::put_parent(std::size_t place, int shard, StateId id, int at_depth) {
   if (id >= UINT32_MAX / kShards) throw LimitReached(Limit::capacity);
-  std::uint8_t* const room =
-      parents_keys_.empty() ? nullptr : &parents_keys_[place * pool_.key_size()];
+  std::uint8_t* const room = parents_keys_.data() + place * pool_.key_size();
   parents_[place] = {shards_[shard].key_of(id, room), id * kShards + shard, at_depth};
 }
 
@@ -82,7 +81,7 @@ void ParallelBreadthFirst::expand_next(int cutoff) {
       put_parent(place, shard, next++, depth());
       if (!has_origins) continue;
       const StateId origin = shards_[shard].take_origin();
-      parents_[place].origin = shards_[origin % kShards].key_of(origin / kShards, nullptr).data();
+      parents_[place].origin = shards_[origin % kShards].keys()[origin / kShards].data();
       prefetch(parents_[place].origin);
     }
     next_[shard] = next;

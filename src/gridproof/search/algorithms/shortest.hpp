@@ -25,6 +25,12 @@ void announce(const S& space, const std::vector<typename S::Move>& moves, const 
   }
 }
 
+template <Space S>
+KeyLayout layout_of([[maybe_unused]] const S& space, Key any_key) {
+  if constexpr (Batched<S>) return space.key_layout();
+  return any_key.size();
+}
+
 /// The space that the searches for some solution work on.
 template <Space S>
 decltype(auto) rough_twin_of(const S& space) {
@@ -87,9 +93,7 @@ void improve_outcome(const S& space, const typename S::State& from, Budget& budg
       };
     };
     const std::vector<std::uint8_t> root = detail::SpaceExpander<S>::key_of(space, from);
-    KeyLayout layout(root.size());
-    if constexpr (detail::Batched<S>) layout = space.key_layout();
-    WorkerPool pool(layout, expanders_of(space), budget);
+    WorkerPool pool(detail::layout_of(space, root), expanders_of(space), budget);
     const KeyedSpace exact{pool, root, listener_of(space)};
     if constexpr (requires { space.with_roomy_keys(); }) {
       const Rough roomy = space.with_roomy_keys();

@@ -81,7 +81,7 @@ bool Invariants::close_sources(Planes& sources, Which which) {
 }
 
 bool Invariants::balance(const Transition& transition, int start, Planes& sources,
-                         bool& has_grown) const {
+                         bool& has_grown) {
   const auto is_source = [&](const Site& site) {
     return std::ranges::all_of(site.objects, [&](Feature object) {
       return holds(sources, {object, start + site.offset});

@@ -61,7 +61,7 @@ class Invariants {
   bool can_add_to(const Planes& planes, const std::vector<Site>& sites,
                   const Transition& transition);
   bool close_sources(Planes& sources, Which which);
-  bool balance(const Transition& transition, int start, Planes& sources, bool& has_grown) const;
+  static bool balance(const Transition& transition, int start, Planes& sources, bool& has_grown);
   void close_traps(Planes& traps, Which which);
   bool drop_escapes(const Transition& transition, const Planes& still_trapped, Planes& traps);
   bool prevents(const Placements& group, const Transition& transition, int start) const;

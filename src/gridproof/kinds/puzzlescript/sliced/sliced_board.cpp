@@ -68,7 +68,8 @@ void SlicedBoard::write(int lane, std::span<const Word> objects) {
     differences[word] ^= objects[word];
     busy_[word] |= objects[word];
   }
-  for_each_bit(differences, [&, own = Lanes::only(lane)](Address at) { flip(at, own); });
+  const Lanes own = Lanes::only(lane);
+  for_each_bit(differences, [&](Address at) { flip(at, own); });
 }
 
 }  // namespace gridproof::puzzlescript

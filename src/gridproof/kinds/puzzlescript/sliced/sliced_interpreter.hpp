@@ -57,11 +57,11 @@ class SlicedInterpreter {
     if (++work_ % 4096 == 0 && budget_ != nullptr) budget_->check_time();
   }
 
+  Given given_;
   SlicedBoard& board_;
   SlicedMatcher matcher_;
   const Budget* budget_;
   unsigned work_ = 0;
-  Given given_;
   std::vector<Lap> laps_;
   // The cells that have changed in some lane: in this round of a group, and in it or the last.
   std::vector<Word> changed_now_;

@@ -5,12 +5,12 @@
 namespace gridproof::puzzlescript {
 
 SlicedMachine::SlicedMachine(SlicedBoard& board, const Machine::Options& options)
-    : board_(board),
+    : interpreter_(board, options.budget),
+      board_(board),
       program_(board.program()),
       options_(options),
       is_rigid_(std::ranges::any_of(program_.layers,
                                     [](const Layer& layer) { return !layer.tags.empty(); })),
-      interpreter_(board, options.budget),
       mover_(board) {}
 
 SlicedMachine::Endings SlicedMachine::press(Input input, const Lanes& lanes) {

@@ -34,11 +34,11 @@ class SlicedMachine {
   Lanes with_a_player_moved() const;
   Lanes meeting_win_conditions(Lanes lanes) const;
 
+  SlicedInterpreter interpreter_;
   SlicedBoard& board_;
   const Program& program_;
   Machine::Options options_;
   bool is_rigid_;
-  SlicedInterpreter interpreter_;
   SlicedMover mover_;
 };
 

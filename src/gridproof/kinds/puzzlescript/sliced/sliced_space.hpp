@@ -49,6 +49,7 @@ class SlicedSpace {
   State unpack(std::span<const std::uint8_t> key) const;
 
  private:
+  // NOLINTNEXTLINE(*.Padding): the board must come before the machine
   struct Scratch {
     Scratch(const Play& play, const KeyFormat& format, bool is_wide)
         : board(play.program, is_wide, *play.memory),
