@@ -128,7 +128,7 @@ test("a damaged baseline or a file with a mistake is not compared", async ({ ben
 });
 
 test("a comparison can be stopped", async ({ bench, page }) => {
-  await stall(page, "check");
+  await stall(page, "check_shard");
   await bench.button("Check").click();
   await compareWith(bench, "{}");
   await page.getByRole("dialog").getByRole("button", { name: "Stop" }).click();

@@ -91,7 +91,7 @@ for (const [title, [kind = "", size = "", par = ""]] of Object.entries(BATCHES))
     await page.getByRole("dialog").getByLabel("Kind").selectOption(kind);
     await page.getByRole("textbox", { name: "Size" }).fill(size);
     await page.getByRole("textbox", { name: "Par" }).fill(par);
-    await page.getByRole("textbox", { name: "How many" }).fill("4");
+    await page.getByRole("textbox", { name: /^How many/ }).fill("4");
     await bench.button("Make").click();
     await expect(page.getByLabel("File name")).toHaveValue(`${kind}-seed-0.toml`);
     const made = native(["generate", kind, "--size", size, "--length", par, "--count", "4"]);
