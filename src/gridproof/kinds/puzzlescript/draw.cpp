@@ -4,9 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <map>
+#include <optional>
+#include <utility>
 
 #include "gridproof/kinds/puzzlescript/look.hpp"
+#include "gridproof/kinds/puzzlescript/occupancy.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
@@ -21,41 +23,42 @@ class FrameRecorder {
         view_(view),
         lettering_(game_),
         scene_(program_.geometry.size, {1, 2}, view == View::storyboard ? 20 : 30),
-        first_changing_(scene_.size()) {
+        styles_(game_.object_count()),
+        first_changing_(scene_.size(), game_.object_count()) {
     const StyleId background = scene_.style(
         "sky", [&] { return Style{{Shape::square(1.02, game_.background_colour)}, {}}; });
     for_each_cell(scene_.size(), [&](Cell cell) { scene_.add_backdrop(background, cell); });
     // An object that never changes goes into the backdrop, unless a changing one can lie below it.
+    for (Feature object = game_.object_count(); object-- > 0;) {
+      for_each_bit(cells_where_it_changes(object),
+                   [&](int index) { first_changing_[program_.cells[index]] = object; });
+    }
+    const Occupancy occupancy(board);
     for_each_cell(scene_.size(), [&](Cell cell) {
-      Feature& first = first_changing_[cell];
-      while (first < game_.object_count() && !can_change(first, cell)) ++first;
-      for (const Feature object : board.objects_at(cell)) {
-        if (object < first) scene_.add_backdrop(style_of(object), cell);
+      for (const Feature object : occupancy[cell]) {
+        if (object < first_changing_[cell]) scene_.add_backdrop(style_of(object), cell);
       }
     });
   }
 
   void add_frame(std::size_t played, std::string caption, double travel, double pause) {
     Frame frame{{}, std::move(caption), {}, travel, pause, played};
-    Ids ids;
-    Grid<Features> cells(scene_.size());
-    for_each_cell(scene_.size(), [&](Cell cell) { cells[cell] = board_.objects_at(cell); });
+    Occupancy now(board_);
+    std::vector<std::uint64_t> ids;
+    ids.reserve(now.count());
     for_each_cell(scene_.size(), [&](Cell cell) {
-      for (const Feature object : cells[cell]) {
+      for (const Feature object : now[cell]) {
         if (std::ranges::count(game_.player.objects, object) > 0) frame.focus = cell;
-        if (object < first_changing_[cell]) continue;
-        frame.sprites.push_back(
-            {style_of(object), cell, ids[{object, cell}] = id_for(object, cell, cells)});
+        ids.push_back(object < first_changing_[cell] ? kNoId : id_for(object, cell, now));
+        if (ids.back() != kNoId) frame.sprites.push_back({style_of(object), cell, ids.back()});
       }
-      if (view_ == View::position || view_ == View::summary) {
-        const auto letter = [&] { return Style{{}, lettering_.glyphs_for(cells[cell])}; };
-        frame.sprites.push_back(
-            {scene_.style(fmt::format("cell {}", fmt::join(cells[cell], " ")), letter), cell, 0});
-      }
+      if (view_ == View::position || view_ == View::summary)
+        frame.sprites.push_back({lettering_style_of(now[cell]), cell, kNoId});
     });
     std::ranges::sort(frame.sprites, {}, &Sprite::id);
     scene_.add_frame(std::move(frame));
-    ids_ = std::move(ids);
+    earlier_ = std::move(now);
+    earlier_ids_ = std::move(ids);
   }
 
   Scene finish() && {
@@ -64,27 +67,37 @@ class FrameRecorder {
   }
 
  private:
-  using Ids = std::map<std::pair<Feature, Cell>, std::uint64_t>;
+  static constexpr std::uint64_t kNoId = 0;
 
   StyleId style_of(Feature object) {
-    return scene_.style(std::to_string(object),
-                        [&] { return Style{shapes_of(game_.objects[object]), {}}; });
+    std::optional<StyleId>& style = styles_[object];
+    if (!style) {
+      style = scene_.style(std::to_string(object),
+                           [&] { return Style{shapes_of(game_.objects[object]), {}}; });
+    }
+    return *style;
   }
 
-  bool can_change(Feature object, Cell cell) const {
+  StyleId lettering_style_of(std::span<const Feature> objects) {
+    return scene_.style(fmt::format("cell {}", fmt::join(objects, " ")), [&] {
+      return Style{{}, lettering_.glyphs_for({objects.begin(), objects.end()})};
+    });
+  }
+
+  std::span<const Word> cells_where_it_changes(Feature object) const {
     const PlaneId plane = program_.plane_of[object];
-    return plane < program_.changing &&
-           test_bit(&program_.free_bits[plane * program_.words], program_.geometry.index(cell));
+    if (plane >= program_.changing) return {};
+    return {&program_.free_bits[plane * program_.words], static_cast<std::size_t>(program_.words)};
   }
 
   /// An object keeps its id if it stays, or if one like it has just left a neighbouring cell. Ids
   /// rise with the layer, because sprites are drawn in the order of their ids.
-  std::uint64_t id_for(Feature object, Cell cell, const Grid<Features>& cells) {
-    if (const auto same = ids_.find({object, cell}); same != ids_.end()) return same->second;
+  std::uint64_t id_for(Feature object, Cell cell, const Occupancy& now) {
+    if (const auto same = earlier_.find(object, cell)) return earlier_ids_[*same];
     for (const Heading side : kHeadings) {
-      const auto near = ids_.find({object, cell + step(side)});
-      if (near != ids_.end() && std::ranges::count(cells[cell + step(side)], object) == 0)
-        return ids_.extract(near).mapped();
+      const auto near = earlier_.find(object, cell + step(side));
+      if (near && earlier_ids_[*near] != kNoId && !now.find(object, cell + step(side)))
+        return std::exchange(earlier_ids_[*near], kNoId);
     }
     return std::uint64_t(object) << 32 | ++last_id_;
   }
@@ -95,8 +108,10 @@ class FrameRecorder {
   View view_;
   Lettering lettering_;
   Scene scene_;
+  std::vector<std::optional<StyleId>> styles_;  // by object
   Grid<Feature> first_changing_;  // the lowest object that can appear or vanish in each cell
-  Ids ids_;
+  Occupancy earlier_;             // in the last frame
+  std::vector<std::uint64_t> earlier_ids_;  // by the numbers that `earlier_` gives
   std::uint64_t last_id_ = 0;
 };
 

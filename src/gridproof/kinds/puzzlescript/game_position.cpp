@@ -4,14 +4,17 @@
 
 #include "gridproof/base/text.hpp"
 #include "gridproof/kinds/puzzlescript/draw.hpp"
+#include "gridproof/kinds/puzzlescript/occupancy.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
 
 Grid<std::vector<std::string>> names_on(const Board& board) {
   Grid<std::vector<std::string>> names(board.program().geometry.size);
+  const Occupancy occupancy(board);
   for_each_cell(names.size(), [&](Cell cell) {
-    for (const Feature object : board.objects_at(cell))
+    names[cell].reserve(occupancy[cell].size());
+    for (const Feature object : occupancy[cell])
       names[cell].push_back(board.program().game.objects[object].name);
     std::ranges::sort(names[cell]);
   });
