@@ -16,6 +16,8 @@ interface Tile {
   x: number;
   y: number;
   fitsCell: boolean;
+  /** It hides all that is below it in its cell. */
+  coversCell: boolean;
 }
 
 export function suitsCanvas({ styles }: Scene): boolean {
@@ -106,8 +108,10 @@ export class CanvasLayer {
     // No tile reaches beyond its cell, so only the cells that have changed need drawing.
     for (const index of changed) {
       const [row, col] = [Math.floor(index / scene.cols), index % scene.cols];
-      context.clearRect(col * side, row * side, side, side);
-      for (const tile of this.#drawn[index] ?? []) draw(tile, row, col);
+      const stack = this.#drawn[index] ?? [];
+      const cover = stack.findLastIndex(({ coversCell }) => coversCell);
+      if (cover < 0) context.clearRect(col * side, row * side, side, side);
+      for (const tile of stack.slice(Math.max(cover, 0))) draw(tile, row, col);
     }
   }
 
@@ -136,6 +140,11 @@ export class CanvasLayer {
     )}`;
     await source.decode();
     image.getContext("2d")?.drawImage(source, 0, 0);
-    return { image, x, y, fitsCell };
+    return { image, x, y, fitsCell, coversCell: fitsCell && isOpaque(image) };
   }
+}
+
+function isOpaque(image: HTMLCanvasElement): boolean {
+  const pixels = image.getContext("2d")?.getImageData(0, 0, image.width, image.height).data;
+  return pixels?.every((value, index) => index % 4 !== 3 || value === 255) ?? false;
 }
