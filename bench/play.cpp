@@ -62,7 +62,7 @@ void time_keys(benchmark::State& state, const std::filesystem::path& file) {
     api::Responder responder;
     compare_keys(state, "page", [&](std::size_t count) {
       const nlohmann::json request{{"ask", "position"}, {"moves", Moves(moves).first(count)}};
-      check(responder.respond(request.dump(), bytes).starts_with(R"({"scene")"),
+      check(responder.respond(request.dump(), bytes).find(R"("scene":{)") != std::string::npos,
             "the request fails");
     });
   }

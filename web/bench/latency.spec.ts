@@ -1,8 +1,7 @@
 import { expect, type Page } from "@playwright/test";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { HOPELESS } from "../tests/native";
 import { test, type Workbench } from "../tests/workbench";
+import { demoGame } from "./demo-game";
 
 const MOST_MILLISECONDS = 50;
 const PRESSES = 21;
@@ -40,17 +39,16 @@ async function medianOfKeys(
 }
 
 async function openWhileSearching(bench: Workbench, name: string, tab: string): Promise<string> {
-  const path = join(process.env.GRIDPROOF_TEST_DATA ?? "", "puzzlescript/games", name);
-  test.skip(!existsSync(path), "GRIDPROOF_TEST_DATA does not have this game");
+  const text = demoGame(name);
   await bench.page.getByLabel("Time").selectOption("2");
-  await bench.open(name, readFileSync(path));
+  await bench.open(name, text);
   await bench.turnTo(tab);
   await expect(bench.verdict).toHaveAttribute("aria-busy", "false");
   await bench.page.evaluate(
     (file) => void window.gridproof.ask("solve", { file, level: 1, seconds: 600 }),
     HOPELESS,
   );
-  return readFileSync(path, "utf8");
+  return text;
 }
 
 for (const name of GAMES) {

@@ -1,8 +1,7 @@
 import { expect } from "@playwright/test";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { benchLevel, example, HARD, native, nativeJson } from "../tests/native";
 import { ADDRESS, linkTo, test } from "../tests/workbench";
+import { demoGame } from "./demo-game";
 
 const RUNS = 5;
 
@@ -55,13 +54,15 @@ test("a contest-sized maze is solved again within 100 ms of an edit", async ({ b
 });
 
 const SEARCHES = {
-  vexed: { file: HARD, level: 1 },
-  puzzlescript: { file: example("lantern-keeper.txt"), level: 3 },
-  mayan: { file: benchLevel("full-mayan.toml"), level: 1 },
+  vexed: { read: () => HARD, level: 1 },
+  "short puzzlescript": { read: () => example("lantern-keeper.txt"), level: 3 },
+  "long puzzlescript": { read: () => demoGame("limerick.txt"), level: 2 },
+  mayan: { read: () => benchLevel("full-mayan.toml"), level: 1 },
 };
 
-for (const [name, { file, level }] of Object.entries(SEARCHES)) {
+for (const [name, { read, level }] of Object.entries(SEARCHES)) {
   test(`a ${name} search runs at 65% of native speed or more`, async ({ bench }) => {
+    const file = read();
     test.slow();
     const share = await medianOf(async () => {
       const [{ seconds, expanded } = {}] = nativeJson("solve", file, "--level", String(level));
@@ -100,10 +101,8 @@ function alternating(count: number, even: string, odd: string): string[] {
 
 for (const name of ["cute train.txt", "legend of zokoban.txt"]) {
   test(`20 keys in ${name} take under 5 s, and little longer at move 500`, async ({ browser }) => {
-    const path = join(process.env.GRIDPROOF_TEST_DATA ?? "", "puzzlescript/games", name);
-    test.skip(!existsSync(path), "GRIDPROOF_TEST_DATA does not have this game");
+    const text = demoGame(name);
     test.slow();
-    const text = readFileSync(path, "utf8");
     const times: number[] = [];
     for (const played of [1, 500]) {
       const milliseconds = await medianOf(async () => {
