@@ -21,6 +21,7 @@ namespace gridproof::mayan {
 ///   So once one has failed, it is not tried again after the other (a sleep set).
 /// - A move shifts at most two blocks by one column, and they differ in colour. So no colour's
 ///   `ColumnBound` may exceed the moves left, and their sum may not exceed twice the moves left.
+///   A colour whose bound equals the moves left must take part in the next move.
 /// - The last move must complete a run.
 /// - A transposition table holds each (board, moves left) that has been tried.
 template <int Planes>
@@ -104,10 +105,17 @@ class PackedSearch {
     const Cells idle = board.same_as(kColumnBits);
     const Cells swaps = blocks & (blocks >> kColumnBits) & ~idle;
     const Cells quiet = swaps & ~board.matching_swaps();
-    const Cells right_drops = blocks & ~(blocks >> kColumnBits) & not_rightmost_;
-    const Cells left_drops = blocks & ~(blocks << kColumnBits) & ~Cells{0xff};
-    const Cells rights =
-        ((is_last ? swaps & ~quiet : swaps | (idle & -idle)) & ~node.sleep_set) | right_drops;
+    Cells droppable = blocks;
+    Cells swappable = (is_last ? swaps & ~quiet : swaps | (idle & -idle)) & ~node.sleep_set;
+    for (int colour = 1; colour <= colours_; ++colour) {
+      if (node.bounds.steps[colour] < node.moves_left) continue;
+      const Cells own = board.cells_of(colour);
+      droppable &= own;
+      swappable &= own ^ (own >> kColumnBits);
+    }
+    const Cells right_drops = droppable & ~(blocks >> kColumnBits) & not_rightmost_;
+    const Cells left_drops = droppable & ~(blocks << kColumnBits) & ~Cells{0xff};
+    const Cells rights = swappable | right_drops;
 
     for (Cells cells = rights | left_drops; cells != 0;) {
       const int cell = pop_lowest(cells);
