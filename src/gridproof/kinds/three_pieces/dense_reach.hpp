@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <bitset>
 #include <cstddef>
 #include <memory_resource>
@@ -48,6 +49,13 @@ class Gait {
   };
 
   static Squares shifted(const Squares& squares, int shift) {
+#ifdef __SIZEOF_INT128__
+    if constexpr (Bits == 128) {
+      // A bitset shifts by a loop over its words, which takes twice as long.
+      const auto bits = std::bit_cast<__uint128_t>(squares);
+      return std::bit_cast<Squares>(shift >= 0 ? bits << shift : bits >> -shift);
+    }
+#endif
     return shift >= 0 ? squares << shift : squares >> -shift;
   }
 
