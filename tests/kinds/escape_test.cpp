@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "gridproof/base/random.hpp"
+#include "gridproof/kinds/escape/wavefront.hpp"
 #include "support/levels.hpp"
 
 namespace gridproof::test {
@@ -79,6 +81,50 @@ TEST(Escape, ARouteLongerThanItsHistoryIsRecovered) {
       level_of(field_file('S' + std::string(1500, '.') + "G\n" + std::string(1501, '.') + '^',
                           "period = 2\nphase = 700"));
   EXPECT_EQ(level->solve({}).score.length, 1502);
+}
+
+/// Where the walker can be a second later, worked out cell by cell.
+Grid<std::uint8_t> next_front(const escape::Rules& rules, const Grid<std::uint8_t>& front,
+                              int time) {
+  Grid<std::uint8_t> next(front.size());
+  for_each_cell(front.size(), [&](Cell cell) {
+    bool is_near = front[cell] != 0;
+    for (const Heading heading : kHeadings)
+      is_near |= front.size().contains(cell + step(heading)) && front[cell + step(heading)] != 0;
+    const bool is_hit = std::ranges::any_of(
+        rules.streams(), [&](const escape::Stream& stream) { return stream.hits(cell, time); });
+    next[cell] = is_near && rules.obstacles()[cell] == 0 && !is_hit ? 1 : 0;
+  });
+  return next;
+}
+
+TEST(Escape, TheFrontIsRightWhereverItsRowsMeetBytesAndWords) {
+  Random random(1);
+  for (const int cols : {1, 2, 7, 8, 9, 15, 16, 23, 55, 56, 63, 64, 65, 71, 72, 127, 128}) {
+    escape::Field field;
+    field.size = {random.between(2, 12), cols};
+    field.start = random.cell_in(field.size);
+    for (int left = field.size.area() / 40; left > 0; --left) {
+      field.turrets.push_back({random.cell_in(field.size), random.pick(kHeadings),
+                               random.between(2, 6), random.between(1, 2)});
+    }
+    const escape::Rules rules(field);
+    for (const int row_alignment : {1, 8}) {
+      Budget budget;
+      escape::Wavefront front(rules, rules.start(), budget, escape::Vectors::widest, row_alignment);
+      Grid<std::uint8_t> expected(field.size);
+      expected[field.start] = 1;
+      for (int time = 1; time <= cols + 20; ++time) {
+        front.advance();
+        expected = next_front(rules, expected, time);
+        int wrong = 0;
+        for_each_cell(field.size, [&](Cell cell) {
+          wrong += front.contains(cell) == (expected[cell] != 0) ? 0 : 1;
+        });
+        ASSERT_EQ(wrong, 0) << cols << " columns, second " << time;
+      }
+    }
+  }
 }
 
 TEST(Escape, TheJudgeNamesTheCase) {

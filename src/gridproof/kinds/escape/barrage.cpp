@@ -90,7 +90,17 @@ void Barrage::merge_wheels() {
   }
 }
 
+void Barrage::turn_wheels() {
+  ++time_;
+  for (auto plane = planes_.begin(); const std::span<const Word> wheel : in_use_) {
+    *plane += plane_words_;
+    if (*plane == wheel.data() + wheel.size()) *plane = wheel.data();
+    ++plane;
+  }
+}
+
 void Barrage::seek(int time) {
+  if (time == time_ + 1 && time_ > established_) return turn_wheels();
   if (time < std::min(time_, established_)) {
     for (Wheel& wheel : wheels_) std::ranges::fill(wheel.planes, 0);
     time_ = 0;
@@ -100,10 +110,12 @@ void Barrage::seek(int time) {
     if (time >= established_) merge_wheels();
   }
   time_ = time;
+  in_use_.clear();
   planes_.clear();
   for (const Wheel& wheel : wheels_) {
-    if (time < established_ || !wheel.merges_into)
-      planes_.push_back(&wheel.planes[time % wheel.period * plane_words_]);
+    if (time >= established_ && wheel.merges_into) continue;
+    in_use_.emplace_back(wheel.planes);
+    planes_.push_back(&wheel.planes[time % wheel.period * plane_words_]);
   }
 }
 

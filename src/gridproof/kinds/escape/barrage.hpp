@@ -54,11 +54,13 @@ class Barrage {
 
   void add_period(std::span<const Track> tracks, Budget& budget);
   void merge_wheels();
+  void turn_wheels();
   void plot(Wheel& wheel, int after, int until) const;
 
   std::size_t plane_words_;
   std::vector<Wheel> wheels_;
   std::vector<Track> loose_;
+  std::vector<std::span<const Word>> in_use_;  // the wheels that `planes_` point into
   std::vector<const Word*> planes_;
   std::int64_t cost_per_second_;
   int established_ = 0;  // the second from which all wheels are, and are merged

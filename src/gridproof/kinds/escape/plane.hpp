@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <memory_resource>
 #include <vector>
@@ -12,7 +13,7 @@ namespace gridproof::escape {
 /// One bit for each cell of a field, as `PlaneLayout` places them.
 using Plane = std::pmr::vector<Word>;
 
-/// Each row takes whole words, so a step north or south is a load from another address. A row ends
+/// Each row takes whole bytes, so a step north or south is a load from another address. A row ends
 /// with a bit that is never set, so a step east or west cannot wrap into the next row. Empty words
 /// before and after the rows let vector loops run past both ends. A plane is whole blocks, and so
 /// the planes of an aligned array are all aligned.
@@ -23,20 +24,29 @@ class PlaneLayout {
   /// The words that a vector loop takes at a time.
   static constexpr int kBlock = 16;
 
-  explicit PlaneLayout(Size size) : size_(size), row_words_(words_for(size.cols + 1)) {}
+  /// Each row starts at a multiple of `row_alignment` bytes.
+  explicit PlaneLayout(Size size, int row_alignment = sizeof(Word))
+      : size_(size),
+        row_bytes_((size.cols / 8 / row_alignment + 1) * row_alignment),
+        margin_(whole_blocks(row_words())) {}
 
   Size size() const { return size_; }
-  int row_words() const { return row_words_; }
-  int words() const { return whole_blocks(first_word(size_.rows)) + margin(); }
-  int first_word(int row) const { return margin() + row * row_words_; }
+  int row_bytes() const { return row_bytes_; }
+  int row_words() const { return words_for(8 * row_bytes_); }
+  int words() const { return whole_blocks(end_word(size_.rows - 1)) + margin_; }
   static int whole_blocks(int words) { return (words + kBlock - 1) / kBlock * kBlock; }
-  int bit_of(Cell cell) const { return first_word(cell.row) * kWordBits + cell.col; }
+  int bit_of(Cell cell) const { return margin_ * kWordBits + cell.row * 8 * row_bytes_ + cell.col; }
+
+  /// A row lies in the words from its first to before its end. It may share those with other rows.
+  int first_word(int row) const { return bit_of({row, 0}) / kWordBits; }
+  int end_word(int row) const { return words_for(bit_of({row + 1, 0})); }
 
  private:
-  int margin() const { return whole_blocks(row_words_); }
+  static_assert(std::endian::native == std::endian::little, "words are loaded from any byte");
 
   Size size_;
-  int row_words_;
+  int row_bytes_;
+  int margin_;
 };
 
 }  // namespace gridproof::escape

@@ -11,6 +11,9 @@ namespace {
 
 using Move = Rules::Move;
 
+/// A second takes as long as its planes take to load, so their rows are packed to the byte.
+constexpr int kRowAlignment = 1;
+
 /// Detects that the wavefront is the same as a whole number of cycles ago. From then on it only
 /// repeats earlier fronts, none of which held the goal. A front that merely stops growing proves
 /// nothing, because a gap in the fire may still come.
@@ -133,7 +136,7 @@ class History {
 }  // namespace
 
 std::optional<int> earliest_arrival(const Rules& rules, Budget& budget) {
-  Wavefront front(rules, rules.start(), budget, Vectors::widest);
+  Wavefront front(rules, rules.start(), budget, Vectors::widest, kRowAlignment);
   if (!reaches_goal(rules, rules.start(), front, budget, [] {})) return std::nullopt;
   return front.time();
 }
@@ -142,7 +145,8 @@ Outcome<Move> solve(const Rules& rules, const Rules::State& from, Budget& budget
   return within_limits<Move>(budget, [&](Outcome<Move>& outcome) {
     if (const int bound = rules.lower_bound(from); bound != kLost) outcome.lower_bound = bound;
     Wavefront front(rules, from, budget,
-                    solver == Solver::portable ? Vectors::portable : Vectors::widest);
+                    solver == Solver::portable ? Vectors::portable : Vectors::widest,
+                    kRowAlignment);
     History history(from.time, budget);
     const auto each_second = [&] {
       history.record(front);

@@ -12,7 +12,7 @@ struct Wavefront::Spread {
   Word* to;
   const Word* open;
   std::span<const Word* const> bullets;
-  int row_words;
+  int row_bytes;
   int begin;
   int end;
 };
@@ -22,10 +22,12 @@ namespace {
 using TwoWords = Word __attribute__((vector_size(16)));
 using FourWords = Word __attribute__((vector_size(32)));
 
-/// Loads a vector from any word. It is a struct because portable code cannot return a wide vector.
+/// Loads a vector from any byte. It is a struct because portable code cannot return a wide vector.
 template <class Vector>
 struct Unaligned {
-  explicit Unaligned(const Word* words) { std::memcpy(&value, words, sizeof value); }
+  explicit Unaligned(const Word* words, int bytes_further = 0) {
+    std::memcpy(&value, reinterpret_cast<const std::byte*>(words) + bytes_further, sizeof value);
+  }
   Vector value{};
 };
 
@@ -35,7 +37,7 @@ void spread(const Wavefront::Spread& arguments) {
   constexpr int kLanes = sizeof(Vector) / sizeof(Word);
   static_assert(kLanes <= PlaneLayout::kMaxLanes);
   using At = Unaligned<Vector>;
-  const auto [from, to, open, bullets, row_words, begin, end] = arguments;
+  const auto [from, to, open, bullets, row_bytes, begin, end] = arguments;
   constexpr int kBlock = PlaneLayout::kBlock;
   for (int block = begin / kBlock * kBlock; block < end; block += kBlock) {
     Vector deadly[kBlock / kLanes] =
@@ -48,7 +50,7 @@ void spread(const Wavefront::Spread& arguments) {
       const Vector here = At(from + i).value;
       const Vector east = (here << 1) | (At(from + i - 1).value >> (kWordBits - 1));
       const Vector west = (here >> 1) | (At(from + i + 1).value << (kWordBits - 1));
-      const Vector north_or_south = At(from + i + row_words).value | At(from + i - row_words).value;
+      const Vector north_or_south = At(from + i, row_bytes).value | At(from + i, -row_bytes).value;
       const Vector alive =
           (here | east | west | north_or_south) & At(open + i).value & ~deadly[part];
       std::memcpy(to + i, &alive, sizeof alive);
@@ -63,9 +65,9 @@ GRIDPROOF_WIDE_TARGET void spread_wide(const Wavefront::Spread& arguments) {
 Plane open_cells(const Field& field, const PlaneLayout& layout, Budget& budget) {
   Plane open(layout.words(), &budget);
   for (int row = 0; row < field.size.rows; ++row) {
-    Word* const words = &open[layout.first_word(row)];
-    std::fill_n(words, field.size.cols / kWordBits, ~Word{0});
-    words[field.size.cols / kWordBits] = bit(field.size.cols % kWordBits) - 1;
+    auto* const bytes = reinterpret_cast<std::uint8_t*>(open.data()) + layout.bit_of({row, 0}) / 8;
+    std::fill_n(bytes, field.size.cols / 8, UINT8_MAX);
+    bytes[field.size.cols / 8] = static_cast<std::uint8_t>(bit(field.size.cols % 8) - 1);
   }
   for (const Cell wall : field.walls) clear_bit(open.data(), layout.bit_of(wall));
   for (const Turret& turret : field.turrets) clear_bit(open.data(), layout.bit_of(turret.cell));
@@ -74,10 +76,11 @@ Plane open_cells(const Field& field, const PlaneLayout& layout, Budget& budget) 
 
 }  // namespace
 
-Wavefront::Wavefront(const Rules& rules, const Rules::State& from, Budget& budget, Vectors vectors)
+Wavefront::Wavefront(const Rules& rules, const Rules::State& from, Budget& budget, Vectors vectors,
+                     int row_alignment)
     : budget_(budget),
       spread_(vectors == Vectors::widest && has_wide_vectors() ? spread_wide : spread<TwoWords>),
-      layout_(rules.field().size),
+      layout_(rules.field().size, row_alignment),
       barrage_(rules.streams(), layout_, budget),
       open_(open_cells(rules.field(), layout_, budget)),
       cells_(layout_.words(), &budget),
@@ -96,8 +99,8 @@ bool Wavefront::advance() {
   last_row_ = std::min(last_row_ + 1, layout_.size().rows - 1);
 
   cells_.swap(previous_);
-  spread_({previous_.data(), cells_.data(), open_.data(), barrage_.planes(), layout_.row_words(),
-           layout_.first_word(first_row_), layout_.first_word(last_row_ + 1)});
+  spread_({previous_.data(), cells_.data(), open_.data(), barrage_.planes(), layout_.row_bytes(),
+           layout_.first_word(first_row_), layout_.end_word(last_row_)});
   barrage_.strike_loose_bullets(cells_);
 
   while (first_row_ <= last_row_ && is_row_empty(first_row_)) ++first_row_;
@@ -105,12 +108,12 @@ bool Wavefront::advance() {
   return first_row_ <= last_row_;
 }
 
+/// It may say no for an empty row that shares a word with another, which only costs a little time.
 bool Wavefront::is_row_empty(int row) const {
-  Word any = 0;
-  for (int i = layout_.first_word(row); i < layout_.first_word(row + 1); ++i) {
-    any |= cells_[i] | previous_[i];
+  for (int i = layout_.first_word(row); i < layout_.end_word(row); ++i) {
+    if ((cells_[i] | previous_[i]) != 0) return false;
   }
-  return any == 0;
+  return true;
 }
 
 void Wavefront::rewind(int time, const Plane& cells) {

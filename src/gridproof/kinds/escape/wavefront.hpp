@@ -14,7 +14,9 @@ enum class Vectors : std::uint8_t { widest, portable };
 /// The set of cells on which the walker can be alive at a given second.
 class Wavefront {
  public:
-  Wavefront(const Rules& rules, const Rules::State& from, Budget& budget, Vectors vectors);
+  /// See `PlaneLayout` for `row_alignment`.
+  Wavefront(const Rules& rules, const Rules::State& from, Budget& budget, Vectors vectors,
+            int row_alignment = sizeof(Word));
 
   int time() const { return time_; }
   const PlaneLayout& layout() const { return layout_; }
