@@ -3,30 +3,42 @@
 #include <cstring>
 #include <deque>
 #include <memory_resource>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "gridproof/search/parallel/expander.hpp"
+#include "gridproof/search/storage/compressed_layers.hpp"
 #include "gridproof/search/storage/key_set.hpp"
 
 namespace gridproof {
 
-/// One shard's states in the order of their discovery, each with the low byte of its parent's id.
-/// If keys have variants, the table holds their shared parts, each with a bit for every variant
-/// that has been seen. A state then takes six bytes, and the table is small enough to stay cached.
+/// One shard's states, layer by layer, each with the low byte of its parent's id.
+///
+/// If keys have variants, the table has a *record* for each shared part, with a bit for every
+/// variant that has been seen. A state is then just the number of its record and its variant, and
+/// the layers are kept compressed. A state's id is its place in those layers.
 class alignas(64) BreadthFirstShard {
  public:
+  struct State {
+    StateId record = 0;
+    KeyLayout::Variant variant = 0;
+    /// A sibling of its parent needs none, as that is one of the few states of the same record.
+    std::optional<std::uint8_t> parent_byte;
+  };
+
   BreadthFirstShard(KeyLayout layout, std::pmr::memory_resource& memory, int number)
       : layout_(layout),
+        variant_bits_(std::bit_width(layout.variants - 1U)),
         keys_(layout.shared_size(), memory, layout.has_variants() ? (layout.variants + 7) / 8 : 1,
               hash_of, number),
-        entries_(memory, kEntryBytes),
+        layers_(memory),
         origins_(&memory) {}
 
   /// The table into which children are inserted, before they are given to `add`.
   KeySet& keys() { return keys_; }
   StateId size() const {
-    return layout_.has_variants() ? static_cast<StateId>(entries_.size()) : keys_.size();
+    return layout_.has_variants() ? static_cast<StateId>(layers_.size()) : keys_.size();
   }
 
   /// Does nothing if the state is known.
@@ -39,37 +51,39 @@ class alignas(64) BreadthFirstShard {
     }
     if (insertion.is_new) std::memset(note, 0, (layout_.variants + 7) / 8);
     const unsigned variant = layout_.variant_of(key);
-    if (mark(insertion.id, variant)) append(entry_for(insertion.id, variant, parent));
+    if (mark(insertion.id, variant))
+      layers_.add({number_of(insertion.id, variant), static_cast<std::uint8_t>(parent)});
   }
 
+  /// Their parents must be of the batch that was taken last.
   void add_siblings(std::span<const SuccessorBatch::Sibling> siblings) {
     // Whether a sibling is new is hard to predict, so they are sifted without a branch.
     sifted_.resize(std::max(sifted_.size(), siblings.size()));
     std::size_t count = 0;
     for (const auto [parent, variant] : siblings) {
-      const StateId record = record_of(parent / kShards);
-      sifted_[count] = entry_for(record, variant, parent);
+      const StateId record = batch_[parent / kShards - first_of_batch_].record;
+      sifted_[count] = number_of(record, variant);
       count += mark(record, variant) ? 1 : 0;
     }
-    for (const Word entry : std::span(sifted_).first(count)) append(entry);
+    for (const Word number : std::span(sifted_).first(count)) layers_.add({number, std::nullopt});
   }
 
-  void prefetch_key(StateId id) const {
-    if (layout_.has_variants() && id < size()) keys_.prefetch_record(record_of(id));
+  /// Finishes the layer at `depth`, from which the next batches are then taken.
+  void finish_layer(int depth) {
+    if (!layout_.has_variants()) return;
+    layers_.finish_layer();
+    frontier_ = layers_.read(depth);
   }
 
-  /// A key with a variant is put together in `room`.
-  Key key_of(StateId id, std::uint8_t* room) const {
-    if (!layout_.has_variants()) return keys_[id];
-    const auto variant =
-        static_cast<KeyLayout::Variant>((entry_of(id) >> 8) % KeyLayout::kMostVariants);
-    copy_key(keys_[record_of(id)], room);
-    std::memcpy(room + layout_.shared_size(), &variant, sizeof variant);
-    return {room, layout_.size};
-  }
-
-  std::uint8_t parent_byte(StateId id) const {
-    return layout_.has_variants() ? entries_[id] : *keys_.note(id);
+  /// The next `count` states to expand, of which the first has the id `first`.
+  std::span<const State> take_batch(StateId first, std::size_t count) {
+    first_of_batch_ = first;
+    batch_.resize(count);
+    for (State& state : batch_) {
+      state = layout_.has_variants() ? state_of(frontier_->next()) : State{first++, 0, {}};
+      keys_.prefetch_record(state.record);
+    }
+    return batch_;
   }
 
   /// The whole id of the parent of each state in turn. It is kept only for keys without variants.
@@ -79,22 +93,33 @@ class alignas(64) BreadthFirstShard {
     return origin;
   }
 
+  /// Calls `visit(id, state)` for the finished layer at `depth`, from `first` to before `end`.
+  template <class Visit>
+  void for_each_state(int depth, StateId first, StateId end, Visit visit) const {
+    if (!layout_.has_variants()) {
+      for (StateId id = first; id < end; ++id) visit(id, State{id, 0, *keys_.note(id)});
+      return;
+    }
+    CompressedLayers::Reader layer = layers_.read(depth);
+    for (StateId id = first; id < end; ++id) visit(id, state_of(layer.next()));
+  }
+
+  /// A key with a variant is put together in `room`.
+  Key key_of(const State& state, std::uint8_t* room) const {
+    if (!layout_.has_variants()) return keys_[state.record];
+    copy_key(keys_[state.record], room);
+    std::memcpy(room + layout_.shared_size(), &state.variant, sizeof state.variant);
+    return {room, layout_.size};
+  }
+
  private:
-  static constexpr std::size_t kEntryBytes = 6;
-  static constexpr int kVariantBits = std::bit_width(KeyLayout::kMostVariants - 1U);
-
-  Word entry_of(StateId id) const {
-    const std::uint8_t* const bytes = &entries_[id];
-    return word_at<std::uint32_t>(bytes) | Word{word_at<std::uint16_t>(bytes + 4)} << 32;
+  Word number_of(StateId record, unsigned variant) const {
+    return Word{record} << variant_bits_ | variant;
   }
-
-  StateId record_of(StateId id) const {
-    return static_cast<StateId>(entry_of(id) >> 8 >> kVariantBits);
+  State state_of(CompressedLayers::Entry entry) const {
+    return {static_cast<StateId>(entry.number >> variant_bits_),
+            static_cast<KeyLayout::Variant>(entry.number & (bit(variant_bits_) - 1)), entry.note};
   }
-  static Word entry_for(StateId record, unsigned variant, StateId parent) {
-    return (Word{record} << kVariantBits | variant) << 8 | (parent & UINT8_MAX);
-  }
-  void append(Word entry) { std::memcpy(entries_.add_for_overwrite().data(), &entry, kEntryBytes); }
 
   /// Returns whether the variant is new.
   bool mark(StateId record, unsigned variant) {
@@ -104,9 +129,13 @@ class alignas(64) BreadthFirstShard {
   }
 
   KeyLayout layout_;
+  int variant_bits_;
   KeySet keys_;
-  RecordArray<std::uint8_t> entries_;
+  CompressedLayers layers_;
+  std::optional<CompressedLayers::Reader> frontier_;
   std::pmr::deque<StateId> origins_;
+  StateId first_of_batch_ = 0;
+  std::vector<State> batch_;
   std::vector<Word> sifted_;
 };
 

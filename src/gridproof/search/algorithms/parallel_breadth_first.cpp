@@ -1,5 +1,6 @@
 #include "gridproof/search/algorithms/parallel_breadth_first.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "gridproof/search/space.hpp"
@@ -22,10 +23,18 @@ std::uint64_t ParallelBreadthFirst::size() const {
   return states;
 }
 
+ParallelBreadthFirst::LayerStart ParallelBreadthFirst::sizes() const {
+  LayerStart sizes{};
+  std::ranges::transform(shards_, sizes.begin(), &BreadthFirstShard::size);
+  return sizes;
+}
+
 bool ParallelBreadthFirst::is_layer_done() const { return next_ == layers_.back(); }
 
 void ParallelBreadthFirst::begin_layer() {
-  std::ranges::transform(shards_, layers_.emplace_back().begin(), &BreadthFirstShard::size);
+  if (std::ranges::max(sizes()) > UINT32_MAX / kShards) throw LimitReached(Limit::capacity);
+  for (BreadthFirstShard& shard : shards_) shard.finish_layer(depth() + 1);
+  layers_.push_back(sizes());
 }
 
 int ParallelBreadthFirst::lower_bound() const { return is_layer_done() ? kLost : depth() + 1; }
@@ -35,10 +44,9 @@ void ParallelBreadthFirst::make_room_for(std::size_t parents) {
   parents_keys_.resize(parents * pool_.key_size());
 }
 
-void ParallelBreadthFirst::put_parent(std::size_t place, int shard, StateId id, int at_depth) {
-  if (id >= UINT32_MAX / kShards) throw LimitReached(Limit::capacity);
+void ParallelBreadthFirst::put_parent(std::size_t place, const Stored& stored, int at_depth) {
   std::uint8_t* const room = parents_keys_.data() + place * pool_.key_size();
-  parents_[place] = {shards_[shard].key_of(id, room), id * kShards + shard, at_depth};
+  parents_[place] = {shards_[stored.id % kShards].key_of(stored.state, room), stored.id, at_depth};
 }
 
 std::optional<Trail> ParallelBreadthFirst::advance(int cutoff) {
@@ -62,7 +70,6 @@ std::optional<Trail> ParallelBreadthFirst::advance(int cutoff) {
 
 /// The states of all shards are lined up first, so that a thin layer still gives full batches.
 void ParallelBreadthFirst::expand_next(int cutoff) {
-  constexpr StateId kPrefetchDistance = 24;
   const std::optional<std::size_t> batch_size = pool_.own_expander().batch_size();
   std::array<std::size_t, kShards + 1> firsts{};
   for (int shard = 0; shard < kShards; ++shard) {
@@ -76,13 +83,14 @@ void ParallelBreadthFirst::expand_next(int cutoff) {
   const bool has_origins = !pool_.layout().has_variants();
   pool_.for_each_shard(chosen, [&](int shard, Expander&) {
     StateId next = next_[shard];
-    for (std::size_t place = firsts[shard]; place < firsts[shard + 1]; ++place) {
-      shards_[shard].prefetch_key(next + kPrefetchDistance);
-      put_parent(place, shard, next++, depth());
+    std::size_t place = firsts[shard];
+    for (const auto& state : shards_[shard].take_batch(next, firsts[shard + 1] - place)) {
+      put_parent(place, {next++ * kShards + shard, state}, depth());
+      Parent& parent = parents_[place++];
       if (!has_origins) continue;
       const StateId origin = shards_[shard].take_origin();
-      parents_[place].origin = shards_[origin % kShards].keys()[origin / kShards].data();
-      prefetch(parents_[place].origin);
+      parent.origin = shards_[origin % kShards].keys()[origin / kShards].data();
+      prefetch(parent.origin);
     }
     next_[shard] = next;
   });
@@ -106,21 +114,42 @@ Trail ParallelBreadthFirst::trail_to(Parent state) {
   }
 }
 
-Parent ParallelBreadthFirst::parent_of(StateId id, int at_depth, Key key) {
-  constexpr StateId kStride = 256 / kShards;
+template <class Test>
+std::vector<ParallelBreadthFirst::Stored> ParallelBreadthFirst::find_all(int shard, int at_depth,
+                                                                         Test test) const {
+  std::vector<Stored> found;
+  shards_[shard].for_each_state(at_depth, layers_[at_depth][shard], layers_[at_depth + 1][shard],
+                                [&](StateId id, const BreadthFirstShard::State& state) {
+                                  const Stored stored{id * kShards + shard, state};
+                                  if (test(stored)) found.push_back(stored);
+                                });
+  return found;
+}
+
+std::vector<ParallelBreadthFirst::Stored> ParallelBreadthFirst::possible_parents(
+    StateId id, int at_depth) const {
   const auto home = static_cast<int>(id % kShards);
-  const std::uint8_t low_byte = shards_[home].parent_byte(id / kShards);
-  const int shard = low_byte % kShards;
-  const StateId first = layers_[at_depth - 1][shard];
-  const StateId end = layers_[at_depth][shard];
+  const BreadthFirstShard::State child =
+      find_all(home, at_depth, [&](const Stored& each) { return each.id == id; }).front().state;
+  if (!child.parent_byte) {
+    return find_all(home, at_depth - 1,
+                    [&](const Stored& each) { return each.state.record == child.record; });
+  }
+  return find_all(*child.parent_byte % kShards, at_depth - 1, [&](const Stored& each) {
+    return static_cast<std::uint8_t>(each.id) == child.parent_byte;
+  });
+}
+
+Parent ParallelBreadthFirst::parent_of(StateId id, int at_depth, Key key) {
+  const auto home = static_cast<int>(id % kShards);
+  const std::vector<Stored> candidates = possible_parents(id, at_depth);
   const std::size_t most = pool_.own_expander().batch_size().value_or(1);
   const int cutoff = depth() + 2;  // which keeps the solution, and prunes all that the search did
   SuccessorBatch& successors = pool_.successors(0);
   make_room_for(most);
-  for (StateId next = first + (low_byte / kShards - first) % kStride; next < end;) {
+  for (auto next = candidates.begin(); next != candidates.end();) {
     std::size_t count = 0;
-    for (; count < most && next < end; next += kStride)
-      put_parent(count++, shard, next, at_depth - 1);
+    while (count < most && next != candidates.end()) put_parent(count++, *next++, at_depth - 1);
     successors.clear();
     pool_.own_expander().expand(std::span(parents_).first(count), {cutoff, false}, successors);
     auto found = parents_.end();

@@ -30,13 +30,22 @@ class ParallelBreadthFirst {
   /// For each shard, the id of the first state of one layer.
   using LayerStart = std::array<StateId, kShards>;
 
+  struct Stored {
+    StateId id;  ///< as in `Parent`
+    BreadthFirstShard::State state;
+  };
+
+  LayerStart sizes() const;
   int depth() const { return static_cast<int>(layers_.size()) - 2; }
   bool is_layer_done() const;
   void begin_layer();
   void make_room_for(std::size_t parents);
-  void put_parent(std::size_t place, int shard, StateId id, int at_depth);
+  void put_parent(std::size_t place, const Stored& stored, int at_depth);
   void expand_next(int cutoff);
   Trail trail_to(Parent state);
+  template <class Test>
+  std::vector<Stored> find_all(int shard, int at_depth, Test test) const;
+  std::vector<Stored> possible_parents(StateId id, int at_depth) const;
   Parent parent_of(StateId id, int at_depth, Key key);
 
   WorkerPool& pool_;
