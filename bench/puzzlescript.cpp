@@ -78,16 +78,20 @@ void compare_proofs(benchmark::State& state, const path& folder, const Command& 
   }
 }
 
-/// The levels of `speed.tsv` on which a search stores a million states within 2 s.
+/// The levels of `speed.tsv` on which a search stores a million states within 2 s. The memory of a
+/// run that stores nothing is left out.
 void measure_bytes(benchmark::State& state, const path& folder) {
   while (state.KeepRunning()) {
     std::vector<double> sizes;
     double seconds = 0;
     for (const Row& row : read_table(folder / "speed.tsv")) {
-      const Solving ours =
-          solve_alone(folder / "games" / row.at("game"), std::stoi(row.at("level")), "2");
+      const path game = folder / "games" / row.at("game");
+      const int level = std::stoi(row.at("level"));
+      const Solving ours = solve_alone(game, level, "2");
       seconds += ours.usage.cpu_seconds;
-      if (ours.first("states") >= 1e6) sizes.push_back(ours.bytes_per_state());
+      if (ours.first("states") < 1e6) continue;
+      const double idle = solve_alone(game, level, "1e-9").usage.peak_megabytes;
+      sizes.push_back(ours.bytes_per_state() * (1 - idle / ours.usage.peak_megabytes));
     }
     state.SetIterationTime(seconds);
     state.counters["levels"] = static_cast<double>(sizes.size());

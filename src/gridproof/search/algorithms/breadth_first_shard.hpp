@@ -47,7 +47,7 @@ class alignas(64) BreadthFirstShard {
     if (!layout_.has_variants()) {
       if (!insertion.is_new) return;
       *note = static_cast<std::uint8_t>(parent);
-      return origins_.push_back(parent);
+      return note_origin(parent);
     }
     if (insertion.is_new) std::memset(note, 0, (layout_.variants + 7) / 8);
     const unsigned variant = layout_.variant_of(key);
@@ -70,6 +70,8 @@ class alignas(64) BreadthFirstShard {
 
   /// Finishes the layer at `depth`, from which the next batches are then taken.
   void finish_layer(int depth) {
+    origins_in_frontier_ = origins_.size();
+    notes_origins_ = true;
     if (!layout_.has_variants()) return;
     layers_.finish_layer();
     frontier_ = layers_.read(depth);
@@ -86,8 +88,10 @@ class alignas(64) BreadthFirstShard {
     return batch_;
   }
 
-  /// The whole id of the parent of each state in turn. It is kept only for keys without variants.
-  StateId take_origin() {
+  /// The whole id of the parent of each state in turn, if it was kept.
+  std::optional<StateId> take_origin() {
+    if (origins_in_frontier_ == 0) return std::nullopt;
+    --origins_in_frontier_;
     const StateId origin = origins_.front();
     origins_.pop_front();
     return origin;
@@ -121,6 +125,14 @@ class alignas(64) BreadthFirstShard {
             static_cast<KeyLayout::Variant>(entry.number & (bit(variant_bits_) - 1)), entry.note};
   }
 
+  /// Origins save time where most moves can be taken back, and there the layers grow slowly. A layer
+  /// that is a large share of all states keeps only its first ones, to save memory.
+  void note_origin(StateId parent) {
+    constexpr std::size_t kAlwaysKept = 1024;
+    notes_origins_ &= origins_.size() < kAlwaysKept + keys_.size() / 16;
+    if (notes_origins_) origins_.push_back(parent);
+  }
+
   /// Returns whether the variant is new.
   bool mark(StateId record, unsigned variant) {
     std::uint8_t& seen = keys_.note(record)[variant / 8];
@@ -134,6 +146,8 @@ class alignas(64) BreadthFirstShard {
   CompressedLayers layers_;
   std::optional<CompressedLayers::Reader> frontier_;
   std::pmr::deque<StateId> origins_;
+  std::size_t origins_in_frontier_ = 0;
+  bool notes_origins_ = true;
   StateId first_of_batch_ = 0;
   std::vector<State> batch_;
   std::vector<Word> sifted_;

@@ -80,16 +80,15 @@ void ParallelBreadthFirst::expand_next(int cutoff) {
   const std::size_t chosen = firsts.back();
   pool_.budget().spend(static_cast<std::int64_t>(chosen));
   make_room_for(chosen);
-  const bool has_origins = !pool_.layout().has_variants();
   pool_.for_each_shard(chosen, [&](int shard, Expander&) {
     StateId next = next_[shard];
     std::size_t place = firsts[shard];
     for (const auto& state : shards_[shard].take_batch(next, firsts[shard + 1] - place)) {
       put_parent(place, {next++ * kShards + shard, state}, depth());
       Parent& parent = parents_[place++];
-      if (!has_origins) continue;
-      const StateId origin = shards_[shard].take_origin();
-      parent.origin = shards_[origin % kShards].keys()[origin / kShards].data();
+      const std::optional<StateId> origin = shards_[shard].take_origin();
+      if (!origin) continue;
+      parent.origin = shards_[*origin % kShards].keys()[*origin / kShards].data();
       prefetch(parent.origin);
     }
     next_[shard] = next;
