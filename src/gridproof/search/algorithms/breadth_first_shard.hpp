@@ -17,7 +17,7 @@ namespace gridproof {
 ///
 /// If keys have variants, the table has a *record* for each shared part, with a bit for every
 /// variant that has been seen. A state is then just the number of its record and its variant, and
-/// the layers are kept compressed. A state's id is its place in those layers.
+/// the layers are kept compressed. A state's *index* is its place in those layers.
 class alignas(64) BreadthFirstShard {
  public:
   struct State {
@@ -37,9 +37,7 @@ class alignas(64) BreadthFirstShard {
 
   /// The table into which children are inserted, before they are given to `add`.
   KeySet& keys() { return keys_; }
-  StateId size() const {
-    return layout_.has_variants() ? static_cast<StateId>(layers_.size()) : keys_.size();
-  }
+  std::uint64_t size() const { return layout_.has_variants() ? layers_.size() : keys_.size(); }
 
   /// Does nothing if the state is known.
   void add(Insertion insertion, Key key, StateId parent) {
@@ -61,7 +59,7 @@ class alignas(64) BreadthFirstShard {
     sifted_.resize(std::max(sifted_.size(), siblings.size()));
     std::size_t count = 0;
     for (const auto [parent, variant] : siblings) {
-      const StateId record = batch_[parent / kShards - first_of_batch_].record;
+      const StateId record = batch_[(parent - first_of_batch_) / kShards].record;
       sifted_[count] = number_of(record, variant);
       count += mark(record, variant) ? 1 : 0;
     }
@@ -77,18 +75,18 @@ class alignas(64) BreadthFirstShard {
     frontier_ = layers_.read(depth);
   }
 
-  /// The next `count` states to expand, of which the first has the id `first`.
-  std::span<const State> take_batch(StateId first, std::size_t count) {
-    first_of_batch_ = first;
+  /// The next `count` states to expand, of which the first has the index `first`.
+  std::span<const State> take_batch(std::uint64_t first, std::size_t count) {
+    first_of_batch_ = static_cast<StateId>(first * kShards);
     batch_.resize(count);
     for (State& state : batch_) {
-      state = layout_.has_variants() ? state_of(frontier_->next()) : State{first++, 0, {}};
+      state = layout_.has_variants() ? state_of(frontier_->next()) : plain_state(first++);
       keys_.prefetch_record(state.record);
     }
     return batch_;
   }
 
-  /// The whole id of the parent of each state in turn, if it was kept.
+  /// The id of the parent of each state in turn, if it was kept.
   std::optional<StateId> take_origin() {
     if (origins_in_frontier_ == 0) return std::nullopt;
     --origins_in_frontier_;
@@ -97,15 +95,15 @@ class alignas(64) BreadthFirstShard {
     return origin;
   }
 
-  /// Calls `visit(id, state)` for the finished layer at `depth`, from `first` to before `end`.
+  /// Calls `visit(index, state)` for the finished layer at `depth`, from `first` to before `end`.
   template <class Visit>
-  void for_each_state(int depth, StateId first, StateId end, Visit visit) const {
+  void for_each_state(int depth, std::uint64_t first, std::uint64_t end, Visit visit) const {
     if (!layout_.has_variants()) {
-      for (StateId id = first; id < end; ++id) visit(id, State{id, 0, *keys_.note(id)});
+      for (std::uint64_t index = first; index < end; ++index) visit(index, plain_state(index));
       return;
     }
     CompressedLayers::Reader layer = layers_.read(depth);
-    for (StateId id = first; id < end; ++id) visit(id, state_of(layer.next()));
+    for (std::uint64_t index = first; index < end; ++index) visit(index, state_of(layer.next()));
   }
 
   /// A key with a variant is put together in `room`.
@@ -120,13 +118,17 @@ class alignas(64) BreadthFirstShard {
   Word number_of(StateId record, unsigned variant) const {
     return Word{record} << variant_bits_ | variant;
   }
+  State plain_state(std::uint64_t index) const {
+    const auto record = static_cast<StateId>(index);
+    return {record, 0, *keys_.note(record)};
+  }
   State state_of(CompressedLayers::Entry entry) const {
     return {static_cast<StateId>(entry.number >> variant_bits_),
             static_cast<KeyLayout::Variant>(entry.number & (bit(variant_bits_) - 1)), entry.note};
   }
 
-  /// Origins save time where most moves can be taken back, and there the layers grow slowly. A layer
-  /// that is a large share of all states keeps only its first ones, to save memory.
+  /// Origins save time where most moves can be taken back, and there the layers grow slowly. A
+  /// layer that is a large share of all states keeps only its first ones, to save memory.
   void note_origin(StateId parent) {
     constexpr std::size_t kAlwaysKept = 1024;
     notes_origins_ &= origins_.size() < kAlwaysKept + keys_.size() / 16;

@@ -23,18 +23,11 @@ std::uint64_t ParallelBreadthFirst::size() const {
   return states;
 }
 
-ParallelBreadthFirst::LayerStart ParallelBreadthFirst::sizes() const {
-  LayerStart sizes{};
-  std::ranges::transform(shards_, sizes.begin(), &BreadthFirstShard::size);
-  return sizes;
-}
-
 bool ParallelBreadthFirst::is_layer_done() const { return next_ == layers_.back(); }
 
 void ParallelBreadthFirst::begin_layer() {
-  if (std::ranges::max(sizes()) > UINT32_MAX / kShards) throw LimitReached(Limit::capacity);
   for (BreadthFirstShard& shard : shards_) shard.finish_layer(depth() + 1);
-  layers_.push_back(sizes());
+  std::ranges::transform(shards_, layers_.emplace_back().begin(), &BreadthFirstShard::size);
 }
 
 int ParallelBreadthFirst::lower_bound() const { return is_layer_done() ? kLost : depth() + 1; }
@@ -46,7 +39,8 @@ void ParallelBreadthFirst::make_room_for(std::size_t parents) {
 
 void ParallelBreadthFirst::put_parent(std::size_t place, const Stored& stored, int at_depth) {
   std::uint8_t* const room = parents_keys_.data() + place * pool_.key_size();
-  parents_[place] = {shards_[stored.id % kShards].key_of(stored.state, room), stored.id, at_depth};
+  parents_[place] = {shards_[stored.number % kShards].key_of(stored.state, room),
+                     static_cast<StateId>(stored.number), at_depth};
 }
 
 std::optional<Trail> ParallelBreadthFirst::advance(int cutoff) {
@@ -74,20 +68,21 @@ void ParallelBreadthFirst::expand_next(int cutoff) {
   std::array<std::size_t, kShards + 1> firsts{};
   for (int shard = 0; shard < kShards; ++shard) {
     firsts[shard + 1] =
-        firsts[shard] + std::min<std::size_t>(batch_size.value_or(SearchTree::kBatch),
-                                              layers_.back()[shard] - next_[shard]);
+        firsts[shard] + std::min<std::uint64_t>(batch_size.value_or(SearchTree::kBatch),
+                                                layers_.back()[shard] - next_[shard]);
   }
   const std::size_t chosen = firsts.back();
   pool_.budget().spend(static_cast<std::int64_t>(chosen));
   make_room_for(chosen);
   pool_.for_each_shard(chosen, [&](int shard, Expander&) {
-    StateId next = next_[shard];
+    std::uint64_t next = next_[shard];
     std::size_t place = firsts[shard];
     for (const auto& state : shards_[shard].take_batch(next, firsts[shard + 1] - place)) {
       put_parent(place, {next++ * kShards + shard, state}, depth());
       Parent& parent = parents_[place++];
       const std::optional<StateId> origin = shards_[shard].take_origin();
       if (!origin) continue;
+      // An id that has wrapped round names an older state, which no child needs to reach either.
       parent.origin = shards_[*origin % kShards].keys()[*origin / kShards].data();
       prefetch(parent.origin);
     }
@@ -105,64 +100,66 @@ void ParallelBreadthFirst::expand_next(int cutoff) {
   expanded_ += chosen;
 }
 
-Trail ParallelBreadthFirst::trail_to(Parent state) {
-  Trail trail(state.depth + 1);
-  for (;; state = parent_of(state.id, state.depth, trail[state.depth])) {
-    trail[state.depth].assign(state.key.begin(), state.key.end());
-    if (state.depth == 0) return trail;
-  }
-}
-
 template <class Test>
-std::vector<ParallelBreadthFirst::Stored> ParallelBreadthFirst::find_all(int shard, int at_depth,
-                                                                         Test test) const {
+auto ParallelBreadthFirst::find_all(std::uint64_t shard, int at_depth, Test test) const
+    -> std::vector<Stored> {
   std::vector<Stored> found;
+  const auto try_state = [&](std::uint64_t index, const BreadthFirstShard::State& state) {
+    if (const Stored stored{index * kShards + shard, state}; test(stored)) found.push_back(stored);
+  };
   shards_[shard].for_each_state(at_depth, layers_[at_depth][shard], layers_[at_depth + 1][shard],
-                                [&](StateId id, const BreadthFirstShard::State& state) {
-                                  const Stored stored{id * kShards + shard, state};
-                                  if (test(stored)) found.push_back(stored);
-                                });
+                                try_state);
   return found;
 }
 
-std::vector<ParallelBreadthFirst::Stored> ParallelBreadthFirst::possible_parents(
-    StateId id, int at_depth) const {
-  const auto home = static_cast<int>(id % kShards);
-  const BreadthFirstShard::State child =
-      find_all(home, at_depth, [&](const Stored& each) { return each.id == id; }).front().state;
-  if (!child.parent_byte) {
-    return find_all(home, at_depth - 1,
-                    [&](const Stored& each) { return each.state.record == child.record; });
+/// `last` is of the batch that was expanded last.
+Trail ParallelBreadthFirst::trail_to(const Parent& last) {
+  const std::uint64_t shard = last.id % kShards;
+  const auto is_last = [&](const Stored& each) {
+    return static_cast<StateId>(each.number) == last.id && each.number / kShards < next_[shard];
+  };
+  Trail trail(depth() + 1);
+  make_room_for(1);
+  Stored state = find_all(shard, depth(), is_last).back();
+  for (int at_depth = depth();; --at_depth) {
+    put_parent(0, state, at_depth);
+    trail[at_depth].assign(parents_[0].key.begin(), parents_[0].key.end());
+    if (at_depth == 0) return trail;
+    state = parent_of(state, at_depth, trail[at_depth]);
   }
-  return find_all(*child.parent_byte % kShards, at_depth - 1, [&](const Stored& each) {
-    return static_cast<std::uint8_t>(each.id) == child.parent_byte;
-  });
 }
 
-Parent ParallelBreadthFirst::parent_of(StateId id, int at_depth, Key key) {
-  const auto home = static_cast<int>(id % kShards);
-  const std::vector<Stored> candidates = possible_parents(id, at_depth);
+auto ParallelBreadthFirst::parent_of(const Stored& child, int at_depth, Key key) -> Stored {
+  const auto home = static_cast<int>(child.number % kShards);
+  const std::optional<std::uint8_t> low_byte = child.state.parent_byte;
+  const int shard = low_byte ? *low_byte % kShards : home;
+  const std::vector<Stored> candidates = find_all(shard, at_depth - 1, [&](const Stored& each) {
+    return low_byte ? static_cast<std::uint8_t>(each.number) == low_byte
+                    : each.state.record == child.state.record;
+  });
+
   const std::size_t most = pool_.own_expander().batch_size().value_or(1);
   const int cutoff = depth() + 2;  // which keeps the solution, and prunes all that the search did
+  const KeyLayout layout = pool_.layout();
   SuccessorBatch& successors = pool_.successors(0);
-  make_room_for(most);
-  for (auto next = candidates.begin(); next != candidates.end();) {
-    std::size_t count = 0;
-    while (count < most && next != candidates.end()) put_parent(count++, *next++, at_depth - 1);
+  for (std::size_t first = 0; first < candidates.size(); first += most) {
+    // Here a parent's id gives its place in the batch.
+    make_room_for(std::min(most, candidates.size() - first));
+    for (std::size_t place = 0; place < parents_.size(); ++place)
+      put_parent(place, {place * kShards + shard, candidates[first + place].state}, at_depth - 1);
     successors.clear();
-    pool_.own_expander().expand(std::span(parents_).first(count), {cutoff, false}, successors);
-    auto found = parents_.end();
+    pool_.own_expander().expand(parents_, {cutoff, false}, successors);
+    std::optional<StateId> found;
     successors.for_each_record(home, [&](const Word* record) {
       if (std::ranges::equal(SuccessorBatch::key_at(record, key.size()), key))
-        found = std::ranges::find(parents_, SuccessorBatch::child_at(record).parent, &Parent::id);
+        found = SuccessorBatch::child_at(record).parent;
     });
     for (const auto [parent, variant] : successors.siblings(home)) {
-      const auto own = std::ranges::find(parents_, parent, &Parent::id);
-      if (variant == pool_.layout().variant_of(key) &&
-          same_key(key.first(pool_.layout().shared_size()), own->key.data()))
-        found = own;
+      if (variant == layout.variant_of(key) &&
+          same_key(key.first(layout.shared_size()), parents_[parent / kShards].key.data()))
+        found = parent;
     }
-    if (found != parents_.end()) return *found;
+    if (found) return candidates[first + *found / kShards];
   }
   throw std::logic_error("a state's moves are not the same each time");
 }

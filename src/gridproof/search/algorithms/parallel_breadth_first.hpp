@@ -15,6 +15,9 @@ namespace gridproof {
 /// no bound. Each shard stores its states in order of depth, so it is its own queue and no depths
 /// are stored. A state keeps only the low byte of its parent's id. The path is recovered by
 /// expanding again the one state in 256 of the previous layer that has this byte.
+///
+/// States are numbered in 64 bits, of which a `Parent` carries the low 32. Those are enough to tell
+/// the states of a batch apart.
 class ParallelBreadthFirst {
  public:
   ParallelBreadthFirst(WorkerPool& pool, Key root);
@@ -27,26 +30,24 @@ class ParallelBreadthFirst {
   std::optional<Trail> advance(int cutoff);
 
  private:
-  /// For each shard, the id of the first state of one layer.
-  using LayerStart = std::array<StateId, kShards>;
+  /// For each shard, the index of the first state of one layer.
+  using LayerStart = std::array<std::uint64_t, kShards>;
 
   struct Stored {
-    StateId id;  ///< as in `Parent`
+    std::uint64_t number;  ///< `kShards` times its index, plus its shard
     BreadthFirstShard::State state;
   };
 
-  LayerStart sizes() const;
   int depth() const { return static_cast<int>(layers_.size()) - 2; }
   bool is_layer_done() const;
   void begin_layer();
   void make_room_for(std::size_t parents);
   void put_parent(std::size_t place, const Stored& stored, int at_depth);
   void expand_next(int cutoff);
-  Trail trail_to(Parent state);
+  Trail trail_to(const Parent& last);
   template <class Test>
-  std::vector<Stored> find_all(int shard, int at_depth, Test test) const;
-  std::vector<Stored> possible_parents(StateId id, int at_depth) const;
-  Parent parent_of(StateId id, int at_depth, Key key);
+  std::vector<Stored> find_all(std::uint64_t shard, int at_depth, Test test) const;
+  Stored parent_of(const Stored& child, int at_depth, Key key);
 
   WorkerPool& pool_;
   BlockPool memory_;

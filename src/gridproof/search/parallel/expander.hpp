@@ -45,7 +45,8 @@ struct KeyLayout {
   int variants;
 };
 
-/// In a breadth-first search, `id` is `kShards` times the id within a shard, plus the shard.
+/// In a breadth-first search, `id` is the low bits of `kShards` times the index within a shard,
+/// plus the shard.
 struct Parent {
   Key key;
   StateId id;

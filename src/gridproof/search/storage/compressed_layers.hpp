@@ -21,7 +21,8 @@ class CompressedLayers {
     std::optional<std::uint8_t> note;
   };
 
-  /// Reads one finished layer in the same order each time. The caller knows how many entries it has.
+  /// Reads one finished layer in the same order each time. The caller knows how many entries it
+  /// has.
   class Reader {
    public:
     Entry next() {
