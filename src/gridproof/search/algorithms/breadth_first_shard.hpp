@@ -23,9 +23,10 @@ class alignas(64) BreadthFirstShard {
   struct State {
     StateId record = 0;
     KeyLayout::Variant variant = 0;
-    /// A sibling of its parent needs none, as that is one of the few states of the same record.
-    std::optional<std::uint8_t> parent_byte;
   };
+
+  /// A sibling of its parent needs none, as that is one of the few states of the same record.
+  using ParentByte = std::optional<std::uint8_t>;
 
   BreadthFirstShard(KeyLayout layout, std::pmr::memory_resource& memory, int number)
       : layout_(layout),
@@ -80,7 +81,7 @@ class alignas(64) BreadthFirstShard {
     first_of_batch_ = static_cast<StateId>(first * kShards);
     batch_.resize(count);
     for (State& state : batch_) {
-      state = layout_.has_variants() ? state_of(frontier_->next()) : plain_state(first++);
+      state = layout_.has_variants() ? state_of(frontier_->next().number) : plain_state(first++);
       keys_.prefetch_record(state.record);
     }
     return batch_;
@@ -95,15 +96,20 @@ class alignas(64) BreadthFirstShard {
     return origin;
   }
 
-  /// Calls `visit(index, state)` for the finished layer at `depth`, from `first` to before `end`.
+  /// Calls `visit(index, state, parent_byte)` for the finished layer at `depth`, whose indices run
+  /// from `first` to before `end`.
   template <class Visit>
   void for_each_state(int depth, std::uint64_t first, std::uint64_t end, Visit visit) const {
     if (!layout_.has_variants()) {
-      for (std::uint64_t index = first; index < end; ++index) visit(index, plain_state(index));
+      for (std::uint64_t index = first; index < end; ++index)
+        visit(index, plain_state(index), *keys_.note(static_cast<StateId>(index)));
       return;
     }
     CompressedLayers::Reader layer = layers_.read(depth);
-    for (std::uint64_t index = first; index < end; ++index) visit(index, state_of(layer.next()));
+    for (std::uint64_t index = first; index < end; ++index) {
+      const auto [number, note] = layer.next();
+      visit(index, state_of(number), note);
+    }
   }
 
   /// A key with a variant is put together in `room`.
@@ -118,13 +124,10 @@ class alignas(64) BreadthFirstShard {
   Word number_of(StateId record, unsigned variant) const {
     return Word{record} << variant_bits_ | variant;
   }
-  State plain_state(std::uint64_t index) const {
-    const auto record = static_cast<StateId>(index);
-    return {record, 0, *keys_.note(record)};
-  }
-  State state_of(CompressedLayers::Entry entry) const {
-    return {static_cast<StateId>(entry.number >> variant_bits_),
-            static_cast<KeyLayout::Variant>(entry.number & (bit(variant_bits_) - 1)), entry.note};
+  static State plain_state(std::uint64_t index) { return {static_cast<StateId>(index), 0}; }
+  State state_of(Word number) const {
+    return {static_cast<StateId>(number >> variant_bits_),
+            static_cast<KeyLayout::Variant>(number & (bit(variant_bits_) - 1))};
   }
 
   /// Origins save time where most moves can be taken back, and there the layers grow slowly. A

@@ -37,10 +37,11 @@ void ParallelBreadthFirst::make_room_for(std::size_t parents) {
   parents_keys_.resize(parents * pool_.key_size());
 }
 
-void ParallelBreadthFirst::put_parent(std::size_t place, const Stored& stored, int at_depth) {
+void ParallelBreadthFirst::put_parent(std::size_t place, std::uint64_t number,
+                                      BreadthFirstShard::State state, int at_depth) {
   std::uint8_t* const room = parents_keys_.data() + place * pool_.key_size();
-  parents_[place] = {shards_[stored.number % kShards].key_of(stored.state, room),
-                     static_cast<StateId>(stored.number), at_depth};
+  parents_[place] = {shards_[number % kShards].key_of(state, room), static_cast<StateId>(number),
+                     at_depth};
 }
 
 std::optional<Trail> ParallelBreadthFirst::advance(int cutoff) {
@@ -78,7 +79,7 @@ void ParallelBreadthFirst::expand_next(int cutoff) {
     std::uint64_t next = next_[shard];
     std::size_t place = firsts[shard];
     for (const auto& state : shards_[shard].take_batch(next, firsts[shard + 1] - place)) {
-      put_parent(place, {next++ * kShards + shard, state}, depth());
+      put_parent(place, next++ * kShards + shard, state, depth());
       Parent& parent = parents_[place++];
       const std::optional<StateId> origin = shards_[shard].take_origin();
       if (!origin) continue;
@@ -104,8 +105,10 @@ template <class Test>
 auto ParallelBreadthFirst::find_all(std::uint64_t shard, int at_depth, Test test) const
     -> std::vector<Stored> {
   std::vector<Stored> found;
-  const auto try_state = [&](std::uint64_t index, const BreadthFirstShard::State& state) {
-    if (const Stored stored{index * kShards + shard, state}; test(stored)) found.push_back(stored);
+  const auto try_state = [&](std::uint64_t index, BreadthFirstShard::State state,
+                             BreadthFirstShard::ParentByte parent_byte) {
+    if (const Stored stored{index * kShards + shard, state, parent_byte}; test(stored))
+      found.push_back(stored);
   };
   shards_[shard].for_each_state(at_depth, layers_[at_depth][shard], layers_[at_depth + 1][shard],
                                 try_state);
@@ -120,18 +123,18 @@ Trail ParallelBreadthFirst::trail_to(const Parent& last) {
   };
   Trail trail(depth() + 1);
   make_room_for(1);
-  Stored state = find_all(shard, depth(), is_last).back();
+  Stored stored = find_all(shard, depth(), is_last).back();
   for (int at_depth = depth();; --at_depth) {
-    put_parent(0, state, at_depth);
+    put_parent(0, stored.number, stored.state, at_depth);
     trail[at_depth].assign(parents_[0].key.begin(), parents_[0].key.end());
     if (at_depth == 0) return trail;
-    state = parent_of(state, at_depth, trail[at_depth]);
+    stored = parent_of(stored, at_depth, trail[at_depth]);
   }
 }
 
 auto ParallelBreadthFirst::parent_of(const Stored& child, int at_depth, Key key) -> Stored {
   const auto home = static_cast<int>(child.number % kShards);
-  const std::optional<std::uint8_t> low_byte = child.state.parent_byte;
+  const BreadthFirstShard::ParentByte low_byte = child.parent_byte;
   const int shard = low_byte ? *low_byte % kShards : home;
   const std::vector<Stored> candidates = find_all(shard, at_depth - 1, [&](const Stored& each) {
     return low_byte ? static_cast<std::uint8_t>(each.number) == low_byte
@@ -146,7 +149,7 @@ auto ParallelBreadthFirst::parent_of(const Stored& child, int at_depth, Key key)
     // Here a parent's id gives its place in the batch.
     make_room_for(std::min(most, candidates.size() - first));
     for (std::size_t place = 0; place < parents_.size(); ++place)
-      put_parent(place, {place * kShards + shard, candidates[first + place].state}, at_depth - 1);
+      put_parent(place, place * kShards + shard, candidates[first + place].state, at_depth - 1);
     successors.clear();
     pool_.own_expander().expand(parents_, {cutoff, false}, successors);
     std::optional<StateId> found;

@@ -36,13 +36,15 @@ class ParallelBreadthFirst {
   struct Stored {
     std::uint64_t number;  ///< `kShards` times its index, plus its shard
     BreadthFirstShard::State state;
+    BreadthFirstShard::ParentByte parent_byte;
   };
 
   int depth() const { return static_cast<int>(layers_.size()) - 2; }
   bool is_layer_done() const;
   void begin_layer();
   void make_room_for(std::size_t parents);
-  void put_parent(std::size_t place, const Stored& stored, int at_depth);
+  void put_parent(std::size_t place, std::uint64_t number, BreadthFirstShard::State state,
+                  int at_depth);
   void expand_next(int cutoff);
   Trail trail_to(const Parent& last);
   template <class Test>

@@ -59,8 +59,10 @@ inline void copy_key(Key key, std::uint8_t* to) {
     std::memcpy(to, key.data(), width);
     std::memcpy(to + key.size() - width, &key[key.size() - width], width);
   };
-  if (key.size() > 2 * sizeof(Word) || key.size() < sizeof(std::uint32_t)) {
+  if (key.size() > 4 * sizeof(Word) || key.size() < sizeof(std::uint32_t)) {
     std::memcpy(to, key.data(), key.size());
+  } else if (key.size() >= 2 * sizeof(Word)) {
+    copy_ends(2 * sizeof(Word));
   } else if (key.size() >= sizeof(Word)) {
     copy_ends(sizeof(Word));
   } else {

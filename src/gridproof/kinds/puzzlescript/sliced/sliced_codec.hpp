@@ -26,19 +26,21 @@ class SlicedCodec {
 
   /// A key is padded with zeros to whole words.
   int key_words() const { return static_cast<int>(rows_.size()) / kWordBits; }
-  Word key_word(int lane, int word) const {
-    return rows_[row_of(lane, word)].word(lane / kWordBits);
+  Word key_word(unsigned lane, unsigned word) const {
+    return rows_[row_of(lane, word)].word(static_cast<int>(lane / kWordBits));
   }
-  KeyLayout::Variant variant(int lane) const {
-    const int first = shared_bits_;
-    const Word low = key_word(lane, first / kWordBits);
-    const Word high = key_word(lane, (first + 8) / kWordBits);
-    return static_cast<KeyLayout::Variant>(bits_across(low, high, first % kWordBits));
+  KeyLayout::Variant variant(unsigned lane) const {
+    const unsigned first = shared_bits_;
+    Word bits = key_word(lane, first / kWordBits) >> first % kWordBits;
+    if ((first + 8) % kWordBits == 0) bits |= key_word(lane, first / kWordBits + 1) << 8;
+    return static_cast<KeyLayout::Variant>(bits);
   }
   void set_key(int lane, Key key);
 
  private:
-  static int row_of(int lane, int word) { return word * kWordBits + lane % kWordBits; }
+  static unsigned row_of(unsigned lane, unsigned word) {
+    return word * kWordBits + lane % kWordBits;
+  }
 
   Lanes pack_list(const KeyFormat::List& list);
   void unpack_list(const KeyFormat::List& list, const Lanes& lanes);

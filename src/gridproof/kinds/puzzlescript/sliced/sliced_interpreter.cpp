@@ -79,6 +79,8 @@ Lanes SlicedInterpreter::run_group(const Stage& stage, int first, const Lanes& l
 const Word* SlicedInterpreter::anchors_near_changes(const Step& step) {
   const Probe& probe = step.brackets.front().front();
   const int stride = board_.program().geometry.index(gridproof::step(step.direction));
+  for (std::size_t word = 0; word < changed_now_.size(); ++word)
+    changed_lately_[word] |= changed_now_[word];
   for (int word = 0; word < std::ssize(near_changes_); ++word) {
     near_changes_[word] = 0;
     for (int along = -probe.cells_before; along <= probe.cells_after; ++along)
@@ -167,10 +169,8 @@ Lanes SlicedInterpreter::write(const Step& step, const Probes& bracket, const Ma
       changed |= tag(rigid, anchor + rigid.offset, lanes, step.rigid_tag);
     if (!changed.any()) continue;
     const int stride = board_.program().geometry.index(gridproof::step(step.direction));
-    for (int along = -probe.cells_before; along <= probe.cells_after; ++along) {
+    for (int along = -probe.cells_before; along <= probe.cells_after; ++along)
       set_bit(changed_now_.data(), anchor + along * stride);
-      set_bit(changed_lately_.data(), anchor + along * stride);
-    }
   }
   return changed;
 }
