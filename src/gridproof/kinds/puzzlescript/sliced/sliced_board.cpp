@@ -1,5 +1,8 @@
 #include "gridproof/kinds/puzzlescript/sliced/sliced_board.hpp"
 
+#include <bit>
+#include <utility>
+
 namespace gridproof::puzzlescript {
 
 SlicedBoard::SlicedBoard(const Program& program, bool is_wide, std::pmr::memory_resource& memory)
@@ -10,6 +13,7 @@ SlicedBoard::SlicedBoard(const Program& program, bool is_wide, std::pmr::memory_
       busy_with_margins_(program.memory.size() + 2 * (program.words + std::size_t{2})),
       busy_(busy_with_margins_.data() + program.words + 2),
       loaded_busy_(program.board_words()),
+      busy_out_of_focus_(program.board_words()),
       touched_(program.memory.size()) {
   const Address first_constant = address(program.nowhere);
   for_each_bit(program.memory, [&](Address at) {
@@ -24,6 +28,26 @@ void SlicedBoard::revert() {
   });
   std::ranges::fill(touched_, 0);
   std::ranges::copy(loaded_busy_, busy_);
+}
+
+void SlicedBoard::focus_on(const Lanes& lanes) {
+  run_vectorised(is_wide_, [&] {
+    for (int word = 0; word < program_.board_words(); ++word) {
+      Word idle = 0;
+      for (Word rest = busy_[word]; rest != 0;) {
+        const int at = pop_lowest(rest);
+        idle |= Word{!(bits_[word * kWordBits + at] & lanes).any()} << at;
+      }
+      count_work(std::popcount(busy_[word]));
+      busy_[word] ^= idle;
+      busy_out_of_focus_[word] |= idle;
+    }
+  });
+}
+
+void SlicedBoard::unfocus() {
+  for (int word = 0; word < program_.board_words(); ++word)
+    busy_[word] |= std::exchange(busy_out_of_focus_[word], 0);
 }
 
 void SlicedBoard::begin_turn() {

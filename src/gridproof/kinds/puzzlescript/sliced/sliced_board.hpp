@@ -82,6 +82,11 @@ class SlicedBoard {
   }
   void revert();
 
+  /// Until `unfocus`, objects count as busy only if one of `lanes` has them, so that rules try
+  /// fewer cells. No other lane may be played or read meanwhile.
+  void focus_on(const Lanes& lanes);
+  void unfocus();
+
   void begin_turn();
   /// The lanes whose objects differ from those at the start of the turn.
   Lanes changes() const;
@@ -121,6 +126,7 @@ class SlicedBoard {
   std::vector<Word> busy_with_margins_;
   Word* busy_;
   std::vector<Word> loaded_busy_;
+  std::vector<Word> busy_out_of_focus_;
   mutable std::uint64_t work_ = 0;
   std::vector<Word> touched_;  // the addresses that may have changed since the last `revert`
 };

@@ -26,12 +26,14 @@ SlicedMachine::Endings SlicedMachine::press(Input input, const Lanes& lanes) {
       deferred |= going;
       break;
     }
+    board_.focus_on(going);
     board_.begin_turn();
     const Turn turn = play_turn(Input::tick, going);
     won |= turn.won;
     restarted |= turn.restarted;
     going = turn.asks_again & turn.changed;
   }
+  board_.unfocus();
 
   // As in `Machine::follow_chain`, a tick that may or may not come must do nothing.
   Lanes doubtful = options_.hides_changes ? first.asks_again & ~first.changed : Lanes();
