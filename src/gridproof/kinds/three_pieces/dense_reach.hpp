@@ -51,7 +51,7 @@ class Gait {
   static Squares shifted(const Squares& squares, int shift) {
 #ifdef __SIZEOF_INT128__
     if constexpr (Bits == 128) {
-      // A bitset shifts by a loop over its words, which takes twice as long.
+      // A bitset shifts by a loop over its words, which is much slower.
       const auto bits = std::bit_cast<__uint128_t>(squares);
       return std::bit_cast<Squares>(shift >= 0 ? bits << shift : bits >> -shift);
     }

@@ -9,7 +9,7 @@
 namespace gridproof {
 namespace {
 
-/// Sorts by the bits from `first_bit` up. On a large list it is six times as fast as `std::sort`.
+/// Sorts by the bits from `first_bit` up, with no comparisons to mispredict.
 void radix_sort(std::pmr::vector<Word>& words, int first_bit) {
   constexpr int kDigitBits = 9;
   constexpr std::size_t kDigits = bit(kDigitBits);
