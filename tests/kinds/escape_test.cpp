@@ -127,6 +127,19 @@ TEST(Escape, TheFrontIsRightWhereverItsRowsMeetBytesAndWords) {
   }
 }
 
+TEST(Escape, ACopyOfABarrageTurnsItsOwnWheels) {
+  const escape::PlaneLayout layout({1, 60});
+  Budget budget;
+  escape::Barrage original({{{{0, 0}, Heading::east, 2}, 59}}, layout, budget);
+  original.seek(100);
+  escape::Barrage copy = original;
+  original.seek(0);
+  copy.seek(101);
+  ASSERT_EQ(copy.planes().size(), 1);
+  EXPECT_TRUE(test_bit(copy.planes().front(), layout.bit_of({0, 1})));
+  EXPECT_FALSE(test_bit(copy.planes().front(), layout.bit_of({0, 2})));
+}
+
 TEST(Escape, TheJudgeNamesTheCase) {
   const std::string input = "2 2 0 4\n2 2 0 3\n";
   EXPECT_EQ(

@@ -92,10 +92,11 @@ void Barrage::merge_wheels() {
 
 void Barrage::turn_wheels() {
   ++time_;
-  for (auto plane = planes_.begin(); const std::span<const Word> wheel : in_use_) {
-    *plane += plane_words_;
-    if (*plane == wheel.data() + wheel.size()) *plane = wheel.data();
-    ++plane;
+  for (auto plane = planes_.begin(); auto& [wheel, first_word] : in_use_) {
+    const Plane& planes = wheels_[wheel].planes;
+    first_word += plane_words_;
+    if (first_word == planes.size()) first_word = 0;
+    *plane++ = &planes[first_word];
   }
 }
 
@@ -112,10 +113,11 @@ void Barrage::seek(int time) {
   time_ = time;
   in_use_.clear();
   planes_.clear();
-  for (const Wheel& wheel : wheels_) {
+  for (std::size_t index = 0; index < wheels_.size(); ++index) {
+    const Wheel& wheel = wheels_[index];
     if (time >= established_ && wheel.merges_into) continue;
-    in_use_.emplace_back(wheel.planes);
-    planes_.push_back(&wheel.planes[time % wheel.period * plane_words_]);
+    in_use_.push_back({index, time % wheel.period * plane_words_});
+    planes_.push_back(&wheel.planes[in_use_.back().first_word]);
   }
 }
 

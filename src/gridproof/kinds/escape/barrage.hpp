@@ -52,6 +52,11 @@ class Barrage {
     std::optional<std::size_t> merges_into;
   };
 
+  struct PlaneInUse {
+    std::size_t wheel;
+    std::size_t first_word;
+  };
+
   void add_period(std::span<const Track> tracks, Budget& budget);
   void merge_wheels();
   void turn_wheels();
@@ -60,7 +65,7 @@ class Barrage {
   std::size_t plane_words_;
   std::vector<Wheel> wheels_;
   std::vector<Track> loose_;
-  std::vector<std::span<const Word>> in_use_;  // the wheels that `planes_` point into
+  std::vector<PlaneInUse> in_use_;  // where `planes_` point
   std::vector<const Word*> planes_;
   std::int64_t cost_per_second_;
   int established_ = 0;  // the second from which all wheels are, and are merged

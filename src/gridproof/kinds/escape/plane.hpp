@@ -24,7 +24,7 @@ class PlaneLayout {
   /// The words that a vector loop takes at a time.
   static constexpr int kBlock = 16;
 
-  /// Each row starts at a multiple of `row_alignment` bytes.
+  /// Each row starts at a multiple of `row_alignment` bytes. Released programs expect whole words.
   explicit PlaneLayout(Size size, int row_alignment = sizeof(Word))
       : size_(size),
         row_bytes_((size.cols / 8 / row_alignment + 1) * row_alignment),
@@ -37,7 +37,7 @@ class PlaneLayout {
   static int whole_blocks(int words) { return (words + kBlock - 1) / kBlock * kBlock; }
   int bit_of(Cell cell) const { return margin_ * kWordBits + cell.row * 8 * row_bytes_ + cell.col; }
 
-  /// A row lies in the words from its first to before its end. It may share those with other rows.
+  /// A row lies from `first_word` to before `end_word`, and may share these words with other rows.
   int first_word(int row) const { return bit_of({row, 0}) / kWordBits; }
   int end_word(int row) const { return words_for(bit_of({row + 1, 0})); }
 

@@ -11,7 +11,7 @@ namespace {
 
 using Move = Rules::Move;
 
-/// A second takes as long as its planes take to load, so their rows are packed to the byte.
+/// Most of the time goes into loading planes, so their rows are packed to the byte.
 constexpr int kRowAlignment = 1;
 
 /// Detects that the wavefront is the same as a whole number of cycles ago. From then on it only

@@ -13,7 +13,7 @@
 
 namespace gridproof {
 
-/// One shard's states, layer by layer, each with the low byte of its parent's id.
+/// One shard's states, layer by layer, with enough to find each one's parent again.
 ///
 /// If keys have variants, the table has a *record* for each shared part, with a bit for every
 /// variant that has been seen. A state is then just the number of its record and its variant, and
@@ -25,7 +25,8 @@ class alignas(64) BreadthFirstShard {
     KeyLayout::Variant variant = 0;
   };
 
-  /// A sibling of its parent needs none, as that is one of the few states of the same record.
+  /// The low byte of the parent's id. It is empty if a state differs from its parent only in the
+  /// variant. The parent is then found among the states of the same record.
   using ParentByte = std::optional<std::uint8_t>;
 
   BreadthFirstShard(KeyLayout layout, std::pmr::memory_resource& memory, int number)

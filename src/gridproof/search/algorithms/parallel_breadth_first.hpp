@@ -13,7 +13,7 @@ namespace gridproof {
 
 /// Breadth-first search on all threads, one round per call. It needs less memory than `AStar` with
 /// no bound. Each shard stores its states in order of depth, so it is its own queue and no depths
-/// are stored. A state keeps only the low byte of its parent's id. The path is recovered by
+/// are stored. A state keeps at most the low byte of its parent's id. The path is recovered by
 /// expanding again the one state in 256 of the previous layer that has this byte.
 ///
 /// States are numbered in 64 bits, of which a `Parent` carries the low 32. Those are enough to tell

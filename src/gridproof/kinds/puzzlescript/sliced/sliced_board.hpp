@@ -28,7 +28,7 @@ class SlicedBoard {
   }
   const Lanes& operator[](Address address) const { return bits_[address]; }
 
-  /// A bit for each address, which is clear only if no lane has that bit. It has margins.
+  /// A bit for each address, which is clear only if no lane in focus has that bit. It has margins.
   const Word* busy() const { return busy_; }
   std::span<const Word> busy(PlaneId plane) const {
     return {busy_ + plane * program_.words, static_cast<std::size_t>(program_.words)};

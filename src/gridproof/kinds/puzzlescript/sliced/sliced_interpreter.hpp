@@ -63,7 +63,8 @@ class SlicedInterpreter {
   const Budget* budget_;
   unsigned work_ = 0;
   std::vector<Lap> laps_;
-  // The cells that have changed in some lane: in this round of a group, and in it or the last.
+  // The cells that have changed in some lane: in this round of a group, and in the last round.
+  // `anchors_near_changes` adds the first set to the second.
   std::vector<Word> changed_now_;
   std::vector<Word> changed_lately_;
   std::vector<Word> near_changes_;
