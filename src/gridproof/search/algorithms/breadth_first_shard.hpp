@@ -82,7 +82,7 @@ class alignas(64) BreadthFirstShard {
     first_of_batch_ = static_cast<StateId>(first * kShards);
     batch_.resize(count);
     for (State& state : batch_) {
-      state = layout_.has_variants() ? state_of(frontier_->next().number) : plain_state(first++);
+      state = layout_.has_variants() ? state_of(frontier_.next().number) : plain_state(first++);
       keys_.prefetch_record(state.record);
     }
     return batch_;
@@ -150,7 +150,7 @@ class alignas(64) BreadthFirstShard {
   int variant_bits_;
   KeySet keys_;
   CompressedLayers layers_;
-  std::optional<CompressedLayers::Reader> frontier_;
+  CompressedLayers::Reader frontier_ = layers_.read(0);
   std::pmr::deque<StateId> origins_;
   std::size_t origins_in_frontier_ = 0;
   bool notes_origins_ = true;

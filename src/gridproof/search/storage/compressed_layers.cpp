@@ -13,7 +13,10 @@ namespace {
 void radix_sort(std::pmr::vector<Word>& words, int first_bit) {
   constexpr int kDigitBits = 9;
   constexpr std::size_t kDigits = bit(kDigitBits);
-  if (words.size() < kDigits / 4) return std::sort(words.begin(), words.end());
+  if (words.size() < kDigits / 4) {
+    std::ranges::sort(words);
+    return;
+  }
 
   std::pmr::vector<Word> sorted(words.size(), words.get_allocator());
   const auto end_bit = static_cast<int>(std::bit_width(std::ranges::max(words)));
