@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "gridproof/model/level_selection.hpp"
+#include "support/games.hpp"
 #include "support/levels.hpp"
 
 namespace gridproof::test {
@@ -51,6 +52,14 @@ TEST(Detection, TellsTheKindsApart) {
   for (const std::string name : {"5", "2 2 0 4", "format = 1", "[[level]]"}) {
     EXPECT_EQ(kind_of(name + "\n1 1 E 1 2\n0\nEND\n"), "abbott") << name;
   }
+}
+
+TEST(Detection, AGameWithCommentsOnItsHeadingsIsNoSokobanPack) {
+  std::string game =
+      SmallGame{.rules = "", .levels = "##### #@$.# #####", .legend = "@ = Player;$ = a"}.text();
+  for (const std::string heading : {"OBJECTS", "LEGEND", "LAYERS", "RULES", "CONDITIONS", "LEVELS"})
+    game = replaced(game, heading, heading + " (a note)");
+  EXPECT_EQ(kind_of(game), "puzzlescript");
 }
 
 TEST(Detection, NamesTheCauseWhenItCannot) {

@@ -12,11 +12,12 @@
 namespace gridproof::sokoban {
 namespace {
 
-/// A PuzzleScript game draws its levels with the same characters.
+/// A PuzzleScript game draws its levels with the same characters. A comment may follow a heading.
 bool names_a_game_section(const PackLine& line) {
+  const std::string_view heading = trim(line.text.substr(0, line.text.find_first_of("(/")));
   return std::ranges::any_of(
       std::array{"objects", "legend", "collisionlayers", "rules", "winconditions", "levels"},
-      [&](const char* section) { return same_word(trim(line.text), section); });
+      [&](const char* section) { return same_word(heading, section); });
 }
 
 std::string on_one_line(std::string text) {
