@@ -124,7 +124,8 @@ Rate rate_without_pruning(const path& file, int level) {
     run_within_limits([&] {
       ps::SearchStart(session.machine().board(), options, false, &budget)
           .search(Solver::tuned, budget, [&](const ps::PlaySpace& space) {
-            search_tuned(space, Solver::tuned, {}, budget, outcome);
+            ps::PatternPruner patterns(space.play(), budget);
+            search_tuned(space, patterns, Solver::tuned, {}, budget, outcome);
           });
     });
   } catch (const ps::Uncertainty&) {

@@ -4,81 +4,11 @@
 #include <cstdlib>
 #include <map>
 
-#include "gridproof/kinds/puzzlescript/compile/compile.hpp"
-#include "gridproof/kinds/puzzlescript/fitting.hpp"
-#include "gridproof/kinds/puzzlescript/sliced/sliced_space.hpp"
+#include "support/played_level.hpp"
 #include "support/random_games.hpp"
 
 namespace gridproof::test {
 namespace {
-
-namespace script = puzzlescript;
-using script::PositionBits;
-
-/// The first positions of a level in breadth-first order, with what each key does there.
-struct PlayedLevel {
-  struct Result {
-    script::Ending ending;
-    PositionBits position;
-    std::optional<std::size_t> next;
-  };
-
-  PlayedLevel(const script::Program& level, script::Machine::Options how, std::size_t most)
-      : program(level), options(how) {
-    script::Machine machine(program, options);
-    const auto objects = machine.board().objects();
-    std::map<PositionBits, std::size_t> numbers{{{objects.begin(), objects.end()}, 0}};
-    positions.push_back(numbers.begin()->first);
-    for (std::size_t at = 0; at < positions.size(); ++at) {
-      for (int key = 0; key < script::kMotions; ++key) {
-        machine.board().load(std::span(program.memory).first(machine.board().position().size()));
-        machine.board().load(positions[at]);
-        const script::Ending ending = machine.press(static_cast<script::Input>(key));
-        Result result{ending, {objects.begin(), objects.end()}, {}};
-        if (ending == script::Ending::rested && positions.size() < most &&
-            numbers.emplace(result.position, positions.size()).second)
-          positions.push_back(result.position);
-        if (const auto found = numbers.find(result.position);
-            found != numbers.end() && ending <= script::Ending::rested)
-          result.next = found->second;
-        results[key].push_back(std::move(result));
-      }
-    }
-  }
-
-  void load_into(script::SlicedBoard& board) const {
-    for (int at = 0; at < program.board_words() * kWordBits; ++at) {
-      Lanes lanes;
-      for (int lane = 0; lane < std::ssize(positions); ++lane) {
-        if (test_bit(positions[lane].data(), at)) lanes |= Lanes::only(lane);
-      }
-      board.load(at, lanes);
-    }
-  }
-
-  /// The fewest keys that win from each position, by way of the positions that are known.
-  std::vector<int> keys_to_win() const {
-    std::vector<int> keys(positions.size(), kLost);
-    for (bool has_fallen = true; std::exchange(has_fallen, false);) {
-      for (const std::vector<Result>& of_key : results) {
-        for (std::size_t at = positions.size(); at-- > 0;) {
-          const Result& result = of_key[at];
-          const int after = result.next ? keys[*result.next] : kLost;
-          const int rest = result.ending == script::Ending::won ? 0 : after;
-          if (rest == kLost || rest + 1 >= keys[at]) continue;
-          keys[at] = rest + 1;
-          has_fallen = true;
-        }
-      }
-    }
-    return keys;
-  }
-
-  const script::Program& program;
-  script::Machine::Options options;
-  std::vector<PositionBits> positions;
-  std::array<std::vector<Result>, script::kMotions> results;
-};
 
 struct SlicedTally {
   int played = 0;
@@ -141,37 +71,6 @@ void expect_no_win_pruned(const PlayedLevel& level, const script::Reach& reach,
     tally.exact_bounds += keys[lane] > 1 && is_pruned(lane, keys[lane] - 1) ? 1 : 0;
   }
   tally.frozen_groups += static_cast<int>(dead_ends.frozen_groups.size());
-}
-
-std::shared_ptr<const script::Fitting> first_level_of(const std::string& text) {
-  script::Remarks remarks;
-  auto compiled = script::compile(text, remarks);
-  if (!compiled || compiled->levels.empty()) return nullptr;
-  return script::Fitter(std::make_shared<const script::Game>(std::move(*compiled))).fit(0, {});
-}
-
-SmallGame random_game_to_win(Random& random) {
-  SmallGame game = random_game(random);
-  game.wins =
-      random.pick(Choices{"all a on t", "all t on ab", "all t on a", "some Player on t", "no b",
-                          "some ab on cd", "no ab on t", "all Player on t", "all t on x"});
-  game.prelude = random.one_in(6) ? "require_player_movement" : "";
-  return game;
-}
-
-/// Few rules, so that there is something to prune.
-SmallGame random_pushing_game(Random& random) {
-  SmallGame game = random_game_to_win(random);
-  game.rules = "[ > Player | ab ] -> [ > Player | > ab ];";
-  if (random.one_in(4)) game.rules += "[ > ab | a ] -> [ > ab | > a ];";
-  if (random.one_in(4)) game.rules += "[ > a | t ] -> [ > b | t ];[ b | no t ] -> [ a | ];";
-  if (!random.one_in(3)) game.rules += random_rule(random, 8);
-  game.levels.clear();
-  for_each_cell({4, 4}, [&](Cell cell) {
-    game.levels += cell == Cell{1, 1} ? 'p' : random.pick(std::string_view("..........aaabttc#"));
-    if (cell.col == 3) game.levels += ' ';
-  });
-  return game;
 }
 
 TEST(SlicedMachine, PlaysRandomRulesAsThePlainOneDoes) {

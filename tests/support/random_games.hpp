@@ -77,6 +77,30 @@ inline SmallGame random_game(Random& random) {
   return game;
 }
 
+inline SmallGame random_game_to_win(Random& random) {
+  SmallGame game = random_game(random);
+  game.wins =
+      random.pick(Choices{"all a on t", "all t on ab", "all t on a", "some Player on t", "no b",
+                          "some ab on cd", "no ab on t", "all Player on t", "all t on x"});
+  game.prelude = random.one_in(6) ? "require_player_movement" : "";
+  return game;
+}
+
+/// Few rules, so that there is something to prune.
+inline SmallGame random_pushing_game(Random& random) {
+  SmallGame game = random_game_to_win(random);
+  game.rules = "[ > Player | ab ] -> [ > Player | > ab ];";
+  if (random.one_in(4)) game.rules += "[ > ab | a ] -> [ > ab | > a ];";
+  if (random.one_in(4)) game.rules += "[ > a | t ] -> [ > b | t ];[ b | no t ] -> [ a | ];";
+  if (!random.one_in(3)) game.rules += random_rule(random, 8);
+  game.levels.clear();
+  for_each_cell({4, 4}, [&](Cell cell) {
+    game.levels += cell == Cell{1, 1} ? 'p' : random.pick(std::string_view("..........aaabttc#"));
+    if (cell.col == 3) game.levels += ' ';
+  });
+  return game;
+}
+
 /// Rules that never settle make the twin crawl, and say little about what is skipped.
 inline bool is_quick(const puzzlescript::Program& program) {
   const Budget spent({.time = Seconds(0)});

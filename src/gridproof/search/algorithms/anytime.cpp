@@ -4,9 +4,9 @@
 #include <array>
 
 #include "gridproof/search/algorithms/a_star.hpp"
+#include "gridproof/search/algorithms/deepening_breadth_first.hpp"
 #include "gridproof/search/algorithms/exploration.hpp"
 #include "gridproof/search/algorithms/neighbourhood_search.hpp"
-#include "gridproof/search/algorithms/parallel_breadth_first.hpp"
 #include "gridproof/search/algorithms/widening_beams.hpp"
 #include "gridproof/search/outcome.hpp"
 #include "gridproof/search/space.hpp"
@@ -238,7 +238,7 @@ void close_gap(const KeyedSpace& exact, const KeyedSpace& rough, std::optional<T
   if (plan.has_bound) {
     AnytimeSearch<AStar>(exact, rough, plan, progress).run(std::move(known));
   } else {
-    AnytimeSearch<ParallelBreadthFirst>(exact, rough, plan, progress).run(std::move(known));
+    AnytimeSearch<DeepeningBreadthFirst>(exact, rough, plan, progress).run(std::move(known));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "gridproof/search/algorithms/parallel_breadth_first.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <stdexcept>
 
 #include "gridproof/search/space.hpp"
@@ -31,6 +32,15 @@ void ParallelBreadthFirst::begin_layer() {
 }
 
 int ParallelBreadthFirst::lower_bound() const { return is_layer_done() ? kLost : depth() + 1; }
+
+int ParallelBreadthFirst::layers_to_grow(int factor) const {
+  const auto states_before = [](const LayerStart& start) {
+    return std::accumulate(start.begin(), start.end(), std::uint64_t{0});
+  };
+  const std::uint64_t smaller = states_before(layers_.back()) / factor;
+  return static_cast<int>(layers_.end() -
+                          std::ranges::upper_bound(layers_, smaller, {}, states_before));
+}
 
 void ParallelBreadthFirst::make_room_for(std::size_t parents) {
   parents_.resize(parents);

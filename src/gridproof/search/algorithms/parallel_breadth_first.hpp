@@ -29,6 +29,9 @@ class ParallelBreadthFirst {
   int lower_bound() const;
   std::optional<Trail> advance(int cutoff);
 
+  /// How many of its latest layers it has taken to grow by a factor.
+  int layers_to_grow(int factor) const;
+
  private:
   /// For each shard, the index of the first state of one layer.
   using LayerStart = std::array<std::uint64_t, kShards>;

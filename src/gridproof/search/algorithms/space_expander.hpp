@@ -73,6 +73,11 @@ class SpaceExpander final : public Expander {
     return 0;
   }
 
+  BoundStrength refine_bound() override {
+    if constexpr (requires { space_.refine_bound(); }) return space_.refine_bound();
+    return {};
+  }
+
   void finish_round() override {
     if constexpr (requires { space_.finish_round(); }) space_.finish_round();
   }

@@ -184,6 +184,12 @@ struct Appraisal {
   int goals_left = 0;
 };
 
+/// How much an expander's lower bound tells.
+struct BoundStrength {
+  int typical = 0;      ///< its mean over the states that were asked about
+  bool is_new = false;  ///< set if it has just replaced a weaker one
+};
+
 /// Generates successors for one thread. It takes whole batches, to avoid a virtual call per state.
 class Expander {
  public:
@@ -200,6 +206,10 @@ class Expander {
 
   /// Roughly how long it has worked, if it can tell. This is counted and not read from a clock.
   virtual std::uint64_t nanoseconds() const { return 0; }
+
+  /// Called between the rounds of a breadth-first search, when a space may work out a stronger
+  /// bound to prune with.
+  virtual BoundStrength refine_bound() { return {}; }
 
   /// The rating of a child that is reached by a walk alone.
   static constexpr int kWalkedTo = 0;

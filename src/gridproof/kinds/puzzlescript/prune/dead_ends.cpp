@@ -16,10 +16,13 @@ class DeadEndFinder {
         reach_(reach),
         words_(reach.geometry.words()),
         invariants_(game, reach, meter),
-        spoilers_(game.object_count(), words_) {}
+        spoilers_(game.object_count(), words_) {
+    for (const WinCondition& condition : game_.win_conditions) add_condition(condition);
+  }
+
+  Planes spoilers() && { return std::move(spoilers_); }
 
   DeadEnds find() && {
-    for (const WinCondition& condition : game_.win_conditions) add_condition(condition);
     found_.spoilers = invariants_.ways_out_of(spoilers_);
     std::ranges::reverse(found_.spoilers);
     Planes free_to_go = reach_.may;
@@ -166,6 +169,10 @@ class DeadEndFinder {
 };
 
 }  // namespace
+
+Planes find_spoilers(const Game& game, const Reach& reach, Meter& meter) {
+  return DeadEndFinder(game, reach, meter).spoilers();
+}
 
 DeadEnds find_dead_ends(const Game& game, const Reach& reach, Meter& meter) {
   if ((reach.commands() & kWin) != 0) return {};

@@ -23,6 +23,9 @@ struct DeadEnds {
   std::vector<Placements> frozen_groups;
 };
 
+/// The placements that no position has if it meets the win conditions.
+Planes find_spoilers(const Game& game, const Reach& reach, Meter& meter);
+
 /// It finds none if a rule can give the command `win`.
 DeadEnds find_dead_ends(const Game& game, const Reach& reach, Meter& meter);
 

@@ -5,72 +5,10 @@
 #include <utility>
 
 #include "gridproof/kinds/puzzlescript/fit/mobility.hpp"
+#include "gridproof/kinds/puzzlescript/prune/cell_tests.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
-
-bool lists(const Features& features, Feature feature) {
-  return std::ranges::count(features, feature) > 0;
-}
-
-/// What the tests of one cell of a rule say about it.
-class CellTests {
- public:
-  CellTests(const Game& game, const RuleCell& cell)
-      : game_(game), none_(cell.none), lists_(cell.any) {
-    for (const Feature feature : cell.all) lists_.push_back({feature});
-  }
-
-  /// Each has a feature that the cell holds.
-  const std::vector<Features>& alternatives() const { return lists_; }
-
-  bool allows(Feature feature) const {
-    const auto is_rival = [&](Feature other) { return game_.are_rivals(other, feature); };
-    return !lists(none_, feature) && std::ranges::none_of(lists_, [&](const Features& list) {
-      return std::ranges::all_of(list, is_rival);
-    });
-  }
-
-  bool excludes(const CellTests& other) const {
-    return std::ranges::any_of(other.lists_, [&](const Features& list) {
-      return std::ranges::none_of(list, [&](Feature feature) { return allows(feature); });
-    });
-  }
-
- private:
-  const Game& game_;
-  const Features& none_;
-  std::vector<Features> lists_;
-};
-
-/// Two brackets may match the same cell. If both then write to one layer, the first can undo what
-/// the second has tested, and the second can undo what the first has put there.
-bool can_overwrite_itself(const Game& game, const Rule& rule) {
-  std::vector<std::pair<const Bracket*, const RuleCell*>> writers;
-  for (const Bracket& bracket : rule.brackets) {
-    for (const Run& run : bracket) {
-      for (const RuleCell& cell : run.cells) {
-        if (cell.has_effect()) writers.emplace_back(&bracket, &cell);
-      }
-    }
-  }
-  const auto writes_to = [&](const RuleCell& cell, int layer) {
-    const auto is_on_it = [&](Feature feature) { return game.layer_of(feature) == layer; };
-    return std::ranges::any_of(cell.set, is_on_it) || std::ranges::any_of(cell.clear, is_on_it) ||
-           cell.is_random();
-  };
-  for (const auto& [bracket, cell] : writers) {
-    for (const auto& [other_bracket, other] : writers) {
-      const CellTests own(game, *cell);
-      const CellTests theirs(game, *other);
-      if (bracket == other_bracket || own.excludes(theirs) || theirs.excludes(own)) continue;
-      for (int layer = 0; layer < game.layer_count(); ++layer) {
-        if (writes_to(*cell, layer) && writes_to(*other, layer)) return true;
-      }
-    }
-  }
-  return false;
-}
 
 class TransitionFinder {
  public:
@@ -122,7 +60,7 @@ class TransitionFinder {
   }
 
   void add_rule(const Rule& rule, bool has_motions) {
-    const bool is_sure = rule.brackets.size() == 1 || !can_overwrite_itself(game_, rule);
+    const bool is_sure = !can_overwrite_itself(game_, rule);
     const int stride = reach_.geometry.index(step(rule.direction));
     for (const Bracket& bracket : rule.brackets) {
       for (const Run& run : bracket) {

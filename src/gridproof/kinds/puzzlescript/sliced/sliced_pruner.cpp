@@ -32,6 +32,15 @@ Lanes short_of(const SlicedBoard& board, const DeadEnds::Supply& supply, int key
   return ~has_enough;
 }
 
+/// Calls `visit(lane, number)` for the placements that each lane has. The first stands for none.
+template <class Visit>
+void for_each_placement(const SlicedBoard& board, const Placements& placements, Visit visit) {
+  for (int number = 1; number < std::ssize(placements); ++number) {
+    const Address address = address_of(board, placements[number]);
+    if (board.is_busy(address)) board[address].for_each([&](int lane) { visit(lane, number); });
+  }
+}
+
 }  // namespace
 
 Lanes dead_lanes(const SlicedBoard& board, const DeadEnds& dead_ends, int keys_left) {
@@ -52,6 +61,29 @@ Lanes dead_lanes(const SlicedBoard& board, const DeadEnds& dead_ends, int keys_l
     result = dead;
   });
   return result;
+}
+
+void look_up(const SlicedBoard& board, const Abstraction& abstraction,
+             const PatternDatabase& database, std::span<int> bounds) {
+  // Any choice of objects gives a bound, and the pairs of many would cost more than the keys do.
+  constexpr int kMostObjects = 13;
+  struct Placed {
+    int player;
+    Origin count;
+    std::array<Origin, kMostObjects> objects;
+  };
+  std::array<Placed, Lanes::kCount> lanes{};
+  for_each_placement(board, abstraction.players,
+                     [&](int lane, int number) { lanes[lane].player = number; });
+  for_each_placement(board, abstraction.objects, [&](int lane, int number) {
+    Placed& own = lanes[lane];
+    if (own.count < kMostObjects) own.objects[own.count++] = static_cast<Origin>(number);
+  });
+  for (std::size_t lane = 0; lane < bounds.size(); ++lane) {
+    const auto& [player, count, objects] = lanes[lane];
+    bounds[lane] = database.keys_to_win(player, std::span(objects).first(count));
+  }
+  board.count_work(30 * bounds.size());
 }
 
 }  // namespace gridproof::puzzlescript

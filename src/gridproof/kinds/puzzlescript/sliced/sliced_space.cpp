@@ -24,10 +24,14 @@ void SlicedSpace::expand(std::span<const Parent> parents, Request request,
   codec.unpack(count);
   const std::uint64_t work_before = board.work();
   const int keys_left = request.cutoff - parents.front().depth - 2;
+  board.revert();
+  constexpr int kBatchesPerSample = 16;
+  const bool is_sample = parents.front().id / kShards % kBatchesPerSample == 0;
+  const Lanes hopeful = patterns_.hopeful_lanes(board, count, keys_left + 1, is_sample);
   int children = 0;
   for (const Input input : plain_.play().inputs) {
     board.revert();
-    SlicedMachine::Endings endings = machine.press(input, Lanes::first(count));
+    SlicedMachine::Endings endings = machine.press(input, hopeful);
     if (!plain_.play().restarts_in_vain) endings.deferred |= endings.restarted;
     play_deferred(input, endings);
     endings.rested &= keys_left > 0 ? ~dead_lanes(board, dead_ends_, keys_left) : Lanes();
@@ -43,7 +47,10 @@ void SlicedSpace::expand(std::span<const Parent> parents, Request request,
     });
   }
   // This includes the time that the search takes to store the children.
-  nanoseconds_ += board.work() - work_before + 40 * parents.size() + children * (30 + key_size());
+  const std::uint64_t spent =
+      board.work() - work_before + 40 * parents.size() + children * (30 + key_size());
+  nanoseconds_ += spent;
+  patterns_.count_search_time(spent);
 }
 
 void SlicedSpace::play_deferred(Input input, SlicedMachine::Endings& endings) const {

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "gridproof/kinds/puzzlescript/sliced/pattern_pruner.hpp"
 #include "gridproof/kinds/puzzlescript/sliced/sliced_codec.hpp"
 #include "gridproof/kinds/puzzlescript/sliced/sliced_machine.hpp"
 #include "gridproof/kinds/puzzlescript/sliced/sliced_pruner.hpp"
@@ -23,10 +24,14 @@ class SlicedSpace {
   static bool suits(const Play& play, Budget& budget);
 
   SlicedSpace(const PlaySpace& plain, const KeyFormat& format, const DeadEnds& dead_ends,
-              bool is_wide)
-      : plain_(plain.fork()), format_(format), dead_ends_(dead_ends), is_wide_(is_wide) {}
+              PatternPruner& patterns, bool is_wide)
+      : plain_(plain.fork()),
+        format_(format),
+        dead_ends_(dead_ends),
+        patterns_(patterns),
+        is_wide_(is_wide) {}
 
-  SlicedSpace fork() const { return {plain_, format_, dead_ends_, is_wide_}; }
+  SlicedSpace fork() const { return {plain_, format_, dead_ends_, patterns_, is_wide_}; }
   PlaySpace with_roomy_keys() const { return plain_.with_roomy_keys(); }
 
   State start() const { return plain_.start(); }
@@ -42,6 +47,8 @@ class SlicedSpace {
   void expand(std::span<const Parent> parents, Request request, SuccessorBatch& successors) const;
 
   std::uint64_t nanoseconds() const { return plain_.nanoseconds() + nanoseconds_; }
+
+  BoundStrength refine_bound() const { return patterns_.refine(nanoseconds_); }
 
   KeyLayout key_layout() const { return format_.layout; }
   std::size_t key_size() const { return format_.layout.size; }
@@ -70,6 +77,7 @@ class SlicedSpace {
   PlaySpace plain_;
   const KeyFormat& format_;
   const DeadEnds& dead_ends_;
+  PatternPruner& patterns_;
   bool is_wide_;
   mutable std::uint64_t nanoseconds_ = 0;
   mutable std::unique_ptr<Scratch> scratch_;

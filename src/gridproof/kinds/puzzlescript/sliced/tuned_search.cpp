@@ -24,8 +24,8 @@ bool search_plainly(const PlaySpace& space, AnytimePlan plan, std::uint64_t most
 
 }  // namespace
 
-void search_tuned(const PlaySpace& space, Solver solver, AnytimePlan plan, Budget& budget,
-                  Outcome<Input>& outcome) {
+void search_tuned(const PlaySpace& space, PatternPruner& patterns, Solver solver, AnytimePlan plan,
+                  Budget& budget, Outcome<Input>& outcome) {
   const Play& play = space.play();
   plan.state_cost = play.state_cost;
   if (!budget.seeks_proof() || !SlicedSpace::suits(play, budget))
@@ -35,13 +35,12 @@ void search_tuned(const PlaySpace& space, Solver solver, AnytimePlan plan, Budge
 
   const Budget::Watch watch(budget, outcome);
   Meter meter(&budget);
-  const bool can_start_afresh = (play.program.commands & kRestart) != 0 && !play.restarts_in_vain;
-  const DeadEnds dead_ends = play.reach == nullptr || can_start_afresh
-                                 ? DeadEnds()
-                                 : find_dead_ends(play.program.game, *play.reach, meter);
+  const DeadEnds dead_ends =
+      play.can_prune() ? find_dead_ends(play.program.game, *play.reach, meter) : DeadEnds();
   // Its lists are short and many, so each needs more room to spare than the one list of a `Codec`.
   const KeyFormat format(play.program, play.samples, 3 * play.spare_percent);
-  const SlicedSpace sliced(space, format, dead_ends, solver == Solver::tuned && has_wide_vectors());
+  const SlicedSpace sliced(space, format, dead_ends, patterns,
+                           solver == Solver::tuned && has_wide_vectors());
   improve_outcome(sliced, sliced.start(), budget, plan, outcome);
 }
 

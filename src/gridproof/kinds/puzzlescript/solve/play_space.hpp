@@ -46,6 +46,11 @@ struct Play {
   const Reach* reach = nullptr;
   /// Set if a `restart` rule leads only to `start`, so that no shortest solution fires one.
   bool restarts_in_vain = false;
+
+  /// Whether the rules alone can show that a position is hopeless. None is if it can be restarted.
+  bool can_prune() const {
+    return reach != nullptr && ((program.commands & kRestart) == 0 || restarts_in_vain);
+  }
 };
 
 /// A level as a `Space`.

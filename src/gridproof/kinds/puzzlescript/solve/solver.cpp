@@ -160,11 +160,12 @@ class Search {
             return wins(program_, options_.seed, after_, buttons);
           };
         }
+        PatternPruner patterns(search_start->play(), budget_);
         search_start->search(options_.solver, budget_, [&](const PlaySpace& space) {
           if (options_.solver == Solver::generic) {
             outcome = breadth_first(space, space.start(), budget_);
           } else {
-            search_tuned(space, options_.solver, plan, budget_, outcome);
+            search_tuned(space, patterns, options_.solver, plan, budget_, outcome);
           }
         });
         outcome.throw_if_stopped();
