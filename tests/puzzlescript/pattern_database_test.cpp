@@ -199,6 +199,10 @@ TEST(PatternDatabase, KnowsWhatTheRulesForce) {
   EXPECT_EQ(bounds_at_start({push, "..... .apt.", "all a on t"}), std::pair(6, 6));
   EXPECT_EQ(bounds_at_start({collect, "c..p..c", "no c"}), std::pair(3, 8));  // par is 9
   EXPECT_EQ(bounds_at_start({water + "late [ Player c ] -> win", "ptc ..."}), std::pair(4, 4));
+  // It takes a key to get into the crate's row, and then two to pull the crate from afar.
+  EXPECT_EQ(bounds_at_start(
+                {"[ < Player | ... | a ] -> [ Player | ... | < a ]", "p.... ..t.a", "all a on t"}),
+            std::pair(3, 3));
   // The player is on the wrong side, and the two crates are in each other's way.
   EXPECT_EQ(bounds_at_start({push, "tpa..", "all a on t"}), std::pair(kLost, kLost));
   EXPECT_EQ(bounds_at_start({push, "pa.a.t.t", "all a on t"}).second, kLost);

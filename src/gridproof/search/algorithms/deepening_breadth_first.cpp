@@ -14,6 +14,13 @@ constexpr int kGrowth = 4;
 /// In many puzzles, the lengths of all solutions are even, or all are odd.
 constexpr int kLeastStep = 2;
 
+// A bound saves about as many layers as its typical value, and starting again wastes about one
+// step's worth. Growth slows as a search goes on, so the saving must be this many times the waste.
+constexpr double kSavingToStart = 2;
+constexpr double kSavingToGoOn = 1.4;
+/// A bound that has been found too weak gets another chance once it has grown by this factor.
+constexpr double kGainForRetry = 1.25;
+
 /// The step that gives `kGrowth`, if the last one gave `growth`.
 int adjusted_step(int step, double growth) {
   const double wanted = step * std::log(kGrowth) / std::log(std::max(growth, 1.01));
@@ -37,18 +44,21 @@ std::optional<Trail> DeepeningBreadthFirst::advance(int cutoff) {
   if (found) return found;
 
   lower_bound_ = std::max(lower_bound_, std::min(search.lower_bound(), limit));
-  if (iteration_ && unlimited_ && search.size() > unlimited_->size()) unlimited_.reset();
+  if (iteration_ && unlimited_) {
+    Budget& budget = pool_.budget();
+    if (search.size() > unlimited_->size() || budget.memory_left() < budget.peak_bytes())
+      unlimited_.reset();
+  }
   if (iteration_ && search.lower_bound() == kLost)
     begin_next_iteration(search.size(), typical_bound, cutoff);
   return std::nullopt;
 }
 
-// A bound saves about as many layers as its typical value, and starting again wastes about a step's
-// worth. Growth slows as a search goes on, so the saving must be well above the waste.
 void DeepeningBreadthFirst::consider_deepening(int typical_bound, int cutoff) {
-  if (!unlimited_ || 4 * typical_bound <= 5 * bound_found_too_weak_) return;
+  if (!unlimited_ || typical_bound <= kGainForRetry * bound_found_too_weak_) return;
   step_ = std::max(kLeastStep, unlimited_->layers_to_grow(kGrowth));
-  if (typical_bound < 2 * step_ || cutoff - lower_bound_ < typical_bound + step_) return;
+  const bool cutoff_soon_prunes = cutoff - lower_bound_ < typical_bound + step_;
+  if (typical_bound < kSavingToStart * step_ || cutoff_soon_prunes) return;
   limit_ = lower_bound_ + step_;
   previous_size_ = 0;
   has_bound_changed_ = false;
@@ -59,12 +69,14 @@ void DeepeningBreadthFirst::begin_next_iteration(std::uint64_t last_size, int ty
                                                  int cutoff) {
   // Small iterations say little about growth, unless the limit is so high that it hardly prunes.
   const std::uint64_t least_telling = limit_ > 4 * typical_bound ? 1 : 1000;
-  if (!has_bound_changed_ && previous_size_ >= least_telling)
+  const bool is_telling = !has_bound_changed_ && previous_size_ >= least_telling;
+  const bool has_stalled = is_telling && last_size == previous_size_;
+  if (is_telling)
     step_ =
         adjusted_step(step_, static_cast<double>(last_size) / static_cast<double>(previous_size_));
   previous_size_ = std::exchange(has_bound_changed_, false) ? 0 : last_size;
   iteration_.reset();
-  if (5 * typical_bound < 7 * step_) {
+  if (has_stalled || typical_bound < kSavingToGoOn * step_) {
     bound_found_too_weak_ = typical_bound;
     return;
   }

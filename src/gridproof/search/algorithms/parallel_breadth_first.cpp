@@ -156,7 +156,8 @@ auto ParallelBreadthFirst::parent_of(const Stored& child, int at_depth, Key key)
   const KeyLayout layout = pool_.layout();
   SuccessorBatch& successors = pool_.successors(0);
   for (std::size_t first = 0; first < candidates.size(); first += most) {
-    // Here a parent's id gives its place in the batch.
+    // Here a parent's id gives its place in the batch. An expander that prunes only a sample of its
+    // batches must prune those that start with the first id of a shard.
     make_room_for(std::min(most, candidates.size() - first));
     for (std::size_t place = 0; place < parents_.size(); ++place)
       put_parent(place, place * kShards + shard, candidates[first + place].state, at_depth - 1);

@@ -186,8 +186,8 @@ struct Appraisal {
 
 /// How much an expander's lower bound tells.
 struct BoundStrength {
-  int typical = 0;      ///< its mean over the states that were asked about
-  bool is_new = false;  ///< set if it has just replaced a weaker one
+  int typical = 0;      ///< its mean so far, over the states that are not lost
+  bool is_new = false;  ///< set if it has just been replaced; `typical` is then of the old one
 };
 
 /// Generates successors for one thread. It takes whole batches, to avoid a virtual call per state.

@@ -1,6 +1,7 @@
 #include "gridproof/kinds/puzzlescript/prune/abstract_machine.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <ranges>
 #include <utility>
 
@@ -80,6 +81,7 @@ void AbstractMachine::play_group(const AbstractGroup& group) {
 /// Fills `matches_`, and returns the cases in which every run has one.
 Word AbstractMachine::match(const AbstractRule& rule) {
   meter_.charge();
+  if (has_given_up()) return 0;
   Word cases = kAllCases;
   std::size_t count = 0;
   for (const std::vector<AbstractRun>& bracket : rule.brackets) {
@@ -115,15 +117,24 @@ void AbstractMachine::find_matches(const AbstractRun& run, Matches& matches) {
 
 /// The runs on the two sides of an ellipsis must be in one row or column, and in their order.
 void AbstractMachine::keep_aligned(Matches& matches, const Matches& others, Cell towards_others) {
-  work_left_ -= std::ssize(matches) * std::ssize(others);
-  for (Match& own : matches) {
-    const Cell from = geometry_.cell(own.start);
-    Word paired = 0;
-    for (const Match& other : others) {
-      const Cell to = geometry_.cell(other.start);
-      if (to == from + towards_others * walking_distance(from, to)) paired |= other.cases;
+  const auto line_of = [&](const Match& match) {
+    const Cell cell = geometry_.cell(match.start);
+    return towards_others.row == 0 ? cell.row : cell.col;
+  };
+  // Both lists are in order of their starts, so one sweep from the others' side passes them first.
+  const auto sweep = [&](auto own_in_order, auto others_in_order, auto is_before) {
+    std::vector<Word> passed(std::max(geometry_.size.rows, geometry_.size.cols));
+    auto other = others_in_order.begin();
+    for (Match& own : own_in_order) {
+      for (; other != others_in_order.end() && is_before(other->start, own.start); ++other)
+        passed[line_of(*other)] |= other->cases;
+      own.cases &= passed[line_of(own)];
     }
-    own.cases &= paired;
+  };
+  if (towards_others < Cell{}) {
+    sweep(std::span(matches), std::span(others), std::less());
+  } else {
+    sweep(std::views::reverse(matches), std::views::reverse(others), std::greater());
   }
   std::erase_if(matches, [](const Match& own) { return own.cases == 0; });
 }
@@ -165,7 +176,7 @@ void AbstractMachine::supersede(const AbstractRule& rule) {
   if (rule.brackets.size() != 1 || rule.brackets.front().size() != 1) return;
   const AbstractRun& run = rule.brackets.front().front();
   const bool voids_turn = (rule.commands & (kCancel | kRestart)) != 0;
-  match(rule);
+  if (match(rule) == 0) return;
   for (const auto& [start, cases] : matches_.front()) {
     Word one_may_fail = 0;
     Word two_may_fail = 0;

@@ -108,7 +108,8 @@ class ScriptWriter {
     return clauses;
   }
 
-  /// An object that is set has moved from where its like is taken, or else has changed in place.
+  /// An object that is set comes from a clause that takes the same object, or else from what it
+  /// overwrites.
   void choose_donors(std::vector<Clause>& clauses) const {
     for (const bool is_in_place : {false, true}) {
       for (Clause& heir : clauses) {

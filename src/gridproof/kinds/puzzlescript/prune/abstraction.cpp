@@ -26,7 +26,8 @@ class AbstractionFinder {
   std::optional<Abstraction> find(const Planes& start) && {
     narrow_to_rest(start);
     if (machine_.has_given_up()) return std::nullopt;
-    found_.spoilers = find_spoilers(game_, reach_, meter_);
+    Meter temporary(meter_.budget());
+    found_.spoilers = find_spoilers(game_, reach_, temporary);
     choose_placements();
     for (std::size_t first = 0; first < found_.players.size(); first += kWordBits) {
       const auto players = std::span(found_.players).subspan(first);

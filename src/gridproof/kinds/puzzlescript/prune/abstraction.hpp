@@ -22,13 +22,13 @@ struct Abstraction {
     std::vector<Origin> origins;
     std::vector<std::uint32_t> firsts;  ///< by object: its first index in `origins`
 
-    /// The objects before the key that can be this one after it, in order.
+    /// The placements from which an object can come to this one, in ascending order.
     std::span<const Origin> origins_of(int object) const {
       return std::span(origins).subspan(firsts[object], firsts[object + 1] - firsts[object]);
     }
   };
 
-  /// These two number the placements. The first stands for no player, or for no object.
+  /// These two number the placements. Number 0 stands for none, or for one that is not listed.
   Placements players;
   Placements objects;
   /// The placements that no position has if it meets the win conditions.

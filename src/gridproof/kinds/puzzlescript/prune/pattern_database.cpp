@@ -26,7 +26,7 @@ class PatternDatabase::Builder {
         columns_(words_) {
     for (int row = 0; row < rows_; ++row) {
       for (int column = 0; column < objects_; ++column) {
-        if (exclude(abstraction.objects[row], abstraction.objects[column]))
+        if (are_rivals(abstraction.objects[row], abstraction.objects[column]))
           set_bit(rivals_[row].data(), column);
       }
     }
@@ -71,8 +71,8 @@ class PatternDatabase::Builder {
 
   int row_of(int player, int object) const { return player * rows_ + object; }
 
-  /// Whether no position has both, or has the same one twice.
-  bool exclude(Placement a, Placement b) const {
+  /// Whether both are on one layer of one cell.
+  bool are_rivals(Placement a, Placement b) const {
     return a.object != kNoFeature && a.cell == b.cell &&
            game_.layer_of(a.object) == game_.layer_of(b.object);
   }
@@ -81,7 +81,8 @@ class PatternDatabase::Builder {
     return placement.object != kNoFeature && holds(abstraction_.spoilers, placement);
   }
 
-  /// One key before a win. The patterns that have won are no entries, as a search holds none.
+  /// Gives 1 to the patterns one key before a win. No entry is 0, as a search never looks up a
+  /// position that has won.
   void add_wins() {
     for (int player = 0; player < std::ssize(abstraction_.players); ++player) {
       if (!spoils(abstraction_.players[player])) add_winning_patterns(player);
@@ -100,7 +101,7 @@ class PatternDatabase::Builder {
   void add_winning_patterns(int player) {
     std::ranges::fill(columns_, 0);
     for (int column = 0; const Placement object : abstraction_.objects) {
-      if (!spoils(object) && !exclude(object, abstraction_.players[player]))
+      if (!spoils(object) && !are_rivals(object, abstraction_.players[player]))
         set_bit(columns_.data(), column);
       ++column;
     }
@@ -213,10 +214,11 @@ std::optional<PatternDatabase> PatternDatabase::build(const Game& game,
                                                       const Abstraction& abstraction,
                                                       Objects objects, std::int64_t nanoseconds,
                                                       Meter& meter) {
-  // The builder has three more bits for each entry.
-  meter.charge(entries_for(abstraction, objects) * 11 / 8);
+  meter.charge(entries_for(abstraction, objects));
+  Meter temporary(meter.budget());
+  temporary.charge(entries_for(abstraction, objects) * 3 / 8);  // for the builder's three bit sets
   PatternDatabase database(abstraction, objects);
-  if (!Builder(game, abstraction, database, meter).search(nanoseconds)) return std::nullopt;
+  if (!Builder(game, abstraction, database, temporary).search(nanoseconds)) return std::nullopt;
   return database;
 }
 

@@ -27,7 +27,8 @@ class PatternDatabase {
   /// How long it took to build.
   std::int64_t nanoseconds() const { return nanoseconds_; }
 
-  /// The greatest bound that some of a position's objects give, or `kLost`. All are by number.
+  /// The greatest bound that one or two of the objects give, or `kLost`. The arguments are indices
+  /// into `Abstraction::players` and `Abstraction::objects`.
   int keys_to_win(int player, std::span<const Origin> objects) const {
     const Keys* const alone = &keys_[row_of(player, kUntracked) * columns_];
     Keys most = alone[kUntracked];

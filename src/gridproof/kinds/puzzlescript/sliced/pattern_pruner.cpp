@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "gridproof/kinds/puzzlescript/sliced/sliced_pruner.hpp"
 #include "gridproof/search/outcome.hpp"
@@ -40,28 +41,28 @@ Lanes PatternPruner::hopeful_lanes(const SlicedBoard& board, int count, int keys
     }
     hopeful.set_word(word, bits);
   }
-  tally_.positions += count;
-  tally_.lost += lost;
-  tally_.keys += keys;
+  round_.positions += count;
+  round_.lost += lost;
+  round_.keys += keys;
   return hopeful & Lanes::first(count);
 }
 
 BoundStrength PatternPruner::refine(std::uint64_t& time) {
+  const Tally round = round_.take();
+  tally_ = {tally_.time + round.time, tally_.positions + round.positions, tally_.lost + round.lost,
+            tally_.keys + round.keys};
   const int typical = typical_bound();
   looks_within_ = most_keys_worth_a_look();
   if (!can_afford_next()) return {typical};
 
   const std::int64_t expected = expected_time_;
-  auto meter = std::make_unique<Meter>(&budget_);
   bool is_built = false;
-  const std::optional<Limit> limit = run_within_limits([&] {
-    is_built = abstraction_ ? build_database(*abstraction_, *meter) : build_abstraction(*meter);
-  });
+  const std::optional<Limit> limit = run_within_limits(
+      [&] { is_built = abstraction_ ? build_database(*abstraction_) : build_abstraction(); });
   // The search can do without a database that there is no room for.
   if (limit && limit != Limit::memory) throw LimitReached(*limit);
   if (limit) next_ = Next::nothing;
   if (!is_built) return {typical};
-  meters_.push_back(std::move(meter));
   time += database_ ? database_->nanoseconds() : expected;
   looks_within_ = most_keys_worth_a_look();
   return {typical, database_.has_value()};
@@ -86,24 +87,30 @@ bool PatternPruner::can_afford_next() const {
   const int wait_for_pairs = typical >= 5 ? 1 : typical >= 2 ? 6 : 18;
   const int wait = next_ == Next::pairs ? wait_for_pairs : 2;
   return next_ != Next::nothing &&
-         search_time_ >= std::max(kLeastSearchTime, wait * expected_time_);
+         std::cmp_greater_equal(tally_.time, std::max(kLeastSearchTime, wait * expected_time_));
 }
 
-bool PatternPruner::build_abstraction(Meter& meter) {
+bool PatternPruner::build_abstraction() {
+  auto meter = std::make_unique<Meter>(&budget_);
   abstraction_ = find_abstraction(play_.program.game, *play_.reach, objects_at_start(play_),
-                                  expected_time_, meter);
-  if (abstraction_) next_ = Next::singles;
-  if (!abstraction_) expected_time_ *= 2;
-  return abstraction_.has_value();
+                                  expected_time_, *meter);
+  if (!abstraction_) {
+    expected_time_ *= 2;
+    return false;
+  }
+  next_ = Next::singles;
+  abstraction_meter_ = std::move(meter);
+  return true;
 }
 
-bool PatternPruner::build_database(const Abstraction& abstraction, Meter& meter) {
+bool PatternPruner::build_database(const Abstraction& abstraction) {
   using Objects = PatternDatabase::Objects;
   const Objects objects = next_ == Next::singles ? Objects::one : Objects::two;
   if (PatternDatabase::entries_for(abstraction, objects) > budget_.memory_left() / 8)
     throw LimitReached(Limit::memory);
+  auto meter = std::make_unique<Meter>(&budget_);
   auto built =
-      PatternDatabase::build(play_.program.game, abstraction, objects, 3 * expected_time_, meter);
+      PatternDatabase::build(play_.program.game, abstraction, objects, 3 * expected_time_, *meter);
   if (!built) {
     expected_time_ *= 6;
     return false;
@@ -112,7 +119,8 @@ bool PatternPruner::build_database(const Abstraction& abstraction, Meter& meter)
   next_ = objects == Objects::one && count > 1 ? Next::pairs : Next::nothing;
   expected_time_ = built->nanoseconds() * count / 3;
   database_ = std::move(built);
-  tally_.positions = tally_.lost = tally_.keys = 0;
+  database_meter_ = std::move(meter);
+  tally_ = {.time = tally_.time};
   return true;
 }
 

@@ -25,6 +25,7 @@ void SlicedSpace::expand(std::span<const Parent> parents, Request request,
   const std::uint64_t work_before = board.work();
   const int keys_left = request.cutoff - parents.front().depth - 2;
   board.revert();
+  // The batches that trace a solution start with a first id, and so are always pruned.
   constexpr int kBatchesPerSample = 16;
   const bool is_sample = parents.front().id / kShards % kBatchesPerSample == 0;
   const Lanes hopeful = patterns_.hopeful_lanes(board, count, keys_left + 1, is_sample);

@@ -41,6 +41,7 @@ void search_tuned(const PlaySpace& space, PatternPruner& patterns, Solver solver
   const KeyFormat format(play.program, play.samples, 3 * play.spare_percent);
   const SlicedSpace sliced(space, format, dead_ends, patterns,
                            solver == Solver::tuned && has_wide_vectors());
+  patterns.forget_round();
   improve_outcome(sliced, sliced.start(), budget, plan, outcome);
 }
 
