@@ -65,16 +65,12 @@ class AbstractionFinder {
   }
 
   bool wins_alone(Placement placement) const {
-    const auto passes = [&](const Filter& filter) {
-      const auto is_there = [&](Feature object) {
-        return object == placement.object || holds(reach_.must, {object, placement.cell});
-      };
-      return filter.needs_all ? std::ranges::all_of(filter.objects, is_there)
-                              : std::ranges::any_of(filter.objects, is_there);
+    const auto is_there = [&](Feature object) {
+      return object == placement.object || holds(reach_.must, {object, placement.cell});
     };
     const auto is_met = [&](const WinCondition& condition) {
-      return condition.amount == WinCondition::Amount::some && passes(condition.subject) &&
-             passes(condition.place);
+      return condition.amount == WinCondition::Amount::some &&
+             passes(condition.subject, is_there) && passes(condition.place, is_there);
     };
     return !game_.win_conditions.empty() && std::ranges::all_of(game_.win_conditions, is_met);
   }

@@ -11,6 +11,13 @@ inline bool lists(const Features& features, Feature feature) {
   return std::ranges::count(features, feature) > 0;
 }
 
+/// Whether a cell passes a filter, if `is_there` tells which objects it holds.
+template <class Test>
+bool passes(const Filter& filter, Test is_there) {
+  return filter.needs_all ? std::ranges::all_of(filter.objects, is_there)
+                          : std::ranges::any_of(filter.objects, is_there);
+}
+
 /// What the tests of one cell of a rule say about it.
 class CellTests {
  public:

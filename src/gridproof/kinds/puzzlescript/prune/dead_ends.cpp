@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "gridproof/kinds/puzzlescript/prune/cell_tests.hpp"
 #include "gridproof/search/space.hpp"
 
 namespace gridproof::puzzlescript {
@@ -44,9 +45,7 @@ class DeadEndFinder {
     Plane cells(words_);
     for (int cell = 0; cell < reach_.geometry.size.area(); ++cell) {
       const auto is_there = [&](Feature object) { return test_bit(board[object].data(), cell); };
-      if (filter.needs_all ? std::ranges::all_of(filter.objects, is_there)
-                           : std::ranges::any_of(filter.objects, is_there))
-        set_bit(cells.data(), cell);
+      if (passes(filter, is_there)) set_bit(cells.data(), cell);
     }
     return cells;
   }
