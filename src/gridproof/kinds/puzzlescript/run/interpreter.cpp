@@ -279,8 +279,10 @@ void Interpreter::queue(Commands commands) {
 }
 
 double Interpreter::choose(double choices) {
+  const Word draw = board_.draws()++;
+  if (sequences_ != nullptr) return sequences_->choose(choices);
   has_drawn_at_random_ |= choices > 1;
-  return dice_.choose(board_.draws()++, choices);
+  return dice_.choose(draw, choices);
 }
 
 }  // namespace gridproof::puzzlescript

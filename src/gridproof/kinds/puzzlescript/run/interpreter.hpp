@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "gridproof/kinds/puzzlescript/run/dice.hpp"
+#include "gridproof/kinds/puzzlescript/run/draw_sequences.hpp"
 #include "gridproof/kinds/puzzlescript/run/matcher.hpp"
 #include "gridproof/search/budget.hpp"
 
@@ -31,6 +32,9 @@ class Interpreter {
 
   /// Whether any random draw so far has had more than one possible outcome.
   bool has_drawn_at_random() const { return has_drawn_at_random_; }
+
+  /// From now on, draws come from `sequences` and not from the seed. They are not random then.
+  void draw_from(DrawSequences& sequences) { sequences_ = &sequences; }
 
   /// How often a rule has been tried. It measures time in a way that is the same on every machine.
   std::uint64_t rules_tried() const { return rules_tried_; }
@@ -68,6 +72,7 @@ class Interpreter {
   Board& board_;
   Matcher matcher_;
   Dice dice_;
+  DrawSequences* sequences_ = nullptr;
   const Budget* budget_;
   Commands commands_ = 0;
   bool has_drawn_at_random_ = false;

@@ -48,6 +48,7 @@ class Machine {
 
   Board& board() { return board_; }
   bool has_drawn_at_random() const { return interpreter_.has_drawn_at_random(); }
+  void draw_from(DrawSequences& sequences) { interpreter_.draw_from(sequences); }
   std::uint64_t rules_tried() const { return interpreter_.rules_tried(); }
 
   /// Whether a barred rule has fired since the last call, ignoring cancelled turns and dry runs.

@@ -1,13 +1,14 @@
 #include "gridproof/kinds/puzzlescript/solve/explorer.hpp"
 
+#include "gridproof/kinds/puzzlescript/fit/decoration.hpp"
 #include "gridproof/kinds/puzzlescript/solve/search_start.hpp"
 
 namespace gridproof::puzzlescript {
 namespace {
 
 /// Throws `Uncertainty`.
-std::string explore_with(const Program& program, const Machine::Options& options, Budget& budget,
-                         const GraphVisitor& visit) {
+std::string explore_with(const Program& program, const Machine::Options& options, bool may_draw,
+                         Budget& budget, const GraphVisitor& visit) {
   Session session(program, options);
   if (session.ending() == Ending::unsettled) throw Uncertainty(false);
   if (session.machine().has_drawn_at_random()) throw Uncertainty(true);
@@ -17,7 +18,8 @@ std::string explore_with(const Program& program, const Machine::Options& options
     return {};
   }
   session.machine().board().draws() = 0;
-  const SearchStart search_start(session.machine().board(), options, false, &budget);
+  SearchStart search_start(session.machine().board(), options, false, &budget);
+  search_start.play().tries_every_draw = may_draw;
   search_start.search(Solver::tuned, budget,
                       [&](const PlaySpace& space) { explore_space(space, budget, visit); });
   if (search_start.play().met_overlong_chain)
@@ -38,7 +40,7 @@ std::string explore(const Reach& reach, const Program& program, Budget& budget,
       [&](const Program& played, Machine::Options options) {
         options.seed = kDefaultSeed;
         try {
-          caveat = explore_with(played, options, budget, visit);
+          caveat = explore_with(played, options, has_chance(reach), budget, visit);
           return true;
         } catch (const Uncertainty& uncertainty) {
           if (options.hides_changes) return false;

@@ -23,6 +23,28 @@ const Board& PlaySpace::board_of(const State& state) const {
   return *spare;
 }
 
+/// Throws `Uncertainty` unless all draws give one position, or all win.
+PlaySpace::Effect PlaySpace::press_with_every_draw(const State& state, Input input) const {
+  // The chances of all sequences add up to 1, so this also limits their number.
+  constexpr double kLeastProbability = 1e-4;
+  DrawSequences& draws = scratch_->draws;
+  draws.clear();
+  const Effect effect = press(input);
+  if (draws.probability() == 1) return effect;
+  if (never_rests(effect.ending)) throw Uncertainty(true);
+
+  const auto next = scratch_->machine.board().position().first(state.position.size());
+  const PositionBits expected(next.begin(), next.end());
+  while (draws.probability() >= kLeastProbability) {
+    if (!draws.advance()) return effect;
+    reload(state);
+    ++scratch_->steps;
+    if (press(input) != effect) break;
+    if (effect.ending != Ending::won && !std::ranges::equal(next, expected)) break;
+  }
+  throw Uncertainty(true);
+}
+
 int PlaySpace::walk(const State& state, bool predicts, const Walker::Visit& visit) const {
   std::optional<Walker>& walker = scratch_->walker;
   if (!walker) walker.emplace(play_.program, play_.inputs, play_.walks);

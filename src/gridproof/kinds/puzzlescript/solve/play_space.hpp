@@ -46,6 +46,8 @@ struct Play {
   const Reach* reach = nullptr;
   /// Set if a `restart` rule leads only to `start`, so that no shortest solution fires one.
   bool restarts_in_vain = false;
+  /// If this is set, a draw throws `Uncertainty` only if another outcome changes what its key does.
+  bool tries_every_draw = false;
 
   /// Whether the rules alone can show that a position is hopeless. None is if it can be restarted.
   bool can_prune() const {
@@ -105,24 +107,21 @@ class PlaySpace {
     Board& board = machine.board();
     board.load(state.position);
     board.save(scratch_->objects);
-    const std::span<const Word> rest = state.position.subspan(board.objects().size());
     bool is_loaded = true;
     scratch_->steps += inputs.size();
     for (const Input input : inputs) {
-      if (!is_loaded) {
-        board.restore(scratch_->objects);
-        std::ranges::copy(rest, board.position().last(board.objects().size() + 1).begin());
-      }
+      if (!is_loaded) reload(state);
       const Word draws = board.draws();
-      const Ending ending = machine.press(input, scratch_->objects);
+      const auto [ending, is_barred] =
+          play_.tries_every_draw ? press_with_every_draw(state, input) : press(input);
       if (machine.has_drawn_at_random() && !play_.accepts_chance) throw Uncertainty(true);
       if (ending == Ending::unsettled) throw Uncertainty(false);
       if (ending == Ending::endless) play_.met_endless_chain = true;
       if (ending == Ending::overlong) play_.met_overlong_chain = true;
-      // In a proof each draw has only one outcome, so the count of draws is not part of a position.
+      // In a proof no draw makes a difference, so the count of draws is not part of a position.
       if (!play_.accepts_chance) board.draws() = 0;
       is_loaded = ending == Ending::unchanged && board.draws() == draws;
-      if (!machine.take_barred_rule_fired() && !is_loaded && ending <= Ending::won)
+      if (!is_barred && !is_loaded && ending <= Ending::won)
         visit(input, State{next, ending == Ending::won});
     }
   }
@@ -185,8 +184,11 @@ class PlaySpace {
     explicit Scratch(const Play& play)
         : machine(play.program, play.options),
           objects(machine.board().snapshot()),
-          guide(*play.memory) {}
+          guide(*play.memory) {
+      if (play.tries_every_draw) machine.draw_from(draws);
+    }
 
+    DrawSequences draws;
     Machine machine;
     std::shared_ptr<PositionBits> parent;
     std::optional<Board> spare_board;
@@ -196,6 +198,27 @@ class PlaySpace {
     std::uint64_t steps = 0;  // keys that were pressed or predicted
   };
 
+  struct Effect {
+    Ending ending;
+    bool is_barred;  // set if a barred rule has fired
+
+    bool operator==(const Effect&) const = default;
+  };
+
+  /// Puts back the state whose objects were saved last.
+  void reload(const State& state) const {
+    Board& board = scratch_->machine.board();
+    board.restore(scratch_->objects);
+    std::ranges::copy(state.position.subspan(board.objects().size()),
+                      board.position().last(board.objects().size() + 1).begin());
+  }
+
+  Effect press(Input input) const {
+    const Ending ending = scratch_->machine.press(input, scratch_->objects);
+    return {ending, scratch_->machine.take_barred_rule_fired()};
+  }
+
+  Effect press_with_every_draw(const State& state, Input input) const;
   int walk(const State& state, bool predicts, const Walker::Visit& visit) const;
   const Board& board_of(const State& state) const;
 

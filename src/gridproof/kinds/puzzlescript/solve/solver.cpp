@@ -45,7 +45,7 @@ class Search {
   }
 
  private:
-  /// Sets `slice_`, unless that would be no smaller than the level or would still hold chance.
+  /// Sets `slice_`, unless that would be no smaller than the level.
   void make_slice() {
     // Undo compares whole boards, and a restart plays the opening turn again.
     if (std::ranges::any_of(after_, [](Button button) { return button > Button::tick; })) return;
@@ -63,7 +63,7 @@ class Search {
     slice_options_ = {
         .seed = {}, .hides_changes = sliced.has_value(), .is_opened = opened.has_value()};
     if (!sliced) sliced = std::move(opened);
-    if (!sliced || has_chance(*sliced)) return;
+    if (!sliced) return;
     meter_.charge(sliced->bytes);
     slice_reach_ = std::move(*sliced);
     slice_.emplace(game, slice_reach_, &meter_);
@@ -81,13 +81,18 @@ class Search {
       if (can_prove) {
         const std::uint64_t most = needs_seeded() ? certain_.effort.expanded + quota : kAllStates;
         can_prove = !prove({.proof_share = 0, .most_expanded = most}) && !certain_.limit;
-        if (certain_.verdict == Verdict::optimal || certain_.verdict == Verdict::unsolvable) return;
+        if (is_proved()) return;
       }
       if (needs_seeded()) {
         const std::uint64_t most = can_prove ? seeded.effort.expanded + quota : kAllStates;
         can_try_seed = search_with_seed(most, seeded);
       }
       if (has_solution(seeded.verdict) && budget_.takes_any()) break;
+    }
+
+    if (cause.is_chance && !certain_.limit && !budget_.takes_any() && prove_for_every_draw()) {
+      certain_.effort += seeded.effort;
+      return;
     }
 
     // The lower bound still holds, since no position within that depth depends on chance.
@@ -108,11 +113,25 @@ class Search {
     }
   }
 
+  /// Many games draw only to pick an order, or to celebrate a win. Playing every draw shows that,
+  /// but can be slow, so it gets only the time that the search for a solution has left.
+  bool prove_for_every_draw() {
+    tries_every_draw_ = true;
+    prove({.proof_share = 0});
+    return is_proved();
+  }
+
+  bool is_proved() const {
+    return certain_.verdict == Verdict::optimal || certain_.verdict == Verdict::unsolvable;
+  }
+
   /// Returns whether it stopped only because it had expanded `most` states.
   bool search_with_seed(std::uint64_t most, Outcome<Input>& seeded) {
     const AnytimePlan plan{.most_expanded = most, .takes_any = true};
-    if (slice_ && attempt(*slice_, slice_options_, plan, true, seeded)) slice_.reset();
-    if (!slice_) attempt(program_, {}, plan, true, seeded);
+    // The slice leaves out some draws, so the rest would get other numbers from the seed.
+    const bool can_use_slice = slice_ && !has_chance(slice_reach_);
+    if (can_use_slice && attempt(*slice_, slice_options_, plan, true, seeded)) slice_.reset();
+    if (!can_use_slice || !slice_) attempt(program_, {}, plan, true, seeded);
     return seeded.verdict == Verdict::unknown && !seeded.limit && seeded.effort.expanded >= most;
   }
 
@@ -153,6 +172,7 @@ class Search {
         if (!play_to_start(session, accepts_chance, outcome)) return;
         search_start.emplace(session.machine().board(), options, accepts_chance, &budget_);
         describe(program, session.machine().board(), search_start->play());
+        search_start->play().tries_every_draw = tries_every_draw_;
         if (options.hides_changes) {
           search_start->play().wins_whole_level = [&](std::span<const Input> inputs) {
             std::vector<Button> buttons;
@@ -233,6 +253,7 @@ class Search {
   Outcome<Input> certain_;  // what holds for all random draws and all timings of ticks
   std::string caveat_;
   bool has_met_overlong_chain_ = false;
+  bool tries_every_draw_ = false;
 };
 
 }  // namespace
