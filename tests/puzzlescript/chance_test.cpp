@@ -77,6 +77,36 @@ TEST(Chance, ABarredRuleThatOnlySomeDrawsFireBlocksAProof) {
               testing::AnyOf(Verdict::solved, Verdict::unknown));
 }
 
+TEST(Chance, AHintStartsFromThePositionThatThePlayerSees) {
+  // The first rule draws in every tick, and the second decides whether the level can be won.
+  const SmallGame game{
+      "random [ stationary Player ] [ Wall ] -> [ Player ] [ Wall ];"
+      "[ action Player | a ] -> [ Player | random cd ]",
+      "pat##", "some Player on t;some c", "realtime_interval 1"};
+  const auto level = level_of(game.text());
+  std::set<bool> seen;
+  for (const char* seed : {"a", "b", "c", "d", "e", "f", "g", "h"}) {
+    const bool can_win = level->replay(moves_of("A R R"), {.seed = seed}).status == Status::won;
+    const Solution hint = level->solve({{.states = 2000}, Solver::tuned, moves_of("A"), seed});
+    EXPECT_EQ(has_solution(hint.verdict), can_win) << seed;
+    seen.insert(can_win);
+  }
+  EXPECT_EQ(seen.size(), 2);
+}
+
+TEST(Chance, AHintStillFindsThatRestartIsNeeded) {
+  // Only a restart can stop the chain before the first rule spoils the win.
+  const SmallGame game{
+      "[ stationary Player d no t ] -> [ Player c ];"
+      "[ action Player no cd no t ] -> [ Player d ] checkpoint again;"
+      "random right [ > Player | a ] [ Wall ] -> [ > Player | ] [ Wall ]",
+      "pat##", "some Player on t;some d"};
+  const Solution hint =
+      level_of(game.text())->solve({{.states = 2000}, Solver::tuned, moves_of("L")});
+  EXPECT_NE(hint.verdict, Verdict::unsolvable);
+  EXPECT_EQ(level_of(game.text())->replay(moves_of("L A restart R R")).status, Status::won);
+}
+
 /// Breadth-first search of the whole level with one seed.
 struct SeededPlay {
   SeededPlay(const script::Program& program, std::string_view seed, int most_keys) {
@@ -114,9 +144,13 @@ SmallGame random_game_of_chance(Random& random) {
       "late [ Player t no cd ] -> [ Player t random cd ];",
       "[ action Player | b ] -> [ Player | randomdir b ];",
       "startloop;random [ b no t ] -> [ b t ];endloop;",
+      "[ action Player ] -> [ Player d ];late random [ Player d ] [ t ] -> [ Player t ] [ ];",
+      "random [ a ] -> [ b ];",
+      "random [ t no Player no ab ] -> [ t Wall ];",
       "[ > Player | d ] -> cancel;",
   };
   SmallGame game = random_pushing_game(random);
+  if (random.one_in(2)) game.wins = "some Player on t";
   for (int count = random.between(1, 2); count > 0; --count) game.rules += random.pick(idioms);
   return game;
 }

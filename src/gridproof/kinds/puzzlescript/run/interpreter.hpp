@@ -33,7 +33,8 @@ class Interpreter {
   /// Whether any random draw so far has had more than one possible outcome.
   bool has_drawn_at_random() const { return has_drawn_at_random_; }
 
-  /// From now on, draws come from `sequences` and not from the seed. They are not random then.
+  /// From now on, draws come from `sequences` and not from the seed. `has_drawn_at_random` ignores
+  /// those.
   void draw_from(DrawSequences& sequences) { sequences_ = &sequences; }
 
   /// How often a rule has been tried. It measures time in a way that is the same on every machine.

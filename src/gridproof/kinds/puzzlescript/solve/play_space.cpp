@@ -25,18 +25,20 @@ const Board& PlaySpace::board_of(const State& state) const {
 
 /// Throws `Uncertainty` unless all draws give one position, or all win.
 PlaySpace::Effect PlaySpace::press_with_every_draw(const State& state, Input input) const {
-  // The chances of all sequences add up to 1, so this also limits their number.
-  constexpr double kLeastProbability = 1e-4;
   DrawSequences& draws = scratch_->draws;
   draws.clear();
   const Effect effect = press(input);
   if (draws.probability() == 1) return effect;
   if (never_rests(effect.ending)) throw Uncertainty(true);
 
+  // It gives up at a sequence that is too unlikely, which limits their number. Wins are few, so
+  // each may cost more.
+  const double least_probability = effect.ending == Ending::won ? 1.0 / 10'000 : 1.0 / 256;
   const auto next = scratch_->machine.board().position().first(state.position.size());
   const PositionBits expected(next.begin(), next.end());
-  while (draws.probability() >= kLeastProbability) {
+  while (draws.probability() >= least_probability) {
     if (!draws.advance()) return effect;
+    if (play_.options.budget != nullptr) play_.options.budget->check_time();
     reload(state);
     ++scratch_->steps;
     if (press(input) != effect) break;

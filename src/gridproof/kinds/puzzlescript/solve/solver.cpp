@@ -45,7 +45,7 @@ class Search {
   }
 
  private:
-  /// Sets `slice_`, unless that would be no smaller than the level.
+  /// Sets `slice_`, unless that would be no smaller than the level or would still hold chance.
   void make_slice() {
     // Undo compares whole boards, and a restart plays the opening turn again.
     if (std::ranges::any_of(after_, [](Button button) { return button > Button::tick; })) return;
@@ -63,7 +63,7 @@ class Search {
     slice_options_ = {
         .seed = {}, .hides_changes = sliced.has_value(), .is_opened = opened.has_value()};
     if (!sliced) sliced = std::move(opened);
-    if (!sliced) return;
+    if (!sliced || has_chance(*sliced)) return;
     meter_.charge(sliced->bytes);
     slice_reach_ = std::move(*sliced);
     slice_.emplace(game, slice_reach_, &meter_);
@@ -90,7 +90,8 @@ class Search {
       if (has_solution(seeded.verdict) && budget_.takes_any()) break;
     }
 
-    if (cause.is_chance && !certain_.limit && !budget_.takes_any() && prove_for_every_draw()) {
+    const bool must_stop = certain_.limit || (budget_.takes_any() && has_solution(seeded.verdict));
+    if (cause.is_chance && !must_stop && prove_for_every_draw()) {
       certain_.effort += seeded.effort;
       return;
     }
@@ -113,11 +114,12 @@ class Search {
     }
   }
 
-  /// Many games draw only to pick an order, or to celebrate a win. Playing every draw shows that,
-  /// but can be slow, so it gets only the time that the search for a solution has left.
+  /// Many games draw only to pick an order, or to celebrate a win. Playing every draw shows that.
+  /// It can be slow, so it runs last, in the time that remains.
   bool prove_for_every_draw() {
     tries_every_draw_ = true;
-    prove({.proof_share = 0});
+    attempt(program_, {.seed = {}, .fears_ticks = program_.game.is_realtime}, {.proof_share = 0},
+            false, certain_);
     return is_proved();
   }
 
@@ -128,10 +130,8 @@ class Search {
   /// Returns whether it stopped only because it had expanded `most` states.
   bool search_with_seed(std::uint64_t most, Outcome<Input>& seeded) {
     const AnytimePlan plan{.most_expanded = most, .takes_any = true};
-    // The slice leaves out some draws, so the rest would get other numbers from the seed.
-    const bool can_use_slice = slice_ && !has_chance(slice_reach_);
-    if (can_use_slice && attempt(*slice_, slice_options_, plan, true, seeded)) slice_.reset();
-    if (!can_use_slice || !slice_) attempt(program_, {}, plan, true, seeded);
+    if (slice_ && attempt(*slice_, slice_options_, plan, true, seeded)) slice_.reset();
+    if (!slice_) attempt(program_, {}, plan, true, seeded);
     return seeded.verdict == Verdict::unknown && !seeded.limit && seeded.effort.expanded >= most;
   }
 
@@ -226,8 +226,10 @@ class Search {
       if (session.ending() <= Ending::rested) session.press(button);
     }
     if (session.ending() == Ending::unsettled) throw Uncertainty(false);
-    // A player who asks for a hint has seen how the earlier draws fell.
-    if (session.machine().has_drawn_at_random() && !accepts_chance && after_.empty())
+    // A player who asks for a hint has seen how the earlier draws fell. But in real time, some of
+    // these draws were made by ticks that were only tried.
+    const bool are_draws_known = !after_.empty() && !program_.game.is_realtime;
+    if (session.machine().has_drawn_at_random() && !accepts_chance && !are_draws_known)
       throw Uncertainty(true);
     // A barred rule may fire in moves already made, but the opening turn is part of every solution.
     if (session.machine().take_barred_rule_fired() && after_.empty()) {
