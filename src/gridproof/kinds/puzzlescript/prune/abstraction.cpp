@@ -79,13 +79,13 @@ class AbstractionFinder {
   /// block the player costs more than it saves.
   void choose_placements() {
     constexpr std::size_t kMostCombinations = 200'000;
-    constexpr std::size_t kMostObjects = 2000;
+    constexpr std::size_t kMostPlacements = 2000;
     const auto append = [&](Placements& list, Feature object) {
       for_each_bit(at_rest_[object], [&](int cell) { list.push_back({object, cell}); });
     };
     found_.players = found_.objects = {{kNoFeature, -1}};
     for (const Feature player : player_) append(found_.players, player);
-    const std::size_t most = std::min(kMostCombinations / found_.players.size(), kMostObjects);
+    const std::size_t most = std::min(kMostCombinations / found_.players.size(), kMostPlacements);
     for (Feature object = 0; object < game_.object_count(); ++object) {
       if (is_player(object) || !reach_.changes(object) || is_empty(found_.spoilers[object]))
         continue;

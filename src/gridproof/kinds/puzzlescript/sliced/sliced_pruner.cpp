@@ -66,18 +66,18 @@ Lanes dead_lanes(const SlicedBoard& board, const DeadEnds& dead_ends, int keys_l
 void look_up(const SlicedBoard& board, const Abstraction& abstraction,
              const PatternDatabase& database, std::span<int> bounds) {
   // Any choice of objects gives a bound, and the pairs of many would cost more than the keys do.
-  constexpr int kMostObjects = 13;
+  constexpr int kMostLookedUp = 13;
   struct Placed {
     int player;
     Origin count;
-    std::array<Origin, kMostObjects> objects;
+    std::array<Origin, kMostLookedUp> objects;
   };
   std::array<Placed, Lanes::kCount> lanes{};
   for_each_placement(board, abstraction.players,
                      [&](int lane, int number) { lanes[lane].player = number; });
   for_each_placement(board, abstraction.objects, [&](int lane, int number) {
     Placed& own = lanes[lane];
-    if (own.count < kMostObjects) own.objects[own.count++] = static_cast<Origin>(number);
+    if (own.count < kMostLookedUp) own.objects[own.count++] = static_cast<Origin>(number);
   });
   for (std::size_t lane = 0; lane < bounds.size(); ++lane) {
     const auto& [player, count, objects] = lanes[lane];
