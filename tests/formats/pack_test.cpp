@@ -57,8 +57,8 @@ TEST(Detection, TellsTheKindsApart) {
 TEST(Detection, AGameWithCommentsOnItsHeadingsIsNoSokobanPack) {
   std::string game =
       SmallGame{.rules = "", .levels = "##### #@$.# #####", .legend = "@ = Player;$ = a"}.text();
-  for (const std::string heading : {"OBJECTS", "LEGEND", "LAYERS", "RULES", "CONDITIONS", "LEVELS"})
-    game = replaced(game, heading, heading + " (a note)");
+  for (const char* heading : {"OBJECTS", "LEGEND", "LAYERS", "RULES", "CONDITIONS", "LEVELS"})
+    game = replaced(game, heading, std::string(heading).append(" (a note)"));
   EXPECT_EQ(kind_of(game), "puzzlescript");
 }
 

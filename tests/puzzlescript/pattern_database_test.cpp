@@ -77,7 +77,8 @@ void expect_consistent(const PlayedLevel& level, const std::vector<int>& bounds)
       const PlayedLevel::Result& result = level.results[key][at];
       const bool wins = result.ending == script::Ending::won;
       if (can_restart && result.position == level.positions.front()) continue;
-      const int after = wins ? 0 : result.next ? bounds[*result.next] : kLost;
+      const int of_next = result.next ? bounds[*result.next] : kLost;
+      const int after = wins ? 0 : of_next;
       ASSERT_TRUE(after == kLost || bounds[at] <= after + 1)
           << "key " << key << " in position " << at << ": " << bounds[at] << " falls to " << after;
     }
@@ -124,8 +125,8 @@ SmallGame random_game_with_idioms(Random& random) {
       "[ > Player | a | no ab no Wall ] -> [ | Player | a ];",
       "[ > Player | b ] -> [ b | Player ];",
       "[ > Player | ... | a ] -> [ > Player | ... | > a ];",
-      "rigid [ > Player | b ] -> [ > Player | > b ];+ rigid [ moving b | b ] -> [ moving b | "
-      "moving b ];",
+      ("rigid [ > Player | b ] -> [ > Player | > b ];"
+       "+ rigid [ moving b | b ] -> [ moving b | moving b ];"),
       "[ > Player | c ] -> [ Player | c ];",
       "[ > ab | c ] -> cancel;",
       "late [ Player c ] -> restart;",
@@ -136,8 +137,8 @@ SmallGame random_game_with_idioms(Random& random) {
       "[ a | | a ] -> [ | a | ];",
       "[ action Player t ] [ t no Player no ab ] -> [ t ] [ t Player ];",
       "[ action Player ] [ a ] -> [ a ] [ Player ];",
-      "[ > Player | a ] -> [ > Player | a d ];[ Player | a d ] -> [ Player | > a ];late [ d ] -> "
-      "[];",
+      ("[ > Player | a ] -> [ > Player | a d ];[ Player | a d ] -> [ Player | > a ];"
+       "late [ d ] -> [];"),
       "down [ stationary ab | no ab no Wall ] -> [ > ab | ] again;",
       "late down [ Player | no ab no Wall ] -> [ | Player ];",
       "random [ Player | b ] -> [ Player | ];",

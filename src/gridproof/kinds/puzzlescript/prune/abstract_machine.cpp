@@ -23,6 +23,7 @@ Word cases_where(const AbstractBoard& board, const Clause& clause, int start, bo
 /// Visits the possibilities that there are now, even if the visitor adds more.
 template <class Visit>
 void for_each_now(const AbstractBoard& board, int cell, int layer, Visit visit) {
+  // NOLINTNEXTLINE(modernize-loop-convert): adding one may move the others
   for (std::size_t i = 0, count = board.at(cell, layer).size(); i < count; ++i)
     visit(Possibility(board.at(cell, layer)[i]));
 }
@@ -38,7 +39,7 @@ AbstractMachine::Events AbstractMachine::press(Input input, AbstractBoard& board
   const auto going_again = [&] { return game_.is_realtime ? kAllCases : events_.again_command; };
   for (Word going = going_again(); going != 0 && !has_given_up();) {
     AbstractBoard ticked = board;
-    Events before = std::exchange(events_, {});
+    const Events before = std::exchange(events_, {});
     board_ = &ticked;
     play_turn(Input::tick);
     events_.win_command = before.win_command | (events_.win_command & going);
@@ -139,34 +140,40 @@ void AbstractMachine::keep_aligned(Matches& matches, const Matches& others, Cell
   std::erase_if(matches, [](const Match& own) { return own.cases == 0; });
 }
 
-/// Returns the cases in which something is new.
+/// Returns the cases in which something is new, as does `write_clause`.
 Word AbstractMachine::write(const AbstractRule& rule, const AbstractRun& run, Match match) {
   Word grown = 0;
   for (const Clause& clause : run.clauses) {
-    if (!clause.has_effect()) continue;
-    const int cell = match.start + clause.offset;
-    for_each_now(*board_, cell, clause.layer, [&](const Possibility& old) {
-      const Word cases = old.cases & match.cases;
-      // An earlier bracket may have changed the cell since it was tested.
-      if (cases == 0 || !(rule.can_overwrite_itself || clause.accepts(old.content))) return;
-      const Content content = clause.after(old.content);
-      const auto add = [&](Origin origin, Word some) {
-        work_left_ -= std::ssize(board_->at(cell, clause.layer));
-        if (content != old.content || origin != old.origin)
-          grown |= board_->add(cell, clause.layer, content, origin, some);
-      };
-      const bool is_taken = clause.takes(old.content);
-      if (is_taken && !clause.is_donor) board_->lose_track(old.origin, cases);
-      if (is_taken && rule.can_remove_player && lists(rules_.player, old.content.object))
-        events_.loss_of_player |= cases;
-      if (!clause.donor) return add(is_taken ? kUntracked : old.origin, cases);
-      const Clause& donor = run.clauses[*clause.donor];
-      if (&donor == &clause) return add(old.origin, cases);
-      for_each_now(*board_, match.start + donor.offset, donor.layer, [&](const Possibility& given) {
-        if (donor.accepts(given.content)) add(given.origin, cases & given.cases);
-      });
-    });
+    if (clause.has_effect()) grown |= write_clause(rule, run, clause, match);
   }
+  return grown;
+}
+
+Word AbstractMachine::write_clause(const AbstractRule& rule, const AbstractRun& run,
+                                   const Clause& clause, Match match) {
+  Word grown = 0;
+  const int cell = match.start + clause.offset;
+  for_each_now(*board_, cell, clause.layer, [&](const Possibility& old) {
+    const Word cases = old.cases & match.cases;
+    // An earlier bracket may have changed the cell since it was tested.
+    if (cases == 0 || !(rule.can_overwrite_itself || clause.accepts(old.content))) return;
+    const Content content = clause.after(old.content);
+    const auto add = [&](Origin origin, Word some) {
+      work_left_ -= std::ssize(board_->at(cell, clause.layer));
+      if (content != old.content || origin != old.origin)
+        grown |= board_->add(cell, clause.layer, content, origin, some);
+    };
+    const bool is_taken = clause.takes(old.content);
+    if (is_taken && !clause.is_donor) board_->lose_track(old.origin, cases);
+    if (is_taken && rule.can_remove_player && lists(rules_.player, old.content.object))
+      events_.loss_of_player |= cases;
+    if (!clause.donor) return add(is_taken ? kUntracked : old.origin, cases);
+    const Clause& donor = run.clauses[*clause.donor];
+    if (&donor == &clause) return add(old.origin, cases);
+    for_each_now(*board_, match.start + donor.offset, donor.layer, [&](const Possibility& given) {
+      if (donor.accepts(given.content)) add(given.origin, cases & given.cases);
+    });
+  });
   return grown;
 }
 

@@ -47,6 +47,8 @@ class AbstractMachine {
   void find_matches(const AbstractRun& run, Matches& matches);
   void keep_aligned(Matches& matches, const Matches& others, Cell towards_others);
   Word write(const AbstractRule& rule, const AbstractRun& run, Match match);
+  Word write_clause(const AbstractRule& rule, const AbstractRun& run, const Clause& clause,
+                    Match match);
   void supersede(const AbstractRule& rule);
   void move_objects();
   Word move_from(int cell, int layer);

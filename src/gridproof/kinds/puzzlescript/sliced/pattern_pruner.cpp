@@ -84,8 +84,8 @@ int PatternPruner::most_keys_worth_a_look() const {
 bool PatternPruner::can_afford_next() const {
   constexpr std::int64_t kLeastSearchTime = 8'000'000;
   const int typical = typical_bound();
-  const int wait_for_pairs = typical >= 5 ? 1 : typical >= 2 ? 6 : 18;
-  const int wait = next_ == Next::pairs ? wait_for_pairs : 2;
+  constexpr std::array kWaitForPairs{18, 18, 6, 6, 6, 1};  // by the typical bound
+  const int wait = next_ == Next::pairs ? kWaitForPairs[std::min(typical, 5)] : 2;
   return next_ != Next::nothing &&
          std::cmp_greater_equal(tally_.time, std::max(kLeastSearchTime, wait * expected_time_));
 }
