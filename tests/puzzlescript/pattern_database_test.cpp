@@ -158,7 +158,7 @@ SmallGame random_game_with_idioms(Random& random) {
 TEST(PatternDatabase, NeverExceedsTheKeysThatWin) {
   Random random(7);
   PatternTally tally;
-  for (int trial = 0; trial < 600 && !HasFailure(); ++trial) {
+  for (int trial = 0; trial < 800 && !HasFailure(); ++trial) {
     const std::string text =
         (trial % 5 == 0 ? random_game_to_win(random) : random_game_with_idioms(random)).text();
     const auto fitting = first_level_of(text);
